@@ -1,0 +1,22 @@
+/* The computer's three levels. */
+
+#pragma once
+
+#include "engine/ttt-effort.h"
+#include "engine/ttt-position.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  TTT_LEVEL_EASY,
+  TTT_LEVEL_MEDIUM,
+  TTT_LEVEL_HARD,
+} TttLevel;
+
+#define TTT_N_LEVELS 3
+
+/* Returns a legal move in an unfinished position, or TTT_NO_CELL if told to stop. */
+int ttt_computer_choose (const TttPosition *position, TttLevel level, const TttEffort *effort);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* What a search may spend, and how it is told to stop. */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* Polled every few milliseconds, from any of the search's threads. */
+typedef gboolean (*TttStopFunc) (gpointer data);
+
+typedef struct
+{
+  GRand *rand;             /* borrowed, and used only on the calling thread */
+  int think_ms;            /* bounds the timed search; exact search runs to its end */
+  int n_threads;           /* 0 for one a core */
+  TttStopFunc should_stop; /* may be NULL */
+  gpointer stop_data;
+} TttEffort;
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* How two players stand against each other on one board, whichever mark each had. */
+
+#pragma once
+
+#include "model/ttt-match.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_RECORD (ttt_record_get_type ())
+G_DECLARE_FINAL_TYPE (TttRecord, ttt_record, TTT, RECORD, GObject)
+
+TttVariant ttt_record_get_variant (TttRecord *self);
+/* A person comes before the computer, and two people come in alphabetical order. */
+TttPlayer *ttt_record_get_player (TttRecord *self);
+TttPlayer *ttt_record_get_opponent (TttRecord *self);
+
+/* All three count from the first player's side. */
+guint ttt_record_get_won (TttRecord *self);
+guint ttt_record_get_drawn (TttRecord *self);
+guint ttt_record_get_lost (TttRecord *self);
+
+G_END_DECLS
