@@ -1,0 +1,90 @@
+"""Runs every linter over the project, and reports one TAP case for each.
+
+Usage: lint.py BUILD_FOLDER, where the project has been built, for clang-tidy's sake.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Callable
+
+ROOT = Path(__file__).resolve().parents[2]
+FILES = [Path("dev")] + sorted(
+    path.relative_to(ROOT)
+    for folder in (".ci", "data", "docs", "flatpak", "po", "src", "tests")
+    for path in (ROOT / folder).rglob("*")
+    if path.is_file()
+)
+
+
+def sources(*suffixes: str, interpreter: bytes | None = None) -> list[Path]:
+    """Returns the files that have one of the suffixes, or whose #! line names the interpreter."""
+
+    def is_script(path: Path) -> bool:
+        if interpreter is None or path.suffix:
+            return False
+        return re.match(rb"#!.*" + interpreter, (ROOT / path).read_bytes()) is not None
+
+    return [path for path in FILES if path.suffix in suffixes or is_script(path)]
+
+
+def findings(*command: str | Path) -> str:
+    """Returns what the command printed if it failed, and otherwise nothing."""
+    try:
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    except FileNotFoundError:
+        return f"{command[0]} is not installed\n"
+    if done.returncode == 0:
+        return ""
+    return done.stdout + done.stderr or f"{command[0]} exited with {done.returncode}\n"
+
+
+def clang_tidy(build: Path) -> str:
+    compiler_options = [
+        # The commands are GCC's, and GCC has already judged the warnings.
+        "-Wno-unknown-warning-option",
+        "-Wno-error",
+        # Bounds the paths explored in each function. The default takes minutes over the tests.
+        "-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000",
+    ]
+    options = [f"--extra-arg={option}" for option in compiler_options]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        reports = pool.map(
+            lambda path: findings("clang-tidy", "--quiet", "-p", build, *options, path),
+            sources(".c"),
+        )
+    return re.sub(r"(?m)^\d+ warnings? generated\.\n", "", "".join(reports))
+
+
+def mypy(build: Path) -> str:
+    tools = [p for p in sources(".py", interpreter=b"python") if not p.name.startswith("test_")]
+    return findings("mypy", "--cache-dir", build / "mypy", "--scripts-are-modules", *tools)
+
+
+def main(build: Path) -> int:
+    checks: dict[str, Callable[[], str]] = {
+        "includes run one way": lambda: findings(sys.executable, "tests/lint/includes.py", "src"),
+        "clang-format":
+            lambda: findings("clang-format", "--dry-run", "--Werror", *sources(".c", ".h")),
+        "shellcheck": lambda: findings("shellcheck", *sources(".sh", interpreter=rb"sh\b")),
+        "flake8": lambda: findings("flake8", *sources(".py", interpreter=b"python")),
+        "mypy": lambda: mypy(build),
+        "clang-tidy": lambda: clang_tidy(build),
+    }
+
+    print(f"1..{len(checks)}")
+    clean = True
+    for number, (name, check) in enumerate(checks.items(), 1):
+        report = check()
+        clean = clean and not report
+        for line in report.splitlines():
+            print(f"# {line}")
+        print(f"{'not ok' if report else 'ok'} {number} - {name}", flush=True)
+    return 0 if clean else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]).resolve()))
