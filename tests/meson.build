@@ -7,6 +7,7 @@ test_env = {
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 }
 
+subdir('desktop')
 subdir('engine')
 subdir('model')
 subdir('storage')
