@@ -1,7 +1,7 @@
 /* A series of matches: the one on the board, the coin, the computer's reply and the hint.
  *
  * Signals, all on the main context:
- *   started  a new match began (not a resumed one), just before "changed"
+ *   started  a new match began (not a resumed one), just after "changed"
  *   changed  the match was replaced, or gained or lost a move
  *
  * Read-only properties: match, thinking, hint.

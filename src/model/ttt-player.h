@@ -33,8 +33,10 @@ TttPlayer *ttt_player_new_computer (TttLevel level);
 gboolean ttt_player_is_computer (TttPlayer *self);
 /* Only for the computer. */
 TttLevel ttt_player_get_level (TttPlayer *self);
-/* Plain text to show. The computer's name is translated, so it is never stored. */
+/* Plain text to show. The computer's name and "Player 1" are translated, so never store this. */
 const char *ttt_player_get_name (TttPlayer *self);
+/* A person's name for files: the same in every language. */
+const char *ttt_player_get_stored_name (TttPlayer *self);
 /* Equal for the same person in any letter case, and for the same level in any language. */
 const char *ttt_player_get_key (TttPlayer *self);
 gboolean ttt_player_equal (TttPlayer *self, TttPlayer *other);

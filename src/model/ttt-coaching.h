@@ -1,0 +1,22 @@
+/* The coach's words: the one place where the engine's reasons and verdicts become sentences.
+ *
+ * All are translated plain text, for a reader of about seven. A `char *` belongs to the caller.
+ */
+
+#pragma once
+
+#include "model/ttt-review.h"
+
+G_BEGIN_DECLS
+
+/* Why to play the hinted square. */
+const char *ttt_coaching_hint (const TttAdvice *hint);
+
+/* The commentary on a step of the replay, or NULL until its move has been judged. It calls the
+ * judgement's better move "the dashed square". */
+char *ttt_coaching_comment (TttReview *review, int step);
+
+/* A word for the end of @match, or NULL where the result says it all. */
+const char *ttt_coaching_ending (TttMatch *match);
+
+G_END_DECLS

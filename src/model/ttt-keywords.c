@@ -1,0 +1,20 @@
+#include "model/ttt-keywords.h"
+
+const char *const ttt_variant_keywords[] = { "classic", "five", "ultimate", NULL };
+const char *const ttt_level_keywords[] = { "easy", "medium", "hard", NULL };
+const char *const ttt_starter_keywords[] = { "coin", "turns", NULL };
+const char *const ttt_side_keywords[] = { "", "x", "o", NULL };
+const char *const ttt_side_symbols[] = { "", "X", "O", NULL };
+
+int
+ttt_keywords_find (const char *const *keywords, const char *word)
+{
+  if (*word == '\0')
+    return -1;
+
+  for (int i = 0; keywords[i] != NULL; i++)
+    if (g_ascii_strcasecmp (keywords[i], word) == 0)
+      return i;
+
+  return -1;
+}

@@ -1,0 +1,42 @@
+/* The sentences about a match and its players, translated. Those of the coach are in ttt-coaching.
+ *
+ * All are plain text. A `char *` belongs to the caller.
+ */
+
+#pragma once
+
+#include "model/ttt-match.h"
+
+G_BEGIN_DECLS
+
+/* The player's name, fenced off with invisible marks where it could reorder the words around it. */
+char *ttt_phrases_name (TttPlayer *player);
+/* The same, cut short where it would crowd out the rest of a long sentence. */
+char *ttt_phrases_short_name (TttPlayer *player);
+/* @text without those invisible marks, for a screen reader. */
+char *ttt_phrases_spoken (const char *text);
+
+const char *ttt_phrases_variant (TttVariant variant);
+
+/* "Ann goes first", "Ann’s turn", "Ann wins!" or "It’s a draw!", as things stand at @step. */
+char *ttt_phrases_status (TttMatch *match, int step);
+/* "Move 2 of 7: Ben", and the status at step 0. */
+char *ttt_phrases_step (TttMatch *match, int step);
+/* "Ben played row 1, column 2." */
+char *ttt_phrases_move (TttMatch *match, int step);
+/* "Row 1, column 2: X" */
+char *ttt_phrases_square (const TttPosition *position, int cell);
+/* "Ann is X and Ben is O." */
+char *ttt_phrases_marks (TttMatch *match);
+/* "Score: Ann 2, Ben 1, draws 0" */
+char *ttt_phrases_score (TttMatch *match);
+/* "Ann vs Ben" */
+char *ttt_phrases_versus (TttPlayer *player, TttPlayer *opponent);
+/* "Ann beat Ben" or "Ann and Ben drew", for a finished match. */
+char *ttt_phrases_result (TttMatch *match);
+/* "7 won · 3 drawn · 5 lost" */
+char *ttt_phrases_record (guint won, guint drawn, guint lost);
+/* "Today, 10:32", in the time zone of @now. @time may be NULL. */
+char *ttt_phrases_when (GDateTime *time, GDateTime *now);
+
+G_END_DECLS

@@ -1,0 +1,34 @@
+/* The coach's judgement of each move of a match, worked out in the background.
+ *
+ * Signals:
+ *   changed  one more move has been judged
+ */
+
+#pragma once
+
+#include "engine/ttt-coach.h"
+#include "model/ttt-match.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_REVIEW (ttt_review_get_type ())
+G_DECLARE_FINAL_TYPE (TttReview, ttt_review, TTT, REVIEW, GObject)
+
+/* Starts on a copy of @match. Dropping the last reference stops it. */
+TttReview *ttt_review_new (TttMatch *match);
+
+TttMatch *ttt_review_get_match (TttReview *self);
+/* While paused, nothing is searched. */
+void ttt_review_set_paused (TttReview *self, gboolean paused);
+/* Has move number @step judged next. */
+void ttt_review_prefer (TttReview *self, int step);
+
+/* For move number @step, counted from 1. NULL until it is judged, and for step 0. */
+const TttJudgement *ttt_review_get_judgement (TttReview *self, int step);
+gboolean ttt_review_is_complete (TttReview *self);
+/* Whether every move is judged, and known to be free of mistakes. */
+gboolean ttt_review_is_flawless (TttReview *self);
+/* The move after which the result never changed; 0 if there is none, or none known yet. */
+int ttt_review_get_deciding_step (TttReview *self);
+
+G_END_DECLS

@@ -1,0 +1,76 @@
+#include "model/ttt-thinker.h"
+
+static void
+question_free (gpointer data)
+{
+  TttQuestion *question = data;
+
+  ttt_position_unref (question->position);
+  g_free (question);
+}
+
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+think (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  const TttQuestion *question = task_data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
+  TttAnswer *answer = g_new0 (TttAnswer, 1);
+  const TttEffort effort = {
+    .rand = rand,
+    .think_ms = question->think_ms,
+    .should_stop = is_cancelled,
+    .stop_data = cancellable,
+  };
+
+  switch (question->ask)
+    {
+    case TTT_ASK_MOVE:
+      answer->move = ttt_computer_choose (question->position, question->level, &effort);
+      break;
+    case TTT_ASK_HINT:
+      ttt_coach_hint (question->position, &effort, &answer->hint);
+      break;
+    case TTT_ASK_JUDGEMENT:
+      ttt_coach_judge (question->position, question->cell, &effort, &answer->judgement);
+      break;
+    }
+
+  /* A search stops early only when cancelled, and then GTask withholds this answer. */
+  g_task_return_pointer (task, answer, g_free);
+}
+
+void
+ttt_thinker_ask_async (const TttQuestion *question,
+                       GCancellable *cancellable,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  TttQuestion *copy = g_memdup2 (question, sizeof *question);
+
+  ttt_position_ref (copy->position);
+  g_task_set_source_tag (task, ttt_thinker_ask_async);
+  g_task_set_task_data (task, copy, question_free);
+  g_task_run_in_thread (task, think);
+}
+
+TttAnswer *
+ttt_thinker_ask_finish (GAsyncResult *result)
+{
+  g_return_val_if_fail (g_async_result_is_tagged (result, ttt_thinker_ask_async), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+void
+ttt_thinker_cancel (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}

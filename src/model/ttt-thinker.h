@@ -1,0 +1,50 @@
+/* Puts the engine's searches on a worker thread.
+ *
+ * Once a question is cancelled, its finish function returns NULL even if the answer was ready. So a
+ * caller that cancels when it is disposed need hold no reference to itself meanwhile.
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/ttt-coach.h"
+#include "engine/ttt-computer.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  TTT_ASK_MOVE,
+  TTT_ASK_HINT,
+  TTT_ASK_JUDGEMENT,
+} TttAsk;
+
+typedef struct
+{
+  TttAsk ask;
+  TttPosition *position;
+  TttLevel level; /* for TTT_ASK_MOVE */
+  int cell;       /* for TTT_ASK_JUDGEMENT */
+  int think_ms;
+  guint32 seed;
+} TttQuestion;
+
+typedef union
+{
+  int move;
+  TttAdvice hint;
+  TttJudgement judgement;
+} TttAnswer;
+
+void ttt_thinker_ask_async (const TttQuestion *question,
+                            GCancellable *cancellable,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+/* Free the answer with g_free(). */
+TttAnswer *ttt_thinker_ask_finish (GAsyncResult *result);
+
+/* Cancels *@cancellable if there is one, and clears it. */
+void ttt_thinker_cancel (GCancellable **cancellable);
+
+G_END_DECLS
