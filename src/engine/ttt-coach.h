@@ -3,18 +3,10 @@
 #pragma once
 
 #include "engine/ttt-effort.h"
+#include "engine/ttt-outlook.h"
 #include "engine/ttt-position.h"
 
 G_BEGIN_DECLS
-
-/* The best result still possible for one side. Only Ultimate leaves it unknown. */
-typedef enum
-{
-  TTT_OUTLOOK_UNKNOWN,
-  TTT_OUTLOOK_LOSS,
-  TTT_OUTLOOK_DRAW,
-  TTT_OUTLOOK_WIN,
-} TttOutlook;
 
 /* What a move does. Its reason is the first of these that is true of it. On Ultimate, the lines
  * meant are those that win the match. */
@@ -22,7 +14,7 @@ typedef enum
 {
   TTT_REASON_WIN,       /* completes a line */
   TTT_REASON_BLOCK,     /* takes a square where the opponent would complete one */
-  TTT_REASON_FORK,      /* leaves two or more squares that would each complete one */
+  TTT_REASON_FORK,      /* adds a square that would complete one, leaving two or more */
   TTT_REASON_STOP_FORK, /* the opponent has a fork ready, some move loses, and this does not */
   TTT_REASON_CENTRE,    /* these three on the classic board only */
   TTT_REASON_CORNER,

@@ -18,4 +18,10 @@ typedef struct
   gpointer stop_data;
 } TttEffort;
 
+static inline gboolean
+ttt_effort_should_stop (const TttEffort *self)
+{
+  return self->should_stop != NULL && self->should_stop (self->stop_data);
+}
+
 G_END_DECLS

@@ -86,6 +86,18 @@ ttt_grid_get_lines_through (const TttGrid *self, int cell, TttCells obstacles)
   return through;
 }
 
+int
+ttt_grid_weigh_cell (const TttGrid *self, int cell, TttCells marks, TttCells obstacles)
+{
+  int weight = 0;
+
+  for (int i = 0; i < self->n_lines; i++)
+    if ((self->lines[i] & ttt_cells_of (cell)) && !(self->lines[i] & obstacles))
+      weight += 1 << __builtin_popcount (self->lines[i] & marks);
+
+  return weight;
+}
+
 void
 ttt_lines_add (TttLines *lines, TttLine line)
 {

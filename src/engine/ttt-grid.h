@@ -42,6 +42,8 @@ gboolean ttt_grid_has_line (const TttGrid *self, TttCells marks);
 TttLines ttt_grid_get_filled_lines (const TttGrid *self, TttCells marks);
 /* The lines through @cell that hold none of @obstacles. */
 TttLines ttt_grid_get_lines_through (const TttGrid *self, int cell, TttCells obstacles);
+/* How much @cell would do for @marks: each open line counts, and double for each mark in it. */
+int ttt_grid_weigh_cell (const TttGrid *self, int cell, TttCells marks, TttCells obstacles);
 
 /* Does nothing if @lines is full, or has @line already. */
 void ttt_lines_add (TttLines *lines, TttLine line);

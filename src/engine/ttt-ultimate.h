@@ -63,6 +63,19 @@ ttt_ultimate_has_won (const TttUltimate *self, int player)
   return (ttt_ultimate_completions[self->won[player]] & self->won[player]) != 0;
 }
 
+/* Whether @player could win the match with a move in one of the playable blocks. */
+static inline gboolean
+ttt_ultimate_can_win (const TttUltimate *self, int player)
+{
+  guint blocks = ttt_ultimate_completions[self->won[player]] & self->playable;
+
+  for (; blocks != 0; blocks &= blocks - 1)
+    if (ttt_ultimate_get_captures (self, player, __builtin_ctz (blocks)) != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* Marks an empty square of an open block. */
 static inline void
 ttt_ultimate_play (TttUltimate *self, int player, int block, int square)
