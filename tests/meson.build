@@ -8,6 +8,8 @@ test_env = {
 }
 
 subdir('desktop')
+engine_probe = executable('engine-probe', 'engine-probe.c', dependencies: engine_dep)
+
 subdir('engine')
 subdir('model')
 subdir('storage')

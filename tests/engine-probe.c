@@ -1,0 +1,289 @@
+/* Answers questions about the engine, one a line, for tests and benchmarks in any language.
+ * docs/engine.md describes them. */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/ttt-coach.h"
+#include "engine/ttt-computer.h"
+
+/* Each is indexed by its enum. */
+static const char *const board_words[] = { "classic", "five", "ultimate", NULL };
+static const char *const result_words[] = { "draw", "x", "o", NULL };
+static const char *const verdict_words[] = { "ok", "delays-win", "misses-win", "loses" };
+static const char *const reason_words[] = {
+  "win", "block", "fork", "stop-fork", "centre", "corner", "edge", "strong",
+};
+static const char *const ask_words[] = { "easy", "medium", "hard", "legal", "hint", "judge", NULL };
+
+/* The levels come first, with the values of TttLevel. */
+enum
+{
+  ASK_LEGAL = TTT_N_LEVELS,
+  ASK_HINT,
+  ASK_JUDGE,
+  ASK_PERFT,
+};
+
+typedef struct
+{
+  int ask;
+  int depth;
+  GPtrArray *positions; /* the empty board, then one for each move */
+} Question;
+
+static int
+find_word (const char *const *words, const char *word)
+{
+  for (int i = 0; words[i] != NULL; i++)
+    if (g_str_equal (words[i], word))
+      return i;
+
+  return -1;
+}
+
+static gboolean
+parse_ask (const char *word, Question *question)
+{
+  guint64 depth;
+
+  if (g_str_has_prefix (word, "perft") &&
+      g_ascii_string_to_unsigned (word + strlen ("perft"), 10, 0, G_MAXINT, &depth, NULL))
+    {
+      question->ask = ASK_PERFT;
+      question->depth = (int) depth;
+      return TRUE;
+    }
+
+  question->ask = find_word (ask_words, word);
+  return question->ask >= 0;
+}
+
+/* A well-formed move that lies outside the board gives TTT_NO_CELL. */
+static gboolean
+parse_move (const char *word, int size, int *cell)
+{
+  g_auto (GStrv) parts = g_strsplit (word, ",", -1);
+  gint64 numbers[2] = { 0 };
+
+  if (g_strv_length (parts) != 2)
+    return FALSE;
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (!g_ascii_string_to_signed (parts[i], 10, 1, size, &numbers[i], &error) &&
+          !g_error_matches (error, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS))
+        return FALSE;
+    }
+
+  *cell = numbers[0] > 0 && numbers[1] > 0 ? (int) ((numbers[0] - 1) * size + numbers[1] - 1)
+                                           : TTT_NO_CELL;
+  return TRUE;
+}
+
+static GPtrArray *
+split_words (const char *line)
+{
+  g_auto (GStrv) parts = g_strsplit_set (line, " \t\r\n", -1);
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+
+  for (int i = 0; parts[i] != NULL; i++)
+    if (parts[i][0] != '\0')
+      g_ptr_array_add (words, g_strdup (parts[i]));
+
+  return words;
+}
+
+/* Returns NULL, or the word that refuses the question. */
+static const char *
+parse_question (const char *line, Question *question)
+{
+  g_autoptr (GPtrArray) words = split_words (line);
+  const char *refusal = NULL;
+  TttPosition *position;
+  int variant;
+  int first;
+
+  if (words->len < 3)
+    return "error";
+
+  variant = find_word (board_words, words->pdata[0]);
+  first = find_word (result_words, words->pdata[2]);
+  if (variant < 0 || first < TTT_SIDE_X || !parse_ask (words->pdata[1], question))
+    return "error";
+
+  position = ttt_position_new (variant, first);
+  g_ptr_array_add (question->positions, position);
+
+  for (guint i = 3; i < words->len; i++)
+    {
+      int cell;
+
+      if (!parse_move (words->pdata[i], ttt_position_get_size (position), &cell))
+        return "error";
+
+      if (ttt_position_check_move (position, cell) != TTT_MOVE_LEGAL)
+        {
+          refusal = "illegal";
+          continue;
+        }
+
+      position = ttt_position_play (position, cell);
+      g_ptr_array_add (question->positions, position);
+    }
+
+  return refusal;
+}
+
+static guint64
+count_sequences (const TttPosition *position, int depth)
+{
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_position_get_legal_moves (position, moves);
+  guint64 count = 0;
+
+  if (depth <= 1)
+    return depth == 1 ? n_moves : 1;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      g_autoptr (TttPosition) next = ttt_position_play (position, moves[i]);
+
+      count += count_sequences (next, depth - 1);
+    }
+
+  return count;
+}
+
+static void
+append_word (GString *answer, const char *word)
+{
+  g_string_append_printf (answer, "%s%s", answer->len > 0 ? " " : "", word);
+}
+
+static void
+append_move (GString *answer, const TttPosition *position, int cell)
+{
+  int size = ttt_position_get_size (position);
+  g_autofree char *word = g_strdup_printf ("%d,%d", cell / size + 1, cell % size + 1);
+
+  append_word (answer, word);
+}
+
+static void
+append_answer (GString *answer, const Question *question, const TttEffort *effort)
+{
+  GPtrArray *positions = question->positions;
+  const TttPosition *position = positions->pdata[positions->len - 1];
+
+  if (question->ask == ASK_JUDGE)
+    {
+      for (guint i = 1; i < positions->len; i++)
+        {
+          int cell = ttt_position_get_last_move (positions->pdata[i]);
+          TttJudgement judgement;
+
+          if (ttt_coach_judge (positions->pdata[i - 1], cell, effort, &judgement))
+            append_word (answer, verdict_words[judgement.verdict]);
+        }
+    }
+  else if (ttt_position_is_over (position))
+    {
+      append_word (answer, result_words[ttt_position_get_winner (position)]);
+    }
+  else if (question->ask == ASK_PERFT)
+    {
+      g_string_append_printf (answer, "%" G_GUINT64_FORMAT,
+                              count_sequences (position, question->depth));
+    }
+  else if (question->ask == ASK_LEGAL)
+    {
+      int moves[TTT_MAX_CELLS];
+      int n_moves = ttt_position_get_legal_moves (position, moves);
+
+      for (int i = 0; i < n_moves; i++)
+        append_move (answer, position, moves[i]);
+    }
+  else if (question->ask == ASK_HINT)
+    {
+      TttAdvice hint;
+
+      if (ttt_coach_hint (position, effort, &hint))
+        {
+          append_move (answer, position, hint.cell);
+          append_word (answer, reason_words[hint.reason]);
+        }
+    }
+  else
+    {
+      append_move (answer, position, ttt_computer_choose (position, question->ask, effort));
+    }
+}
+
+static void
+answer_line (const char *line, gsize length, const TttEffort *effort)
+{
+  g_autoptr (GPtrArray) positions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_position_unref);
+  g_autoptr (GString) answer = g_string_new (NULL);
+  Question question = { .positions = positions };
+  /* A NUL byte would hide the rest of the line. */
+  const char *refusal = strlen (line) == length ? parse_question (line, &question) : "error";
+
+  if (refusal != NULL)
+    append_word (answer, refusal);
+  else
+    append_answer (answer, &question, effort);
+
+  /* Unlike puts, this flushes. */
+  g_print ("%s\n", answer->str);
+}
+
+int
+main (int argc, char **argv)
+{
+  gint64 seed = g_random_int ();
+  TttEffort effort = { .think_ms = 1000 };
+  const GOptionEntry entries[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Seed for the random choices", "N" },
+    { "think-ms", 0, 0, G_OPTION_ARG_INT, &effort.think_ms, "Time for a search of Ultimate", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("< QUESTIONS");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GRand) rand = NULL;
+  g_autofree char *line = NULL;
+  size_t capacity = 0;
+  ssize_t length;
+
+  g_option_context_set_summary (context,
+                                "Each line is a question: BOARD ASK FIRST [ROW,COLUMN ...]");
+  g_option_context_add_main_entries (context, entries, NULL);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      g_printerr ("engine-probe: %s\n", error->message);
+      return EXIT_FAILURE;
+    }
+  if (argc > 1)
+    {
+      g_printerr ("engine-probe: questions go on standard input, not in arguments\n");
+      return EXIT_FAILURE;
+    }
+  if (effort.think_ms < 0)
+    {
+      g_printerr ("engine-probe: --think-ms cannot be negative\n");
+      return EXIT_FAILURE;
+    }
+
+  rand = g_rand_new_with_seed ((guint32) seed);
+  effort.rand = rand;
+
+  while ((length = getline (&line, &capacity, stdin)) >= 0)
+    answer_line (line, length, &effort);
+
+  return EXIT_SUCCESS;
+}
