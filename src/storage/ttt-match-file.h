@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 #include "model/ttt-match.h"
+#include "storage/ttt-file-error.h"
 
 G_BEGIN_DECLS
 
@@ -25,6 +26,10 @@ void ttt_match_file_save_async (GFile *file,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 gboolean ttt_match_file_save_finish (GFile *file, GAsyncResult *result, GError **error);
+
+/* The same for a local path. Both block, and are safe on any thread. */
+TttMatch *ttt_match_file_load_path (const char *path, GError **error);
+gboolean ttt_match_file_save_path (const char *path, TttMatch *match, GError **error);
 
 /* A name to offer for a copy: one visible path component, whatever the players are called. */
 char *ttt_match_file_suggest_name (TttMatch *match);
