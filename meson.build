@@ -14,7 +14,7 @@ app_id = 'io.github.tictactoe_gtk.TicTacToe'
 glib_dep = dependency('glib-2.0', version: '>= 2.74')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6')
-gtk_dep = dependency('gtk4', version: '>= 4.8')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
 
 add_project_arguments(

@@ -73,7 +73,7 @@ comment_on_loss (const Move *move)
     return g_strdup_printf (_ ("This lets %s set a trap. The dashed square was safe."),
                             move->opponent);
   /* Translators: %s is the other player's name. */
-  return g_strdup_printf (_ ("This gives %s a sure way to win. The dashed square was safe."),
+  return g_strdup_printf (_ ("This opens a way for %s to win. The dashed square was safe."),
                           move->opponent);
 }
 

@@ -1,0 +1,124 @@
+#include "helpers.h"
+#include "model/ttt-coaching.h"
+
+#define DRAW "11 22 12 13 31 21 23 33 32"
+
+static TttReview *
+review_match (TttVariant variant, const char *moves)
+{
+  g_autoptr (TttMatch) match = make_match (variant, "Ann", "Ben", moves);
+  TttReview *review = ttt_review_new (match);
+
+  while (!ttt_review_is_complete (review))
+    g_main_context_iteration (NULL, TRUE);
+
+  return review;
+}
+
+static void
+test_a_trap (void)
+{
+  g_autoptr (TttReview) review = review_match (TTT_VARIANT_CLASSIC, "11 22 33 13 31 21 32");
+  const char *const expected[] = {
+    "Ann is X and Ben is O.",
+    "Ann takes a corner. The match is still even.",
+    "Ben takes the centre, which is part of the most lines.",
+    "Ann takes a corner. The match is still even.",
+    "This lets Ann set a trap. The dashed square was safe.",
+    "Ann blocks a line, and has a sure way to win!",
+    "Ben blocks one line, but Ann has another.",
+    "Ann wins! That move completes a line.",
+  };
+
+  for (int step = 0; step < (int) G_N_ELEMENTS (expected); step++)
+    assert_phrase (ttt_coaching_comment (review, step), expected[step]);
+
+  g_assert_cmpint (ttt_review_get_deciding_step (review), ==, 4);
+  g_assert_false (ttt_review_is_flawless (review));
+}
+
+static void
+assert_last_comment (const char *moves, const char *expected)
+{
+  g_autoptr (TttReview) review = review_match (TTT_VARIANT_CLASSIC, moves);
+
+  assert_phrase (
+      ttt_coaching_comment (review, ttt_match_get_n_moves (ttt_review_get_match (review))),
+      expected);
+}
+
+static void
+test_mistakes (void)
+{
+  assert_last_comment ("11 22 12 33",
+                       "Now Ann can finish a line. The dashed square would have blocked it.");
+  assert_last_comment ("11 21 12 22 33",
+                       "So close! The dashed square would have won. Now Ben can win.");
+  assert_last_comment ("11 12 22 13 21",
+                       "Ann can still win, but the dashed square would have won at once.");
+  assert_last_comment ("11 22 12 33 32", "So close! The dashed square would have won the match.");
+}
+
+static void
+test_last_mistake_decides (void)
+{
+  /* Ben errs at move 2, and Ann hands the match back at move 5. */
+  g_autoptr (TttReview) review = review_match (TTT_VARIANT_CLASSIC, "11 21 12 22 33 23");
+
+  g_assert_cmpint (ttt_review_get_judgement (review, 2)->verdict, ==, TTT_VERDICT_LOSES);
+  g_assert_cmpint (ttt_review_get_deciding_step (review), ==, 5);
+}
+
+static void
+test_flawless (void)
+{
+  g_autoptr (TttReview) review = review_match (TTT_VARIANT_CLASSIC, DRAW);
+  g_autoptr (TttReview) unsolved = review_match (TTT_VARIANT_ULTIMATE, "55");
+
+  g_assert_cmpint (ttt_review_get_deciding_step (review), ==, 0);
+  assert_phrase (ttt_coaching_comment (review, 9),
+                 "It’s a draw! Nobody made a single mistake. Well played!");
+
+  /* Where nothing is proved, nothing is claimed. */
+  g_assert_false (ttt_review_is_flawless (unsolved));
+  assert_phrase (ttt_coaching_comment (unsolved, 1), "This sends Ben to the lit small board.");
+}
+
+static void
+test_lost_hint_promises_nothing (void)
+{
+  for (TttReason reason = TTT_REASON_BLOCK; reason <= TTT_REASON_STRONG; reason++)
+    {
+      const char *text =
+          ttt_coaching_hint (&(TttAdvice){ .reason = reason, .outlook = TTT_OUTLOOK_LOSS });
+
+      g_assert_true (strstr (text, "No square is safe") != NULL ||
+                     strstr (text, "They can still win") != NULL);
+    }
+}
+
+static void
+test_endings (void)
+{
+  g_autoptr (TttMatch) hard = make_match (TTT_VARIANT_CLASSIC, "Ann", "hard", DRAW);
+  g_autoptr (TttMatch) easy = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", DRAW);
+  g_autoptr (TttMatch) lost = make_match (TTT_VARIANT_CLASSIC, "easy", "Ann", "11 21 12 22 13");
+
+  g_assert_cmpstr (ttt_coaching_ending (hard), ==,
+                   "A draw against Hard is the best there is. Well played!");
+  g_assert_null (ttt_coaching_ending (easy));
+  g_assert_cmpstr (ttt_coaching_ending (lost), ==, "Good try!");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coaching/a-trap", test_a_trap);
+  g_test_add_func ("/coaching/mistakes", test_mistakes);
+  g_test_add_func ("/coaching/last-mistake-decides", test_last_mistake_decides);
+  g_test_add_func ("/coaching/flawless", test_flawless);
+  g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
+  g_test_add_func ("/coaching/endings", test_endings);
+  return g_test_run ();
+}

@@ -1,0 +1,315 @@
+#include "helpers.h"
+#include "model/ttt-game.h"
+
+#define X_WINS "11 21 12 22 13"
+#define O_WINS "11 21 12 22 33 23"
+#define DRAW "11 22 12 13 31 21 23 33 32"
+
+static TttGame *
+make_game (void)
+{
+  TttGame *game = ttt_game_new (g_rand_new_with_seed (1));
+
+  ttt_game_set_pace (game, 0, 1);
+  return game;
+}
+
+static void
+start (TttGame *game, const char *x, const char *o, TttStarter starter)
+{
+  g_autoptr (TttPlayer) x_player = make_player (x);
+  g_autoptr (TttPlayer) o_player = make_player (o);
+
+  ttt_game_start (game, TTT_VARIANT_CLASSIC, x_player, o_player, starter);
+}
+
+/* Resumes a match that follows @streak wins in a row by X. */
+static void
+resume (TttGame *game, const char *x, const char *o, const char *moves, int streak)
+{
+  g_autoptr (TttMatch) model = make_match (TTT_VARIANT_CLASSIC, x, o, moves);
+  TttSetup setup = *ttt_match_get_setup (model);
+  g_autoptr (TttMatch) match = NULL;
+
+  setup.streak = streak;
+  match = ttt_match_new (&setup);
+  for (int i = 1; i <= ttt_match_get_n_moves (model); i++)
+    ttt_match_play (match, ttt_position_get_last_move (ttt_match_get_position_at (model, i)), NULL);
+
+  ttt_game_resume (game, match);
+}
+
+static int
+count_moves (TttGame *game)
+{
+  return ttt_match_get_n_moves (ttt_game_get_match (game));
+}
+
+static const TttSetup *
+get_setup (TttGame *game)
+{
+  return ttt_match_get_setup (ttt_game_get_match (game));
+}
+
+static void
+settle (TttGame *game)
+{
+  while (ttt_game_get_thinking (game))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Lets every search that was ever started report back, so that a stray one would show. */
+static void
+drain (void)
+{
+  for (int i = 0; i < 50; i++)
+    {
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+      while (g_main_context_iteration (NULL, FALSE))
+        continue;
+    }
+}
+
+/* Between two people, the opener wins along the top row. */
+static void
+let_opener_win (TttGame *game)
+{
+  const int moves[] = { 0, 3, 1, 4, 2 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_assert_true (ttt_game_play (game, moves[i], NULL));
+}
+
+static void
+test_take_turns (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  start (game, "Ann", "Ben", TTT_STARTER_TURNS);
+  for (int i = 0; i < 4; i++)
+    {
+      g_assert_cmpint (get_setup (game)->first, ==, i % 2 == 0 ? TTT_SIDE_X : TTT_SIDE_O);
+      let_opener_win (game);
+      ttt_game_play_again (game);
+    }
+
+  start (game, "Ann", "easy", TTT_STARTER_TURNS);
+  g_assert_cmpint (get_setup (game)->first, ==, TTT_SIDE_O);
+  start (game, "easy", "Ann", TTT_STARTER_TURNS);
+  g_assert_cmpint (get_setup (game)->first, ==, TTT_SIDE_X);
+}
+
+static void
+test_coin_is_fair (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+  int x_first = 0;
+  int repeats = 0;
+
+  start (game, "Ann", "Ben", TTT_STARTER_COIN);
+  for (int i = 0; i < 2000; i++)
+    {
+      TttSide before = get_setup (game)->first;
+
+      let_opener_win (game);
+      ttt_game_play_again (game);
+      x_first += get_setup (game)->first == TTT_SIDE_X;
+      repeats += get_setup (game)->first == before;
+    }
+
+  /* Four standard deviations. */
+  g_assert_cmpint (ABS (x_first - 1000), <, 90);
+  g_assert_cmpint (ABS (repeats - 1000), <, 90);
+}
+
+static void
+test_match_counts_once (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  start (game, "Ann", "Ben", TTT_STARTER_TURNS);
+  let_opener_win (game);
+  g_assert_false (ttt_game_play (game, 8, NULL));
+  g_assert_false (ttt_game_can_undo (game));
+
+  ttt_game_play_again (game);
+  ttt_game_play_again (game);
+  g_assert_cmpint (get_setup (game)->score.x, ==, 1);
+  g_assert_cmpint (get_setup (game)->first, ==, TTT_SIDE_O);
+
+  start (game, "Ann", "Ben", TTT_STARTER_TURNS);
+  g_assert_cmpint (get_setup (game)->score.x, ==, 0);
+}
+
+static void
+test_undo (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  resume (game, "Ann", "Ben", "11 22", 0);
+  ttt_game_undo (game);
+  g_assert_cmpint (count_moves (game), ==, 1);
+
+  resume (game, "hard", "Ben", "22 11 13", 0);
+  ttt_game_undo (game);
+  g_assert_cmpint (count_moves (game), ==, 1);
+  g_assert_false (ttt_game_can_undo (game));
+  ttt_game_undo (game);
+  g_assert_cmpint (count_moves (game), ==, 1);
+}
+
+static void
+test_reply (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+  g_autoptr (GError) error = NULL;
+
+  resume (game, "Ann", "hard", "11", 0);
+  g_assert_false (ttt_game_play (game, 8, &error));
+  g_assert_error (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN);
+
+  settle (game);
+  g_assert_cmpint (ttt_position_get_last_move (ttt_match_get_position (ttt_game_get_match (game))),
+                   ==, 4);
+}
+
+static void
+test_no_stray_reply (void)
+{
+  TttGame *game = make_game ();
+
+  resume (game, "Ann", "hard", "11", 0);
+  ttt_game_undo (game);
+  drain ();
+  g_assert_cmpint (count_moves (game), ==, 0);
+
+  resume (game, "Ann", "hard", "11", 0);
+  start (game, "Ann", "Ben", TTT_STARTER_TURNS);
+  drain ();
+  g_assert_cmpint (count_moves (game), ==, 0);
+
+  resume (game, "Ann", "hard", "11", 0);
+  g_assert_finalize_object (game);
+  drain ();
+}
+
+static void
+test_pause (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  resume (game, "Ann", "hard", "11", 0);
+  ttt_game_set_paused (game, TRUE);
+  drain ();
+  g_assert_cmpint (count_moves (game), ==, 1);
+
+  ttt_game_set_paused (game, FALSE);
+  settle (game);
+  g_assert_cmpint (count_moves (game), ==, 2);
+}
+
+static void
+test_hint (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  resume (game, "Ann", "Ben", "11 22 12", 0);
+  ttt_game_request_hint (game);
+  settle (game);
+  g_assert_cmpint (ttt_game_get_hint (game)->cell, ==, 2);
+  g_assert_cmpint (count_moves (game), ==, 3);
+
+  g_assert_true (ttt_game_play (game, 2, NULL));
+  g_assert_null (ttt_game_get_hint (game));
+
+  /* One that is overtaken by a move never arrives. */
+  ttt_game_request_hint (game);
+  g_assert_true (ttt_game_play (game, 6, NULL));
+  drain ();
+  g_assert_null (ttt_game_get_hint (game));
+}
+
+static void
+test_practice (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", O_WINS);
+
+  /* In the computer's place, the person takes over its mark. */
+  ttt_game_practise (game, match, 5);
+  g_assert_cmpstr (ttt_player_get_name (get_setup (game)->o), ==, "Ann");
+  g_assert_cmpint (ttt_player_get_level (get_setup (game)->x), ==, TTT_LEVEL_HARD);
+  g_assert_false (ttt_game_can_undo (game));
+
+  g_assert_true (ttt_game_play (game, 5, NULL));
+  g_assert_true (ttt_match_is_over (ttt_game_get_match (game)));
+  ttt_game_play_again (game);
+  g_assert_cmpint (count_moves (game), ==, 5);
+  g_assert_cmpint (ttt_match_get_n_moves (match), ==, 6);
+}
+
+/* Returns -1 for no suggestion. */
+static int
+suggest (const char *x, const char *o, const char *moves, int streak)
+{
+  g_autoptr (TttGame) game = make_game ();
+  TttLevel level;
+
+  resume (game, x, o, moves, streak);
+  return ttt_game_suggest_level (game, &level) ? (int) level : -1;
+}
+
+static void
+test_suggested_level (void)
+{
+  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, 2), ==, TTT_LEVEL_MEDIUM);
+  g_assert_cmpint (suggest ("medium", "Ann", O_WINS, -2), ==, TTT_LEVEL_HARD);
+  g_assert_cmpint (suggest ("Ann", "hard", O_WINS, -2), ==, TTT_LEVEL_MEDIUM);
+  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, 1), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, -5), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "medium", DRAW, 5), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "medium", "11 22", 5), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "easy", O_WINS, -2), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "hard", X_WINS, 2), ==, -1);
+  g_assert_cmpint (suggest ("Ann", "Ben", X_WINS, 2), ==, -1);
+}
+
+static void
+test_streak_follows_the_opponents (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+
+  resume (game, "Ann", "easy", X_WINS, 1);
+  ttt_game_play_again (game);
+  g_assert_cmpint (get_setup (game)->streak, ==, 2);
+  start (game, "easy", "ann", TTT_STARTER_COIN);
+  g_assert_cmpint (get_setup (game)->streak, ==, -2);
+
+  resume (game, "Ann", "easy", X_WINS, 2);
+  ttt_game_accept_level (game);
+  g_assert_cmpint (ttt_player_get_level (get_setup (game)->o), ==, TTT_LEVEL_MEDIUM);
+  g_assert_cmpint (get_setup (game)->streak, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/game/take-turns", test_take_turns);
+  g_test_add_func ("/game/coin-is-fair", test_coin_is_fair);
+  g_test_add_func ("/game/match-counts-once", test_match_counts_once);
+  g_test_add_func ("/game/undo", test_undo);
+  g_test_add_func ("/game/reply", test_reply);
+  g_test_add_func ("/game/no-stray-reply", test_no_stray_reply);
+  g_test_add_func ("/game/pause", test_pause);
+  g_test_add_func ("/game/hint", test_hint);
+  g_test_add_func ("/game/practice", test_practice);
+  g_test_add_func ("/game/suggested-level", test_suggested_level);
+  g_test_add_func ("/game/streak", test_streak_follows_the_opponents);
+
+  status = g_test_run ();
+  drain ();
+  return status;
+}
