@@ -1,0 +1,334 @@
+#include "config.h"
+
+#include "ttt-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "ttt-environment.h"
+#include "ttt-print.h"
+#include "ui/ttt-appearance.h"
+#include "ui/ttt-options.h"
+#include "ui/ttt-sharing.h"
+#include "ui/ttt-window.h"
+
+/* A logout or Ctrl+C in a terminal is a quit like any other, with its writes flushed. */
+static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
+
+struct _TttApplication
+{
+  GtkApplication parent_instance;
+
+  TttAppearance *appearance;
+  TttPreferences *preferences;
+  TttStore *store;
+  TttGame *game;
+
+  GStrv arguments;
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (TttApplication, ttt_application, GTK_TYPE_APPLICATION)
+
+static TttWindow *
+find_window (TttApplication *self)
+{
+  return TTT_WINDOW (gtk_application_get_active_window (GTK_APPLICATION (self)));
+}
+
+static void
+on_game_changed (TttApplication *self)
+{
+  ttt_store_save (self->store, ttt_game_get_match (self->game));
+}
+
+static void
+on_store_notice (TttApplication *self, const char *text)
+{
+  if (find_window (self) != NULL)
+    ttt_window_tell (find_window (self), TTT_TOAST_LASTING, text);
+}
+
+/* Returns whether this is the very first launch. */
+static gboolean
+load_game (TttApplication *self)
+{
+  g_autoptr (TttMatch) match = NULL;
+
+  self->store = ttt_store_new (NULL);
+  g_signal_connect_swapped (self->store, "notice", G_CALLBACK (on_store_notice), self);
+  match = ttt_store_resume (self->store);
+
+  self->game = ttt_game_new (g_rand_new ());
+  ttt_game_set_paused (self->game, TRUE);
+
+  if (match != NULL)
+    {
+      ttt_game_resume (self->game, match);
+    }
+  else
+    {
+      g_auto (TttOptions) options = ttt_options_load (self->preferences);
+
+      ttt_options_start (&options, self->game);
+    }
+
+  /* Only now, so that merely launching writes nothing. */
+  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
+
+  return match == NULL && ttt_store_get_last_match (self->store) == NULL;
+}
+
+static TttWindow *
+ensure_window (TttApplication *self)
+{
+  TttWindow *window = find_window (self);
+  gboolean is_first_launch;
+
+  if (window != NULL)
+    return window;
+
+  is_first_launch = self->game == NULL && load_game (self);
+  return ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->preferences,
+                         is_first_launch);
+}
+
+static void
+new_game_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttWindow *window = ensure_window (user_data);
+
+  gtk_window_present (GTK_WINDOW (window));
+  ttt_window_ask_new_game (window);
+}
+
+static void
+about_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttWindow *window = ensure_window (user_data);
+
+  gtk_window_present (GTK_WINDOW (window));
+  ttt_window_show_about (window, VERSION);
+}
+
+static void
+quit_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttWindow *window = find_window (user_data);
+
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  else
+    g_application_quit (user_data);
+}
+
+static gboolean
+on_quit_signal (gpointer user_data)
+{
+  g_action_group_activate_action (user_data, "quit", NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+add_actions (TttApplication *self)
+{
+  static const GActionEntry actions[] = {
+    { "new-game", new_game_action },
+    { "about", about_action },
+    { "quit", quit_action },
+  };
+  static const struct
+  {
+    const char *action;
+    const char *keys[2];
+  } accelerators[] = {
+    { "app.new-game", { "<Control>n" } },
+    { "app.quit", { "<Control>q" } },
+    { "window.close", { "<Control>w" } },
+    { "win.undo", { "<Control>z" } },
+    { "win.hint", { "<Control>h" } },
+    { "win.replay", { "<Control>r" } },
+    { "win.history", { "<Control>y" } },
+    { "win.open", { "<Control>o" } },
+    { "win.save-copy", { "<Control>s" } },
+    { "win.copy-text", { "<Control>c" } },
+    { "win.rules", { "F1" } },
+    { "win.shortcuts", { "<Control>question" } },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+ttt_application_startup (GApplication *application)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+  GDBusConnection *bus = g_application_get_dbus_connection (application);
+  g_autofree char *schema_dir = ttt_environment_find_schema_dir ();
+
+  /* X11 docks match a window to its desktop file by this name. */
+  g_set_prgname (APP_ID);
+  g_set_application_name (_ ("Tic-Tac-Toe"));
+
+  G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (APP_ID);
+  self->appearance = ttt_appearance_new (bus);
+  self->preferences = ttt_preferences_new (APP_ID, schema_dir, bus != NULL);
+  add_actions (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_sources[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
+}
+
+static void
+ttt_application_shutdown (GApplication *application)
+{
+  TttApplication *self = TTT_APPLICATION (application);
+
+  if (self->game != NULL)
+    {
+      ttt_game_set_paused (self->game, TRUE);
+      ttt_store_flush (self->store);
+      g_signal_handlers_disconnect_by_data (self->store, self);
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+
+  g_clear_object (&self->game);
+  g_clear_object (&self->store);
+  g_clear_object (&self->preferences);
+  g_clear_object (&self->appearance);
+
+  G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);
+}
+
+static void
+ttt_application_activate (GApplication *application)
+{
+  ttt_window_present (ensure_window (TTT_APPLICATION (application)));
+}
+
+static void
+ttt_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  TttWindow *window = ensure_window (TTT_APPLICATION (application));
+
+  gtk_window_present (GTK_WINDOW (window));
+  ttt_sharing_open_file (window, files[0]);
+}
+
+/* Hands the request to the running copy, or becomes that copy. */
+static int
+request_new_game (GApplication *application)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!g_application_register (application, NULL, &error))
+    return ttt_print_failure (error->message);
+
+  g_action_group_activate_action (G_ACTION_GROUP (application), "new-game", NULL);
+  return -1;
+}
+
+/* Returns how many arguments are not options, and the first of them. GApplication parses the
+ * options itself, but shows the rest to nobody before it has connected to the session bus. */
+static int
+find_operands (GStrv arguments, const char **first)
+{
+  gboolean past_options = FALSE;
+  int count = 0;
+
+  for (char **argument = arguments + 1; *argument != NULL; argument++)
+    {
+      if (!past_options && g_str_equal (*argument, "--"))
+        past_options = TRUE;
+      else if ((past_options || (*argument)[0] != '-' || (*argument)[1] == '\0') && count++ == 0)
+        *first = *argument;
+    }
+
+  return count;
+}
+
+static int
+ttt_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  const char *file = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("tic-tac-toe %s\n", VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (g_variant_dict_contains (options, "print"))
+    return find_operands (TTT_APPLICATION (application)->arguments, &file) > 1
+               ? ttt_print_failure (_ ("--print takes one file at a time"))
+               : ttt_print_match (file);
+
+  if (g_variant_dict_contains (options, "new-game"))
+    return request_new_game (application);
+
+  return -1;
+}
+
+static gboolean
+ttt_application_local_command_line (GApplication *application, char ***arguments, int *exit_status)
+{
+  TTT_APPLICATION (application)->arguments = g_strdupv (*arguments);
+
+  return G_APPLICATION_CLASS (ttt_application_parent_class)
+      ->local_command_line (application, arguments, exit_status);
+}
+
+static void
+ttt_application_finalize (GObject *object)
+{
+  TttApplication *self = TTT_APPLICATION (object);
+
+  g_strfreev (self->arguments);
+
+  G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
+}
+
+static void
+ttt_application_class_init (TttApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_application_finalize;
+  application_class->local_command_line = ttt_application_local_command_line;
+  application_class->handle_local_options = ttt_application_handle_local_options;
+  application_class->startup = ttt_application_startup;
+  application_class->shutdown = ttt_application_shutdown;
+  application_class->activate = ttt_application_activate;
+  application_class->open = ttt_application_open;
+}
+
+static void
+ttt_application_init (TttApplication *self)
+{
+  static const GOptionEntry options[] = {
+    { "new-game", .description = N_ ("Open the New Game dialog") },
+    { "print", .description = N_ ("Write FILE, or the last match, as text") },
+    { "version", .description = N_ ("Show the version") },
+    { NULL },
+  };
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_add_main_option_entries (application, options);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
+  g_application_set_option_context_summary (
+      application, _ ("Opens the game where it was left, or the match in FILE in the replay."));
+}
+
+TttApplication *
+ttt_application_new (void)
+{
+  return g_object_new (TTT_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}

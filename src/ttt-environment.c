@@ -1,0 +1,57 @@
+#include "config.h"
+
+#include "ttt-environment.h"
+
+#include "ui/ttt-compat.h"
+
+static char *
+find_dir (const char *in_build, const char *installed)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : "/");
+  g_autofree char *build = g_path_get_dirname (folder);
+  g_autofree char *schemas = g_build_filename (build, "data", "gschemas.compiled", NULL);
+
+  if (g_file_test (schemas, G_FILE_TEST_EXISTS))
+    return g_build_filename (build, in_build, NULL);
+
+  return g_strdup (installed);
+}
+
+char *
+ttt_environment_find_locale_dir (void)
+{
+  return find_dir ("po", LOCALE_DIR);
+}
+
+char *
+ttt_environment_find_schema_dir (void)
+{
+  return find_dir ("data", SCHEMA_DIR);
+}
+
+static gboolean
+has_gpu (void)
+{
+  g_autoptr (GDir) devices = g_dir_open ("/dev/dri", 0, NULL);
+  const char *name;
+
+  /* A bare framebuffer has a "card" here too, but only a GPU has a render node. */
+  while (devices != NULL && (name = g_dir_read_name (devices)) != NULL)
+    if (g_str_has_prefix (name, "renderD"))
+      return TRUE;
+
+  /* NVIDIA's own driver, and WSL. */
+  return g_file_test ("/dev/nvidiactl", G_FILE_TEST_EXISTS) ||
+         g_file_test ("/dev/dxg", G_FILE_TEST_EXISTS);
+}
+
+void
+ttt_environment_choose_renderer (void)
+{
+  if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
+    return;
+
+  g_setenv ("GSK_RENDERER", "cairo", TRUE);
+  ttt_compat_disable_gl ();
+}

@@ -1,0 +1,16 @@
+/* Loads the style sheets, and keeps them and GTK's theme in step with the desktop's dark style and
+ * high contrast. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_APPEARANCE (ttt_appearance_get_type ())
+G_DECLARE_FINAL_TYPE (TttAppearance, ttt_appearance, TTT, APPEARANCE, GObject)
+
+/* @bus is the session bus, or NULL. GTK must be initialised. */
+TttAppearance *ttt_appearance_new (GDBusConnection *bus);
+
+G_END_DECLS

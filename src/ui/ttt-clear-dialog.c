@@ -1,0 +1,45 @@
+#include "ui/ttt-clear-dialog.h"
+
+#include "ui/ttt-widgets.h"
+
+struct _TttClearDialog
+{
+  GtkWindow parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (TttClearDialog, ttt_clear_dialog, GTK_TYPE_WINDOW)
+
+static guint confirmed_signal;
+
+static void
+on_clear_clicked (TttClearDialog *self)
+{
+  g_signal_emit (self, confirmed_signal, 0);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+ttt_clear_dialog_class_init (TttClearDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  confirmed_signal = g_signal_new ("confirmed", TTT_TYPE_CLEAR_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  ttt_window_class_close_on_escape (widget_class);
+  ttt_widget_class_set_template (widget_class, "ttt-clear-dialog");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
+}
+
+static void
+ttt_clear_dialog_init (TttClearDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+ttt_clear_dialog_new (GtkWindow *parent)
+{
+  return g_object_new (TTT_TYPE_CLEAR_DIALOG, "transient-for", parent, NULL);
+}

@@ -1,0 +1,218 @@
+#include "ui/ttt-compat.h"
+
+#include "model/ttt-phrases.h"
+
+/* Values of enums that came with GTK 4.20 and 4.22, whose settings are looked up at run time. */
+#define COLOR_SCHEME_DARK 2
+#define COLOR_SCHEME_LIGHT 3
+#define REDUCED_MOTION_REDUCE 1
+
+void
+ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), color);
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static void
+announce (GtkRoot *root, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
+}
+
+/* A screen reader hears only changes to the focused widget, so that one carries the news until it
+ * loses the focus. */
+static void
+announce (GtkRoot *root, const char *text)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus == NULL)
+    return;
+
+  forget_announcement (focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+#endif
+
+void
+ttt_compat_announce (GtkWidget *widget, const char *text)
+{
+  g_autofree char *spoken = ttt_phrases_spoken (text);
+
+  if (gtk_widget_get_mapped (widget))
+    announce (gtk_widget_get_root (widget), spoken);
+}
+
+static gboolean
+has_setting (GtkSettings *settings, const char *name)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name) != NULL;
+}
+
+static int
+get_int_setting (GtkSettings *settings, const char *name)
+{
+  int value = 0;
+
+  g_object_get (settings, name, &value, NULL);
+  return value;
+}
+
+gboolean
+ttt_compat_get_dark (GtkSettings *settings)
+{
+  if (has_setting (settings, "gtk-interface-color-scheme"))
+    return get_int_setting (settings, "gtk-interface-color-scheme") == COLOR_SCHEME_DARK;
+
+  return get_int_setting (settings, "gtk-application-prefer-dark-theme");
+}
+
+void
+ttt_compat_set_dark (GtkSettings *settings, gboolean dark)
+{
+  /* Setting it reloads the whole theme, even to the value that it has. */
+  if (ttt_compat_get_dark (settings) == dark)
+    return;
+
+  if (has_setting (settings, "gtk-interface-color-scheme"))
+    g_object_set (settings, "gtk-interface-color-scheme",
+                  dark ? COLOR_SCHEME_DARK : COLOR_SCHEME_LIGHT, NULL);
+  else
+    g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
+gboolean
+ttt_compat_wants_animation (GtkSettings *settings)
+{
+  if (has_setting (settings, "gtk-interface-reduced-motion") &&
+      get_int_setting (settings, "gtk-interface-reduced-motion") == REDUCED_MOTION_REDUCE)
+    return FALSE;
+
+  return get_int_setting (settings, "gtk-enable-animations");
+}
+
+static void
+add_to_variable (const char *variable, const char *flags)
+{
+  const char *old = g_getenv (variable);
+  g_autofree char *value = g_strjoin (",", flags, old != NULL && *old != '\0' ? old : NULL, NULL);
+
+  g_setenv (variable, value, TRUE);
+}
+
+void
+ttt_compat_disable_gl (void)
+{
+  if (gtk_check_version (4, 16, 0) == NULL)
+    add_to_variable ("GDK_DISABLE", "gl,vulkan");
+  else
+    add_to_variable ("GDK_DEBUG", "gl-disable,vulkan-disable");
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  TttFileChosenFunc callback;
+  gboolean saving;
+} FileRequest;
+
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_mapped (GTK_WIDGET (request->parent)))
+    request->callback (request->parent, file);
+
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  FileRequest *request = user_data;
+  g_autoptr (GFile) file =
+      request->saving ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
+                      : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, const char *name, GtkFileFilter *filter)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_default_filter (dialog, filter);
+  gtk_file_dialog_set_initial_name (dialog, name);
+
+  if (request->saving)
+    gtk_file_dialog_save (dialog, request->parent, NULL, on_file_chosen, request);
+  else
+    gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, FileRequest *request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_request (request, file);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, const char *name, GtkFileFilter *filter)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, request->parent,
+      request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (request->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+ttt_compat_choose_file (GtkWindow *parent,
+                        const char *title,
+                        const char *save_name,
+                        GtkFileFilter *filter,
+                        TttFileChosenFunc callback)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (parent), callback, save_name != NULL };
+  show_chooser (request, title, save_name, filter);
+}

@@ -1,0 +1,31 @@
+/* The only file that knows GTK versions. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color);
+
+/* Has a screen reader speak @text, if @widget is on screen. */
+void ttt_compat_announce (GtkWidget *widget, const char *text);
+
+gboolean ttt_compat_get_dark (GtkSettings *settings);
+void ttt_compat_set_dark (GtkSettings *settings, gboolean dark);
+gboolean ttt_compat_wants_animation (GtkSettings *settings);
+
+/* Keeps GDK from loading the GL and Vulkan libraries. Call before GTK is initialised. */
+void ttt_compat_disable_gl (void);
+
+/* Not called if the chooser is dismissed, or its parent is gone. */
+typedef void (*TttFileChosenFunc) (GtkWindow *parent, GFile *file);
+
+/* Asks for a file to open or, given a @save_name to suggest, for one to save to. */
+void ttt_compat_choose_file (GtkWindow *parent,
+                             const char *title,
+                             const char *save_name,
+                             GtkFileFilter *filter,
+                             TttFileChosenFunc callback);
+
+G_END_DECLS

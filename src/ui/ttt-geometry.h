@@ -1,0 +1,36 @@
+/* Where a position's squares and blocks lie on a board of a given size, in whole pixels. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/ttt-position.h"
+
+G_BEGIN_DECLS
+
+#define TTT_MIN_SQUARE 28
+
+typedef struct
+{
+  int size;       /* squares along the board */
+  int block_size; /* squares along a block */
+  int origin;
+  int square;
+  int gap;
+  int block_gap;
+  int frame; /* how far a block's frame reaches beyond its squares */
+} TttGeometry;
+
+TttGeometry ttt_geometry_new (const TttPosition *position, int side);
+/* The smallest side at which no square is under TTT_MIN_SQUARE. */
+int ttt_geometry_get_min_side (const TttPosition *position);
+
+int ttt_geometry_count_blocks (const TttGeometry *self);
+GdkRectangle ttt_geometry_get_square (const TttGeometry *self, int cell);
+/* Its frame included. */
+GdkRectangle ttt_geometry_get_block (const TttGeometry *self, int block);
+
+/* Whether @line passes through the square @cell, or on a board of many blocks through its block. */
+gboolean ttt_geometry_line_crosses (const TttGeometry *self, TttLine line, int cell);
+
+G_END_DECLS

@@ -1,0 +1,94 @@
+#include "ui/ttt-history-row.h"
+
+#include "model/ttt-phrases.h"
+#include "ui/ttt-thumbnail.h"
+#include "ui/ttt-widgets.h"
+
+struct _TttHistoryRow
+{
+  GtkBox parent_instance;
+
+  TttHistoryEntry *entry;
+
+  TttThumbnail *thumbnail;
+  GtkLabel *result;
+  GtkLabel *details;
+};
+
+G_DEFINE_FINAL_TYPE (TttHistoryRow, ttt_history_row, GTK_TYPE_BOX)
+
+static guint delete_signal;
+
+static void
+on_delete_clicked (TttHistoryRow *self)
+{
+  g_signal_emit (self, delete_signal, 0);
+}
+
+static void
+ttt_history_row_dispose (GObject *object)
+{
+  g_clear_object (&TTT_HISTORY_ROW (object)->entry);
+
+  G_OBJECT_CLASS (ttt_history_row_parent_class)->dispose (object);
+}
+
+static void
+ttt_history_row_class_init (TttHistoryRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_history_row_dispose;
+
+  delete_signal = g_signal_new ("delete", TTT_TYPE_HISTORY_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (TTT_TYPE_THUMBNAIL);
+
+  ttt_widget_class_set_template (widget_class, "ttt-history-row");
+  gtk_widget_class_set_css_name (widget_class, "match");
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, thumbnail);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, result);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, details);
+  gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
+}
+
+static void
+ttt_history_row_init (TttHistoryRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ttt_history_row_new (void)
+{
+  return g_object_new (TTT_TYPE_HISTORY_ROW, NULL);
+}
+
+void
+ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry)
+{
+  g_autoptr (TttMatch) match = ttt_history_entry_dup_match (entry);
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  const TttSetup *setup = ttt_match_get_setup (match);
+  const char *board =
+      setup->variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (setup->variant) : NULL;
+  g_autofree char *result = ttt_phrases_result (match);
+  g_autofree char *when = ttt_phrases_when (setup->started, now);
+  g_autofree char *details = g_strjoin (" · ", when, board, NULL);
+  g_autofree char *name = g_strjoin (", ", result, when, board, NULL);
+
+  g_set_object (&self->entry, entry);
+  ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
+  ttt_label_set_phrase (self->result, result);
+  ttt_label_set_phrase (self->details, details);
+  ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
+}
+
+TttHistoryEntry *
+ttt_history_row_get_entry (TttHistoryRow *self)
+{
+  g_return_val_if_fail (TTT_IS_HISTORY_ROW (self), NULL);
+
+  return self->entry;
+}

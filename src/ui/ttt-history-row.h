@@ -1,0 +1,23 @@
+/* One past match in the history: its final board, who won and when.
+ *
+ * Signals:
+ *   delete  its delete button was clicked
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "storage/ttt-history-entry.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_HISTORY_ROW (ttt_history_row_get_type ())
+G_DECLARE_FINAL_TYPE (TttHistoryRow, ttt_history_row, TTT, HISTORY_ROW, GtkBox)
+
+GtkWidget *ttt_history_row_new (void);
+/* The row must already be in its list item, which it names for a screen reader. */
+void ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry);
+TttHistoryEntry *ttt_history_row_get_entry (TttHistoryRow *self);
+
+G_END_DECLS

@@ -1,0 +1,328 @@
+#include "ui/ttt-history-view.h"
+
+#include <glib/gi18n.h>
+
+#include "storage/ttt-history.h"
+#include "ui/ttt-clear-dialog.h"
+#include "ui/ttt-history-row.h"
+#include "ui/ttt-record-row.h"
+#include "ui/ttt-widgets.h"
+
+/* Until all are asked for, so that the matches begin within sight. */
+#define RECORDS_AT_FIRST 3
+
+struct _TttHistoryView
+{
+  GtkBox parent_instance;
+
+  TttHistory *history;
+  GtkSliceListModel *shown_records;
+  GPtrArray *deleted;
+
+  GtkLabel *damaged_note;
+  GtkWidget *empty_page;
+  GtkScrolledWindow *scroller;
+  GtkListView *list;
+  /* These two are items of the list, so that everything scrolls as one. */
+  GtkWidget *records_heading;
+  GtkWidget *matches_heading;
+  GtkToggleButton *all_records_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttHistoryView, ttt_history_view, GTK_TYPE_BOX)
+
+enum
+{
+  SIGNAL_OPEN,
+  SIGNAL_DELETIONS_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+update (TttHistoryView *self)
+{
+  guint n_damaged = ttt_history_get_n_damaged (self->history);
+  guint n_records = g_list_model_get_n_items (ttt_history_get_records (self->history));
+  gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
+  g_autofree char *note = g_strdup_printf (
+      ngettext ("%u damaged file was skipped.", "%u damaged files were skipped.", n_damaged),
+      n_damaged);
+
+  ttt_label_set_phrase (self->damaged_note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->damaged_note), n_damaged > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), n_records > RECORDS_AT_FIRST);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), has_matches);
+  gtk_widget_set_visible (self->empty_page,
+                          !has_matches && !ttt_history_get_loading (self->history));
+  ttt_widget_rescue_focus (self);
+}
+
+static void
+forget_deletions (TttHistoryView *self)
+{
+  if (self->deleted->len == 0)
+    return;
+
+  g_ptr_array_set_size (self->deleted, 0);
+  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+}
+
+static void
+on_delete (TttHistoryView *self, TttHistoryRow *row)
+{
+  TttHistoryEntry *entry = g_object_ref (ttt_history_row_get_entry (row));
+
+  g_ptr_array_add (self->deleted, entry);
+  ttt_history_delete (self->history, entry);
+  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+}
+
+static gboolean
+on_delete_key (GtkWidget *widget, GVariant *args, gpointer user_data)
+{
+  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+  GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
+  GtkWidget *row = item != NULL ? gtk_widget_get_first_child (item) : NULL;
+
+  if (!TTT_IS_HISTORY_ROW (row))
+    return FALSE;
+
+  on_delete (self, TTT_HISTORY_ROW (row));
+  return TRUE;
+}
+
+static void
+on_clear_confirmed (TttHistoryView *self)
+{
+  forget_deletions (self);
+  ttt_history_clear (self->history);
+}
+
+static void
+on_clear_clicked (TttHistoryView *self)
+{
+  GtkWindow *dialog = ttt_clear_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_clear_confirmed), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+on_all_records_toggled (TttHistoryView *self)
+{
+  gboolean all = gtk_toggle_button_get_active (self->all_records_button);
+
+  gtk_slice_list_model_set_size (self->shown_records, all ? G_MAXINT : RECORDS_AT_FIRST);
+}
+
+static void
+on_activate (TttHistoryView *self, guint position)
+{
+  g_autoptr (GObject) item =
+      g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
+  g_autoptr (TttMatch) match = NULL;
+
+  if (!TTT_IS_HISTORY_ENTRY (item))
+    return;
+
+  match = ttt_history_entry_dup_match (TTT_HISTORY_ENTRY (item));
+  g_signal_emit (self, signals[SIGNAL_OPEN], 0, match);
+}
+
+/* A list item keeps its row for as long as it is given items of the same kind. */
+static void
+on_bind (TttHistoryView *self, GtkListItem *list_item)
+{
+  gpointer item = gtk_list_item_get_item (list_item);
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+
+  gtk_list_item_set_activatable (list_item, TTT_IS_HISTORY_ENTRY (item));
+
+  if (TTT_IS_HISTORY_ENTRY (item))
+    {
+      if (!TTT_IS_HISTORY_ROW (row))
+        {
+          row = ttt_history_row_new ();
+          g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
+          gtk_list_item_set_child (list_item, row);
+        }
+      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item);
+    }
+  else if (TTT_IS_RECORD (item))
+    {
+      if (!TTT_IS_RECORD_ROW (row))
+        gtk_list_item_set_child (list_item, ttt_record_row_new ());
+      ttt_record_row_set_record (TTT_RECORD_ROW (gtk_list_item_get_child (list_item)), item);
+    }
+  else
+    {
+      GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (item));
+
+      gtk_list_item_set_child (list_item, item);
+      ttt_widget_set_accessible_name (gtk_widget_get_parent (item), gtk_label_get_text (title));
+    }
+}
+
+static void
+on_unbind (TttHistoryView *self, GtkListItem *list_item)
+{
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+
+  if (row == self->records_heading || row == self->matches_heading)
+    gtk_list_item_set_child (list_item, NULL);
+}
+
+static void
+append_heading (GListStore *sections, GtkWidget *heading)
+{
+  g_autoptr (GListStore) section = g_list_store_new (GTK_TYPE_WIDGET);
+
+  g_list_store_append (section, heading);
+  g_list_store_append (sections, section);
+}
+
+static void
+fill_list (TttHistoryView *self)
+{
+  GListStore *sections = g_list_store_new (G_TYPE_LIST_MODEL);
+  g_autoptr (GtkNoSelection) model = NULL;
+
+  self->shown_records = gtk_slice_list_model_new (
+      g_object_ref (ttt_history_get_records (self->history)), 0, RECORDS_AT_FIRST);
+
+  append_heading (sections, self->records_heading);
+  g_list_store_append (sections, self->shown_records);
+  append_heading (sections, self->matches_heading);
+  g_list_store_append (sections, self->history);
+
+  model =
+      gtk_no_selection_new (G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (sections))));
+  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (model));
+}
+
+static void
+ttt_history_view_hide (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ttt_history_view_parent_class)->hide (widget);
+
+  forget_deletions (TTT_HISTORY_VIEW (widget));
+}
+
+static gboolean
+ttt_history_view_grab_focus (GtkWidget *widget)
+{
+  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->scroller)))
+    return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+
+  return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_page);
+}
+
+static void
+ttt_history_view_dispose (GObject *object)
+{
+  TttHistoryView *self = TTT_HISTORY_VIEW (object);
+
+  if (self->history != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->history, self);
+      g_signal_handlers_disconnect_by_data (ttt_history_get_records (self->history), self);
+      gtk_list_view_set_model (self->list, NULL);
+    }
+
+  g_clear_object (&self->shown_records);
+  g_clear_object (&self->history);
+  g_clear_pointer (&self->deleted, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (ttt_history_view_parent_class)->dispose (object);
+}
+
+static void
+ttt_history_view_class_init (TttHistoryViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_history_view_dispose;
+  widget_class->hide = ttt_history_view_hide;
+  widget_class->grab_focus = ttt_history_view_grab_focus;
+
+  signals[SIGNAL_OPEN] = g_signal_new ("open", TTT_TYPE_HISTORY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                       NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
+  signals[SIGNAL_DELETIONS_CHANGED] =
+      g_signal_new ("deletions-changed", TTT_TYPE_HISTORY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, on_delete_key, NULL);
+
+  ttt_widget_class_set_template (widget_class, "ttt-history-view");
+  gtk_widget_class_set_css_name (widget_class, "history");
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, damaged_note);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, list);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, records_heading);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, matches_heading);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, all_records_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_all_records_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
+}
+
+static void
+ttt_history_view_init (TttHistoryView *self)
+{
+  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+ttt_history_view_new (TttStore *store)
+{
+  TttHistoryView *self = g_object_new (TTT_TYPE_HISTORY_VIEW, NULL);
+
+  self->history = ttt_history_new (store);
+  fill_list (self);
+
+  g_signal_connect_swapped (self->history, "notify", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->history, "items-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (ttt_history_get_records (self->history), "items-changed",
+                            G_CALLBACK (update), self);
+
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+void
+ttt_history_view_scroll_to_top (TttHistoryView *self)
+{
+  g_return_if_fail (TTT_IS_HISTORY_VIEW (self));
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+}
+
+gboolean
+ttt_history_view_can_undo (TttHistoryView *self)
+{
+  g_return_val_if_fail (TTT_IS_HISTORY_VIEW (self), FALSE);
+
+  return self->deleted->len > 0;
+}
+
+void
+ttt_history_view_undo (TttHistoryView *self)
+{
+  g_autoptr (TttHistoryEntry) entry = NULL;
+
+  g_return_if_fail (ttt_history_view_can_undo (self));
+
+  entry = g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
+  ttt_history_restore (self->history, entry);
+  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+}

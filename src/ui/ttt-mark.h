@@ -1,0 +1,28 @@
+/* Draws an X or an O at any size, in that side's colour. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/ttt-position.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  TTT_MARK_PLAYED,
+  TTT_MARK_FAINT,  /* where a click would put it */
+  TTT_MARK_DASHED, /* a suggestion */
+} TttMarkStyle;
+
+#define TTT_TYPE_MARK (ttt_mark_get_type ())
+G_DECLARE_FINAL_TYPE (TttMark, ttt_mark, TTT, MARK, GtkWidget)
+
+GtkWidget *ttt_mark_new (void);
+/* With TTT_SIDE_NONE, nothing is drawn. With @animate, a newly played mark draws itself in. */
+void ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate);
+
+/* Strokes @side's symbol in a square of @size around the origin, in the current source. */
+void ttt_mark_paint (cairo_t *cr, TttSide side, double size);
+
+G_END_DECLS

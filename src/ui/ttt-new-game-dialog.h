@@ -1,0 +1,17 @@
+/* Asks who plays and how, and on Start begins that series in the game. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-game.h"
+#include "ui/ttt-preferences.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_NEW_GAME_DIALOG (ttt_new_game_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, TTT, NEW_GAME_DIALOG, GtkWindow)
+
+GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPreferences *preferences);
+
+G_END_DECLS

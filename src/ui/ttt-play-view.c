@@ -1,0 +1,304 @@
+#include "ui/ttt-play-view.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-coaching.h"
+#include "model/ttt-phrases.h"
+#include "ui/ttt-board.h"
+#include "ui/ttt-coin.h"
+#include "ui/ttt-compat.h"
+#include "ui/ttt-fit-label.h"
+#include "ui/ttt-scoreboard.h"
+#include "ui/ttt-stage.h"
+#include "ui/ttt-widgets.h"
+
+struct _TttPlayView
+{
+  GtkBox parent_instance;
+
+  TttGame *game;
+  gboolean offer_rules;
+
+  TttScoreboard *scoreboard;
+  TttFitLabel *status;
+  TttCoin *coin;
+  GtkWidget *spinner;
+  TttFitLabel *note;
+  GtkWidget *rules_button;
+  GtkWidget *turning_point_button;
+  GtkWidget *level_button;
+  GtkLabel *level_label;
+  TttBoard *board;
+  GtkWidget *playing_buttons;
+  GtkWidget *ending_buttons;
+  GtkWidget *replay_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayView, ttt_play_view, GTK_TYPE_BOX)
+
+static void
+update_board (TttPlayView *self)
+{
+  TttPosition *position = ttt_match_get_position (ttt_game_get_match (self->game));
+  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  TttScene scene = {
+    .position = position,
+    .playable = ttt_game_can_play (self->game),
+    /* Among many marks, the newest is easy to miss. */
+    .show_last_move = ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC &&
+                      !ttt_position_is_over (position),
+  };
+
+  if (hint != NULL)
+    {
+      scene.suggested_side = ttt_position_get_turn (position);
+      scene.suggested_cell = hint->cell;
+      scene.guides = hint->lines;
+    }
+
+  ttt_board_show (self->board, &scene);
+}
+
+/* Returns how many offers there are. */
+static int
+update_ending_offers (TttPlayView *self)
+{
+  static const char *const level_offers[TTT_N_LEVELS] = {
+    N_ ("Try Easy"),
+    N_ ("Try Medium"),
+    N_ ("Try Hard"),
+  };
+  TttMatch *match = ttt_game_get_match (self->game);
+  TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
+  gboolean person_lost =
+      winner != TTT_SIDE_NONE && !ttt_game_is_practice (self->game) &&
+      !ttt_player_is_computer (ttt_match_get_player (match, ttt_side_other (winner)));
+  TttLevel level;
+  gboolean has_level = ttt_game_suggest_level (self->game, &level);
+
+  if (has_level)
+    {
+      gtk_label_set_text (self->level_label, _ (level_offers[level]));
+      ttt_widget_set_accessible_name (self->level_button, _ (level_offers[level]));
+    }
+
+  gtk_widget_set_visible (self->level_button, has_level);
+  gtk_widget_set_visible (self->turning_point_button, person_lost);
+  return (has_level ? 1 : 0) + (person_lost ? 1 : 0);
+}
+
+/* The row under the status, which holds whatever is most worth saying or offering. */
+static void
+update_note (TttPlayView *self)
+{
+  TttMatch *match = ttt_game_get_match (self->game);
+  const TttSetup *setup = ttt_match_get_setup (match);
+  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  gboolean is_practice = ttt_game_is_practice (self->game);
+  gboolean is_over = ttt_match_is_over (match);
+  gboolean tossed = setup->starter == TTT_STARTER_COIN && ttt_match_get_n_moves (match) == 0 &&
+                    !is_practice && hint == NULL;
+  /* The classic board's answers come at once. */
+  gboolean thinking = ttt_game_get_thinking (self->game) && setup->variant != TTT_VARIANT_CLASSIC;
+  int n_offers = update_ending_offers (self);
+  const char *note = NULL;
+
+  if (hint != NULL)
+    note = ttt_coaching_hint (hint);
+  else if (is_over)
+    note = n_offers > 1 ? NULL : ttt_coaching_ending (match);
+  else if (thinking)
+    note = _ ("Thinking…");
+  else if (is_practice)
+    note = _ ("This is practice, so nothing is counted.");
+
+  ttt_fit_label_set_phrase (self->note, note != NULL ? note : "");
+  ttt_coin_set_side (self->coin, setup->first);
+  gtk_widget_set_visible (GTK_WIDGET (self->coin), tossed);
+  gtk_widget_set_visible (self->spinner, thinking && !tossed);
+  gtk_widget_set_visible (self->rules_button, self->offer_rules && !is_over && note == NULL);
+}
+
+static void
+update (TttPlayView *self)
+{
+  TttMatch *match = ttt_game_get_match (self->game);
+  gboolean is_practice = ttt_game_is_practice (self->game);
+  g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
+
+  ttt_widget_set_class (self, "practice", is_practice);
+  ttt_scoreboard_show (self->scoreboard, match, !is_practice);
+  ttt_fit_label_set_phrase (self->status, status);
+  update_note (self);
+  update_board (self);
+
+  gtk_widget_set_visible (self->playing_buttons, !ttt_match_is_over (match));
+  gtk_widget_set_visible (self->ending_buttons, ttt_match_is_over (match));
+  gtk_widget_set_visible (self->replay_button, !is_practice);
+  ttt_widget_rescue_focus (self);
+}
+
+static void
+on_game_changed (TttPlayView *self)
+{
+  TttMatch *match = ttt_game_get_match (self->game);
+  int step = ttt_match_get_n_moves (match);
+  g_autofree char *move = step > 0 ? ttt_phrases_move (match, step) : g_strdup ("");
+  g_autofree char *status = ttt_phrases_status (match, step);
+  g_autofree char *news = g_strjoin (" ", move, status, ttt_coaching_ending (match), NULL);
+
+  update (self);
+  ttt_compat_announce (GTK_WIDGET (self), g_strchug (news));
+}
+
+static void
+on_game_started (TttPlayView *self)
+{
+  ttt_coin_flip (self->coin);
+}
+
+static void
+on_hint_changed (TttPlayView *self)
+{
+  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  g_autofree char *square = NULL;
+  g_autofree char *news = NULL;
+
+  if (hint == NULL)
+    return;
+
+  square =
+      ttt_phrases_square (ttt_match_get_position (ttt_game_get_match (self->game)), hint->cell);
+  news = g_strjoin (" ", ttt_coaching_hint (hint), square, NULL);
+  update (self);
+  ttt_compat_announce (GTK_WIDGET (self), news);
+}
+
+static void
+on_cell_activated (TttPlayView *self, int cell)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
+  if (!ttt_game_can_play (self->game) || ttt_game_play (self->game, cell, &error))
+    return;
+
+  ttt_fit_label_set_phrase (self->status, error->message);
+  ttt_compat_announce (GTK_WIDGET (self), error->message);
+}
+
+static gboolean
+on_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
+{
+  return ttt_board_activate_digit (TTT_PLAY_VIEW (widget)->board, g_variant_get_int32 (digit));
+}
+
+static void
+add_digit_shortcuts (TttPlayView *self)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (int digit = 1; digit <= 9; digit++)
+    {
+      GtkShortcutTrigger *trigger =
+          gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_0 + digit, 0),
+                                       gtk_keyval_trigger_new (GDK_KEY_KP_0 + digit, 0));
+      GtkShortcutAction *action = gtk_callback_action_new (on_digit, NULL, NULL);
+
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (controller),
+          gtk_shortcut_new_with_arguments (trigger, action, "i", digit));
+    }
+
+  /* They work wherever in the window the focus is, as long as this view is shown. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+}
+
+static gboolean
+ttt_play_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAY_VIEW (widget)->board));
+}
+
+static void
+ttt_play_view_dispose (GObject *object)
+{
+  TttPlayView *self = TTT_PLAY_VIEW (object);
+
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (ttt_play_view_parent_class)->dispose (object);
+}
+
+static void
+ttt_play_view_class_init (TttPlayViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_play_view_dispose;
+  widget_class->grab_focus = ttt_play_view_grab_focus;
+
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_COIN);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_SCOREBOARD);
+  g_type_ensure (TTT_TYPE_STAGE);
+
+  ttt_widget_class_set_template (widget_class, "ttt-play-view");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, status);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, coin);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, note);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, turning_point_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, level_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, level_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, playing_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, ending_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayView, replay_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+}
+
+static void
+ttt_play_view_init (TttPlayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_digit_shortcuts (self);
+}
+
+GtkWidget *
+ttt_play_view_new (TttGame *game)
+{
+  TttPlayView *self = g_object_new (TTT_TYPE_PLAY_VIEW, NULL);
+
+  self->game = g_object_ref (game);
+
+  /* After the window has enabled and disabled its actions, which may cost a button the focus. */
+  g_signal_connect_data (game, "changed", G_CALLBACK (on_game_changed), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (game, "started", G_CALLBACK (on_game_started), self);
+  g_signal_connect_swapped (game, "notify::hint", G_CALLBACK (on_hint_changed), self);
+  g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (update_note), self);
+
+  update (self);
+  return GTK_WIDGET (self);
+}
+
+void
+ttt_play_view_set_offer_rules (TttPlayView *self, gboolean offer_rules)
+{
+  g_return_if_fail (TTT_IS_PLAY_VIEW (self));
+
+  if (self->offer_rules == offer_rules)
+    return;
+
+  self->offer_rules = offer_rules;
+  update_note (self);
+  ttt_widget_rescue_focus (self);
+}

@@ -1,0 +1,17 @@
+/* A player's mark, name and wins. It lights up on their turn, and when they have won. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-match.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_PLAYER_CARD (ttt_player_card_get_type ())
+G_DECLARE_FINAL_TYPE (TttPlayerCard, ttt_player_card, TTT, PLAYER_CARD, GtkBox)
+
+/* Practice is not counted, so there the wins are left out. */
+void ttt_player_card_show (TttPlayerCard *self, TttMatch *match, TttSide side, gboolean counted);
+
+G_END_DECLS

@@ -1,0 +1,373 @@
+#include "ui/ttt-replay-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "model/ttt-coaching.h"
+#include "model/ttt-phrases.h"
+#include "ui/ttt-board.h"
+#include "ui/ttt-compat.h"
+#include "ui/ttt-fit-label.h"
+#include "ui/ttt-stage.h"
+#include "ui/ttt-timeline.h"
+#include "ui/ttt-widgets.h"
+
+#define AUTOPLAY_MS 1200
+
+struct _TttReplayView
+{
+  GtkBox parent_instance;
+
+  TttReview *review;
+  int step;
+  char *announced;
+  gboolean seeking; /* waiting for the deciding move to be found */
+  guint autoplay_source;
+
+  TttFitLabel *heading;
+  TttFitLabel *comment;
+  TttBoard *board;
+  TttTimeline *timeline;
+  GtkWidget *transport;
+  GtkButton *play_button;
+};
+
+G_DEFINE_FINAL_TYPE (TttReplayView, ttt_replay_view, GTK_TYPE_BOX)
+
+static guint practise_signal;
+
+static int
+get_n_moves (TttReplayView *self)
+{
+  return ttt_match_get_n_moves (ttt_review_get_match (self->review));
+}
+
+static void
+set_step (TttReplayView *self, int step)
+{
+  gtk_adjustment_set_value (ttt_timeline_get_adjustment (self->timeline), step);
+}
+
+static gboolean
+is_about_lines (const TttAdvice *advice)
+{
+  return advice->reason == TTT_REASON_WIN || advice->reason == TTT_REASON_BLOCK ||
+         advice->reason == TTT_REASON_FORK;
+}
+
+static void
+update_board (TttReplayView *self)
+{
+  TttMatch *match = ttt_review_get_match (self->review);
+  const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
+  TttScene scene = {
+    .position = ttt_match_get_position_at (match, self->step),
+    .show_last_move = TRUE,
+  };
+
+  if (judgement != NULL && judgement->verdict != TTT_VERDICT_OK)
+    {
+      scene.suggested_side = ttt_match_get_mover (match, self->step);
+      scene.suggested_cell = judgement->better.cell;
+      if (is_about_lines (&judgement->better))
+        scene.guides = judgement->better.lines;
+    }
+  else if (judgement != NULL && is_about_lines (&judgement->played) &&
+           !ttt_position_is_over (scene.position))
+    {
+      scene.guides = judgement->played.lines;
+    }
+
+  ttt_board_show (self->board, &scene);
+}
+
+static void
+announce (TttReplayView *self, const char *heading, const char *comment)
+{
+  TttMatch *match = ttt_review_get_match (self->review);
+  g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : g_strdup ("");
+  g_autofree char *news = g_strdup_printf ("%s. %s %s", heading, move, comment);
+
+  if (g_strcmp0 (news, self->announced) == 0)
+    return;
+
+  ttt_compat_announce (GTK_WIDGET (self), news);
+  g_free (self->announced);
+  self->announced = g_steal_pointer (&news);
+}
+
+static void
+update (TttReplayView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  TttMatch *match = ttt_review_get_match (self->review);
+  g_autofree char *heading = ttt_phrases_step (match, self->step);
+  g_autofree char *comment = ttt_coaching_comment (self->review, self->step);
+  gboolean waiting = comment == NULL || self->seeking;
+
+  ttt_fit_label_set_phrase (self->heading, heading);
+  ttt_fit_label_set_phrase (self->comment, waiting ? _ ("Thinking…") : comment);
+  update_board (self);
+
+  gtk_widget_action_set_enabled (widget, "replay.previous", self->step > 0);
+  gtk_widget_action_set_enabled (widget, "replay.next", self->step < get_n_moves (self));
+  gtk_widget_action_set_enabled (widget, "replay.toggle", get_n_moves (self) > 0);
+  gtk_widget_action_set_enabled (
+      widget, "replay.practise",
+      !ttt_position_is_over (ttt_match_get_position_at (match, self->step)));
+
+  ttt_widget_rescue_focus (self);
+  announce (self, heading, waiting ? "" : comment);
+}
+
+static void
+update_play_button (TttReplayView *self)
+{
+  gboolean playing = self->autoplay_source != 0;
+  /* Translators: a button that runs through the replay by itself, and that stops it. */
+  const char *name = playing ? _ ("Pause") : _ ("Play");
+
+  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
+                                                       : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
+  ttt_widget_set_accessible_name (self->play_button, name);
+}
+
+static void
+stop_autoplay (TttReplayView *self)
+{
+  if (self->autoplay_source == 0)
+    return;
+
+  g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  update_play_button (self);
+}
+
+static gboolean
+on_autoplay (gpointer user_data)
+{
+  TttReplayView *self = user_data;
+
+  /* Setting the step first tells this move of the slider from one by the player. */
+  self->step++;
+  set_step (self, self->step);
+
+  if (self->step >= get_n_moves (self))
+    stop_autoplay (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_slider_moved (TttReplayView *self, GtkAdjustment *adjustment)
+{
+  int step = (int) lround (gtk_adjustment_get_value (adjustment));
+
+  if (step != self->step)
+    stop_autoplay (self);
+
+  self->step = step;
+  self->seeking = FALSE;
+  ttt_review_prefer (self->review, step);
+  update (self);
+}
+
+static void
+on_review_changed (TttReplayView *self)
+{
+  int deciding_step = ttt_review_get_deciding_step (self->review);
+
+  ttt_timeline_show (self->timeline, self->review);
+
+  if (self->seeking && (deciding_step > 0 || ttt_review_is_complete (self->review)))
+    {
+      self->seeking = FALSE;
+      set_step (self, deciding_step > 0 ? deciding_step : get_n_moves (self));
+    }
+
+  update (self);
+}
+
+static void
+step_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+
+  stop_autoplay (self);
+
+  if (g_str_equal (name, "replay.first"))
+    set_step (self, 0);
+  else if (g_str_equal (name, "replay.last"))
+    set_step (self, get_n_moves (self));
+  else
+    set_step (self, self->step + (g_str_equal (name, "replay.next") ? 1 : -1));
+}
+
+static void
+toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+
+  if (self->autoplay_source != 0)
+    {
+      stop_autoplay (self);
+      return;
+    }
+
+  set_step (self, self->step == get_n_moves (self) ? 0 : self->step + 1);
+  if (self->step < get_n_moves (self))
+    self->autoplay_source = g_timeout_add (AUTOPLAY_MS, on_autoplay, self);
+  update_play_button (self);
+}
+
+static void
+deciding_move_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ttt_replay_view_seek_deciding_move (TTT_REPLAY_VIEW (widget));
+}
+
+static void
+practise_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+
+  g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step);
+}
+
+static void
+ttt_replay_view_map (GtkWidget *widget)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+
+  GTK_WIDGET_CLASS (ttt_replay_view_parent_class)->map (widget);
+
+  if (self->review != NULL)
+    ttt_review_set_paused (self->review, FALSE);
+}
+
+static void
+ttt_replay_view_unmap (GtkWidget *widget)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+
+  stop_autoplay (self);
+  if (self->review != NULL)
+    ttt_review_set_paused (self->review, TRUE);
+
+  GTK_WIDGET_CLASS (ttt_replay_view_parent_class)->unmap (widget);
+}
+
+static gboolean
+ttt_replay_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_REPLAY_VIEW (widget)->timeline));
+}
+
+static void
+ttt_replay_view_dispose (GObject *object)
+{
+  TttReplayView *self = TTT_REPLAY_VIEW (object);
+
+  g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  g_clear_object (&self->review);
+  g_clear_pointer (&self->announced, g_free);
+
+  G_OBJECT_CLASS (ttt_replay_view_parent_class)->dispose (object);
+}
+
+static void
+ttt_replay_view_class_init (TttReplayViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_replay_view_dispose;
+  widget_class->map = ttt_replay_view_map;
+  widget_class->unmap = ttt_replay_view_unmap;
+  widget_class->grab_focus = ttt_replay_view_grab_focus;
+
+  practise_signal = g_signal_new ("practise", TTT_TYPE_REPLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 2, TTT_TYPE_MATCH, G_TYPE_INT);
+
+  gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.previous", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.next", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.last", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.toggle", NULL, toggle_action);
+  gtk_widget_class_install_action (widget_class, "replay.deciding-move", NULL,
+                                   deciding_move_action);
+  gtk_widget_class_install_action (widget_class, "replay.practise", NULL, practise_action);
+
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_STAGE);
+  g_type_ensure (TTT_TYPE_TIMELINE);
+
+  ttt_widget_class_set_template (widget_class, "ttt-replay-view");
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, heading);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, comment);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, board);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, timeline);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, transport);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayView, play_button);
+}
+
+static void
+ttt_replay_view_init (TttReplayView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  update_play_button (self);
+
+  /* The buttons and their icons follow the slider, which is never mirrored. */
+  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *button = gtk_widget_get_first_child (self->transport); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
+
+  g_signal_connect_swapped (ttt_timeline_get_adjustment (self->timeline), "value-changed",
+                            G_CALLBACK (on_slider_moved), self);
+}
+
+GtkWidget *
+ttt_replay_view_new (void)
+{
+  return g_object_new (TTT_TYPE_REPLAY_VIEW, NULL);
+}
+
+void
+ttt_replay_view_open (TttReplayView *self, TttMatch *match)
+{
+  g_autoptr (TttReview) old = NULL;
+
+  g_return_if_fail (TTT_IS_REPLAY_VIEW (self));
+
+  stop_autoplay (self);
+  g_clear_pointer (&self->announced, g_free);
+  old = g_steal_pointer (&self->review);
+
+  self->review = ttt_review_new (match);
+  self->step = 0;
+  self->seeking = FALSE;
+  g_signal_connect_swapped (self->review, "changed", G_CALLBACK (on_review_changed), self);
+
+  set_step (self, 0);
+  on_review_changed (self);
+}
+
+TttMatch *
+ttt_replay_view_get_match (TttReplayView *self)
+{
+  g_return_val_if_fail (TTT_IS_REPLAY_VIEW (self), NULL);
+
+  return ttt_review_get_match (self->review);
+}
+
+void
+ttt_replay_view_seek_deciding_move (TttReplayView *self)
+{
+  g_return_if_fail (TTT_IS_REPLAY_VIEW (self));
+
+  stop_autoplay (self);
+  self->seeking = TRUE;
+  on_review_changed (self);
+}

@@ -1,0 +1,26 @@
+/* Steps through a match, with the coach's commentary. It never changes the match.
+ *
+ * Signals:
+ *   practise (TttMatch *match, int step)  the player wants to play on from that step
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-match.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_REPLAY_VIEW (ttt_replay_view_get_type ())
+G_DECLARE_FINAL_TYPE (TttReplayView, ttt_replay_view, TTT, REPLAY_VIEW, GtkBox)
+
+GtkWidget *ttt_replay_view_new (void);
+/* Shows a copy of @match, from the empty board. */
+void ttt_replay_view_open (TttReplayView *self, TttMatch *match);
+/* The match shown, borrowed. */
+TttMatch *ttt_replay_view_get_match (TttReplayView *self);
+/* Goes to the deciding move, as soon as the coach has found it. */
+void ttt_replay_view_seek_deciding_move (TttReplayView *self);
+
+G_END_DECLS

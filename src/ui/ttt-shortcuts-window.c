@@ -1,0 +1,118 @@
+#include "ui/ttt-shortcuts-window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/ttt-widgets.h"
+
+#define WIDTH 400
+
+/* A row with no keys is a heading. Keys are accelerators, or else shown as they stand. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} rows[] = {
+  { N_ ("Playing") },
+  { N_ ("Move over the board"), "← ↑ ↓ →" },
+  { N_ ("Play the square"), "Return space" },
+  { N_ ("Play as on a number pad"), "1…9" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Hint"), "<Control>h" },
+  { N_ ("New Game"), "<Control>n" },
+  { N_ ("Replay") },
+  { N_ ("Replay Last Match"), "<Control>r" },
+  { N_ ("Previous or next move"), "← →" },
+  { N_ ("Start or end of the match"), "Home End" },
+  { N_ ("Go to Deciding Move"), "d" },
+  { N_ ("Back"), "Escape" },
+  { N_ ("Matches") },
+  { N_ ("History"), "<Control>y" },
+  { N_ ("Delete Match"), "Delete" },
+  { N_ ("Open a match"), "<Control>o" },
+  { N_ ("Save a copy"), "<Control>s" },
+  { N_ ("Copy as Text"), "<Control>c" },
+  { N_ ("General") },
+  { N_ ("How to Play"), "F1" },
+  { N_ ("Main Menu"), "F10" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+struct _TttShortcutsWindow
+{
+  GtkWindow parent_instance;
+
+  GtkBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (TttShortcutsWindow, ttt_shortcuts_window, GTK_TYPE_WINDOW)
+
+static GtkWidget *
+create_keycap (const char *accelerator)
+{
+  g_autofree char *text = NULL;
+  GdkModifierType modifiers;
+  GtkWidget *keycap;
+  guint key;
+
+  if (gtk_accelerator_parse (accelerator, &key, &modifiers))
+    text = gtk_accelerator_get_label (key, modifiers);
+
+  keycap = gtk_label_new (text != NULL ? text : accelerator);
+  gtk_widget_add_css_class (keycap, "key");
+  gtk_widget_set_valign (keycap, GTK_ALIGN_CENTER);
+  return keycap;
+}
+
+static GtkWidget *
+create_row (const char *title, const char *keys)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "wrap", TRUE,
+                                   "hexpand", TRUE, NULL);
+  g_auto (GStrv) accelerators = NULL;
+  GtkWidget *row;
+
+  if (keys == NULL)
+    {
+      gtk_widget_add_css_class (label, "section-title");
+      return label;
+    }
+
+  row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  gtk_box_append (GTK_BOX (row), label);
+
+  accelerators = g_strsplit (keys, " ", -1);
+  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
+    gtk_box_append (GTK_BOX (row), create_keycap (*accelerator));
+
+  return row;
+}
+
+static void
+ttt_shortcuts_window_class_init (TttShortcutsWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  ttt_window_class_close_on_escape (widget_class);
+  ttt_widget_class_set_template (widget_class, "ttt-shortcuts-window");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_bind_template_child (widget_class, TttShortcutsWindow, list);
+}
+
+static void
+ttt_shortcuts_window_init (TttShortcutsWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    gtk_box_append (self->list, create_row (_ (rows[i].title), rows[i].keys));
+}
+
+GtkWindow *
+ttt_shortcuts_window_new (GtkWindow *parent)
+{
+  GtkWindow *self = g_object_new (TTT_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL);
+
+  ttt_window_fit_to_screen (self, WIDTH);
+  return self;
+}

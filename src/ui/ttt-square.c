@@ -1,0 +1,151 @@
+#include "ui/ttt-square.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-keywords.h"
+#include "model/ttt-phrases.h"
+#include "ui/ttt-mark.h"
+#include "ui/ttt-widgets.h"
+
+struct _TttSquare
+{
+  GtkButton parent_instance;
+
+  int cell;
+  TttMark *mark;
+
+  /* What the screen reader was last told. */
+  char *name;
+  gboolean disabled;
+};
+
+G_DEFINE_FINAL_TYPE (TttSquare, ttt_square, GTK_TYPE_BUTTON)
+
+static void
+ttt_square_finalize (GObject *object)
+{
+  g_free (TTT_SQUARE (object)->name);
+
+  G_OBJECT_CLASS (ttt_square_parent_class)->finalize (object);
+}
+
+static void
+ttt_square_class_init (TttSquareClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_square_finalize;
+
+  /* Its own name keeps the theme's rules for buttons away from it. */
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "square");
+}
+
+static void
+ttt_square_init (TttSquare *self)
+{
+  self->mark = TTT_MARK (ttt_mark_new ());
+  gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (self->mark));
+}
+
+GtkWidget *
+ttt_square_new (int cell)
+{
+  TttSquare *self = g_object_new (TTT_TYPE_SQUARE, NULL);
+
+  self->cell = cell;
+  return GTK_WIDGET (self);
+}
+
+int
+ttt_square_get_cell (TttSquare *self)
+{
+  g_return_val_if_fail (TTT_IS_SQUARE (self), TTT_NO_CELL);
+
+  return self->cell;
+}
+
+static gboolean
+has_small_boards (const TttPosition *position)
+{
+  return ttt_position_get_block_size (position) < ttt_position_get_size (position);
+}
+
+/* The winner of the small board that this square lies in, whose large mark takes its place. */
+static TttSide
+get_cover (TttSquare *self, const TttPosition *position)
+{
+  if (!has_small_boards (position))
+    return TTT_SIDE_NONE;
+
+  return ttt_position_get_block_winner (position, ttt_position_get_block_of (position, self->cell));
+}
+
+static void
+update_accessible (TttSquare *self, const TttPosition *position, const TttSquareState *state)
+{
+  g_autofree char *plain = ttt_phrases_square (position, self->cell);
+  g_autoptr (GString) name = g_string_new (plain);
+  TttSide cover = get_cover (self, position);
+
+  if (cover != TTT_SIDE_NONE)
+    {
+      g_string_append (name, ", ");
+      /* Translators: follows a square's name for a screen reader. %s is X or O. */
+      g_string_append_printf (name, _ ("small board won by %s"), ttt_side_symbols[cover]);
+    }
+  if (state->winning)
+    /* Translators: follows a square's name for a screen reader. */
+    g_string_append_printf (name, ", %s", _ ("winning line"));
+  if (state->highlighted)
+    /* Translators: follows a square's name for a screen reader. */
+    g_string_append_printf (name, ", %s", _ ("last move"));
+  if (state->suggested != TTT_SIDE_NONE)
+    /* Translators: follows a square's name for a screen reader. */
+    g_string_append_printf (name, ", %s", _ ("suggested"));
+
+  if (g_strcmp0 (name->str, self->name) != 0)
+    {
+      g_free (self->name);
+      self->name = g_strdup (name->str);
+      ttt_widget_set_accessible_name (self, self->name);
+    }
+
+  /* It stays sensitive all the same: it has to keep the focus, and to say why it refuses. */
+  if (self->disabled != !state->playable)
+    {
+      self->disabled = !state->playable;
+      gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_DISABLED,
+                                   self->disabled, -1);
+    }
+}
+
+void
+ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareState *state)
+{
+  TttSide played = ttt_position_get_cell (position, self->cell);
+  gboolean covered = get_cover (self, position) != TTT_SIDE_NONE;
+  gboolean inviting = state->playable && state->pointed;
+  TttSide tint = TTT_SIDE_NONE;
+
+  if (state->suggested != TTT_SIDE_NONE)
+    ttt_mark_set (self->mark, state->suggested, TTT_MARK_DASHED, FALSE);
+  else if (inviting)
+    ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT, FALSE);
+  else
+    ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played, TTT_MARK_PLAYED,
+                  self->cell == ttt_position_get_last_move (position));
+
+  if (state->suggested != TTT_SIDE_NONE && state->playable)
+    tint = state->suggested;
+  else if (!covered && (state->highlighted || state->winning))
+    tint = played;
+
+  ttt_widget_set_side (self, tint);
+  ttt_widget_set_class (self, "lit",
+                        has_small_boards (position) &&
+                            ttt_position_is_block_playable (
+                                position, ttt_position_get_block_of (position, self->cell)));
+  ttt_widget_set_class (self, "covered", covered);
+  ttt_widget_set_class (self, "inviting", inviting);
+  ttt_widget_set_class (self, "beaten",
+                        ttt_position_get_winner (position) != TTT_SIDE_NONE && !state->winning);
+  update_accessible (self, position, state);
+}

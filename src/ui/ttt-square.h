@@ -1,0 +1,29 @@
+/* One button of the board. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "engine/ttt-position.h"
+
+G_BEGIN_DECLS
+
+/* All that a square shows besides what its position says. */
+typedef struct
+{
+  gboolean playable;
+  gboolean pointed;     /* under the pointer, or the keyboard's focus */
+  gboolean highlighted; /* the move to look at */
+  gboolean winning;     /* part of a winning line */
+  TttSide suggested;    /* whose dashed mark it shows, if anybody's */
+} TttSquareState;
+
+#define TTT_TYPE_SQUARE (ttt_square_get_type ())
+G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
+
+GtkWidget *ttt_square_new (int cell);
+int ttt_square_get_cell (TttSquare *self);
+/* Cheap where nothing has changed. */
+void ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareState *state);
+
+G_END_DECLS

@@ -1,0 +1,55 @@
+#include "ui/ttt-window-size.h"
+
+#include "ui/ttt-widgets.h"
+
+#define DEFAULT_WIDTH 400
+#define DEFAULT_HEIGHT 600
+
+/* Well above the smallest size of a roomy window, so that the class cannot hold the size up. */
+#define ROOMY_WIDTH 640
+#define ROOMY_HEIGHT 860
+
+static void
+on_surface_resized (GtkWindow *window, GParamSpec *pspec, GdkSurface *surface)
+{
+  ttt_widget_set_class (window, "roomy",
+                        gdk_surface_get_width (surface) >= ROOMY_WIDTH &&
+                            gdk_surface_get_height (surface) >= ROOMY_HEIGHT);
+}
+
+static void
+on_realize (GtkWindow *window)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  g_signal_connect_object (surface, "notify::width", G_CALLBACK (on_surface_resized), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (surface, "notify::height", G_CALLBACK (on_surface_resized), window,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+save (GtkWindow *window, TttPreferences *preferences)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  ttt_preferences_set (preferences, "window-width", g_variant_new_int32 (width));
+  ttt_preferences_set (preferences, "window-height", g_variant_new_int32 (height));
+  ttt_preferences_set (preferences, "window-maximized",
+                       g_variant_new_boolean (gtk_window_is_maximized (window)));
+}
+
+void
+ttt_window_size_manage (GtkWindow *window, TttPreferences *preferences)
+{
+  gtk_window_set_default_size (
+      window, ttt_preferences_get_int (preferences, "window-width", DEFAULT_WIDTH),
+      ttt_preferences_get_int (preferences, "window-height", DEFAULT_HEIGHT));
+  if (ttt_preferences_get_boolean (preferences, "window-maximized"))
+    gtk_window_maximize (window);
+
+  g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
+  g_signal_connect_object (window, "hide", G_CALLBACK (save), preferences, 0);
+}
