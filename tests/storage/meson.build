@@ -1,0 +1,38 @@
+storage_fixtures = static_library('storage-fixtures', 'fixtures.c',
+  c_args: '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'tests' / 'matches'),
+  dependencies: storage_dep,
+)
+
+# Every call by which the store changes the disk, so that test-faults can break each in turn.
+wrap_writes = [
+  '-Wl,--wrap=g_file_set_contents_full',
+  '-Wl,--wrap=g_mkdir_with_parents',
+  '-Wl,--wrap=g_unlink',
+  '-Wl,--wrap=rename',
+]
+
+foreach name : ['reader', 'store', 'history', 'faults', 'properties']
+  test(name,
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      dependencies: storage_dep,
+      link_with: storage_fixtures,
+      link_args: name == 'faults' ? wrap_writes : [],
+      # The linker cannot wrap a call that link-time optimisation has already bound.
+      override_options: ['b_lto=false'],
+    ),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'storage',
+    timeout: 120,
+  )
+endforeach
+
+benchmark('history',
+  executable('bench-history', 'bench-history.c',
+    dependencies: storage_dep,
+    link_with: storage_fixtures,
+    build_by_default: false,
+  ),
+  suite: 'storage',
+  timeout: 120,
+)

@@ -1,0 +1,86 @@
+/* What a long history costs the storage layer, with no window. */
+
+#include <malloc.h>
+
+#include "fixtures.h"
+#include "storage/ttt-match-id.h"
+
+static double
+ms_since (gint64 start)
+{
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+static double
+thread_cpu_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static void
+fill (const char *folder, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (TttMatch) match = make_match (i % 2 ? "Ann" : NULL, "Ben", i, DRAW);
+      g_autofree char *name = ttt_match_id_new (match);
+      g_autofree char *file = g_build_filename ("matches", name, NULL);
+
+      put_match (folder, file, match);
+      if (i == count - 1)
+        {
+          put_match (folder, CURRENT, match);
+          put_match (folder, LAST, match);
+        }
+    }
+}
+
+static void
+measure (int count)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = ttt_store_new (folder);
+  g_autoptr (TttMatch) match = NULL;
+  g_autoptr (TttHistory) history = NULL;
+  double resume;
+  double first_rows = 0;
+  double longest = 0;
+  gsize heap;
+  gint64 start;
+
+  fill (folder, count);
+  start = g_get_monotonic_time ();
+  match = ttt_store_resume (store);
+  resume = ms_since (start);
+  ttt_store_flush (store);
+
+  heap = mallinfo2 ().uordblks;
+  start = g_get_monotonic_time ();
+  history = ttt_history_new (store);
+  while (ttt_history_get_loading (history))
+    {
+      double before = thread_cpu_ms ();
+
+      g_main_context_iteration (NULL, TRUE);
+      longest = MAX (longest, thread_cpu_ms () - before);
+      if (first_rows == 0 && g_list_model_get_n_items (G_LIST_MODEL (history)) > 0)
+        first_rows = ms_since (start);
+    }
+
+  g_print ("%d matches: resume %.2f ms, first rows %.1f ms, all %.0f ms, "
+           "longest step on the main thread %.2f ms of CPU, heap %zu KiB\n",
+           count, resume, first_rows, ms_since (start), longest,
+           (mallinfo2 ().uordblks - heap) / 1024);
+}
+
+int
+main (void)
+{
+  measure (1000);
+  measure (10000);
+
+  return 0;
+}

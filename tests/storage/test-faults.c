@@ -1,0 +1,302 @@
+/* A failure, and a kill, at each write of the store in turn. The linker sends every call that
+ * changes the disk through the wrappers here. */
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "fixtures.h"
+
+/* The series is two matches, each saved when it begins and after each of its five moves. */
+#define SAVES_PER_MATCH 6
+#define N_SAVES (2 * SAVES_PER_MATCH)
+#define DAMAGED "{ not a match"
+
+typedef enum
+{
+  FAULT_NONE,
+  FAULT_ONCE,
+  FAULT_LASTING,
+  FAULT_KILL,
+} Fault;
+
+static int fault;
+static int writes_left;
+static const char *program;
+
+static void
+arm (Fault kind, int n_writes)
+{
+  g_atomic_int_set (&writes_left, n_writes);
+  g_atomic_int_set (&fault, kind);
+}
+
+static gboolean
+has_struck (void)
+{
+  return g_atomic_int_get (&writes_left) < 0;
+}
+
+/* A kill leaves half of @path's temporary file, as one in the middle of writing would. */
+static gboolean
+strikes (const char *path)
+{
+  Fault kind = g_atomic_int_get (&fault);
+  int left = kind != FAULT_NONE ? g_atomic_int_add (&writes_left, -1) : 1;
+
+  if (kind == FAULT_KILL && left == 0)
+    {
+      if (path != NULL)
+        g_file_set_contents (g_strconcat (path, ".K1LL3D", NULL), "{\"ver", -1, NULL);
+      raise (SIGKILL);
+    }
+
+  errno = ENOSPC;
+  return left == 0 || (left < 0 && kind == FAULT_LASTING);
+}
+
+#define WRAP(type, name, ...) type __real_##name (__VA_ARGS__), __wrap_##name (__VA_ARGS__)
+
+WRAP (gboolean, g_file_set_contents_full, const char *, const char *, gssize, int, int, GError **);
+WRAP (int, g_mkdir_with_parents, const char *, int);
+WRAP (int, g_unlink, const char *);
+WRAP (int, rename, const char *, const char *);
+
+gboolean
+__wrap_g_file_set_contents_full (const char *path,
+                                 const char *text,
+                                 gssize length,
+                                 int flags,
+                                 int mode,
+                                 GError **error)
+{
+  g_assert_cmpint (flags, ==, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  if (!strikes (path))
+    return __real_g_file_set_contents_full (path, text, length, flags, mode, error);
+
+  g_set_error_literal (error, G_FILE_ERROR, G_FILE_ERROR_NOSPC, "injected");
+  return FALSE;
+}
+
+int
+__wrap_g_mkdir_with_parents (const char *path, int mode)
+{
+  return strikes (NULL) ? -1 : __real_g_mkdir_with_parents (path, mode);
+}
+
+int
+__wrap_g_unlink (const char *path)
+{
+  return strikes (NULL) ? -1 : __real_g_unlink (path);
+}
+
+int
+__wrap_rename (const char *from, const char *to)
+{
+  return strikes (NULL) ? -1 : __real_rename (from, to);
+}
+
+/* The match as it stands at save number @save of the series. */
+static TttMatch *
+make_save (int save)
+{
+  g_autoptr (TttMatch) model = make_match ("Ann", "Ben", save / SAVES_PER_MATCH, "");
+  TttSetup setup = *ttt_match_get_setup (model);
+  TttMatch *match;
+
+  setup.score.x = save / SAVES_PER_MATCH;
+  match = ttt_match_new (&setup);
+  for (int i = 0; i < save % SAVES_PER_MATCH; i++)
+    ttt_match_play (match, X_WINS[i] - '0', NULL);
+
+  return match;
+}
+
+static void
+save_and_wait (TttStore *store, int save)
+{
+  g_autoptr (TttMatch) match = make_save (save);
+
+  ttt_store_save (store, match);
+  ttt_store_flush (store);
+}
+
+static void
+delete_newest (TttStore *store)
+{
+  g_autoptr (TttHistory) history = ttt_history_new (store);
+  g_autoptr (TttHistoryEntry) entry = NULL;
+
+  wait_for_history (history);
+  entry = g_list_model_get_item (G_LIST_MODEL (history), 0);
+  ttt_history_delete (history, entry);
+  ttt_store_flush (store);
+}
+
+/* Asserts all that the folder holds after @n_saves, with @n_kept matches in the history. */
+static void
+assert_folder (const char *folder, int n_saves, int n_kept)
+{
+  g_autoptr (TttMatch) current = n_saves > 0 ? make_save (n_saves - 1) : NULL;
+  g_autoptr (TttMatch) last = n_kept > 0 ? make_save (n_kept * SAVES_PER_MATCH - 1) : NULL;
+
+  assert_file (folder, CURRENT, current);
+  assert_file (folder, LAST, last);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, n_kept);
+  g_assert_cmpint (count_files (folder, ".", CURRENT "."), ==, 0);
+  g_assert_cmpint (count_files (folder, ".", LAST "."), ==, 0);
+  g_assert_cmpint (count_files (folder, ".", "deleted-match."), ==, 0);
+  g_assert_cmpint (count_copies (folder, DAMAGED), ==, 1);
+}
+
+static void
+count_change (int *count)
+{
+  (*count)++;
+}
+
+static void
+test_failure (gconstpointer kind)
+{
+  int n_writes = 0;
+
+  do
+    {
+      g_autoptr (Folder) folder = folder_new ();
+      g_autoptr (TttStore) store = NULL;
+
+      arm (FAULT_NONE, 0);
+      put_text (folder, CURRENT, DAMAGED);
+      arm (*(const Fault *) kind, n_writes++);
+      store = launch (folder);
+      for (int save = 0; save < N_SAVES; save++)
+        {
+          save_and_wait (store, save);
+          g_assert_cmpint (count_copies (folder, DAMAGED), ==, 1);
+          if (ttt_store_get_problem (store) == NULL)
+            assert_folder (folder, save + 1, (save + 1) / SAVES_PER_MATCH);
+        }
+
+      delete_newest (store);
+      if (*(const Fault *) kind == FAULT_LASTING)
+        g_assert_cmpint (ttt_store_get_problem (store) != NULL, ==, has_struck ());
+
+      g_atomic_int_set (&fault, FAULT_NONE);
+      ttt_store_flush (store);
+      g_assert_null (ttt_store_get_problem (store));
+      assert_folder (folder, N_SAVES, 1);
+    }
+  while (has_struck ());
+
+  g_assert_cmpint (n_writes, >, N_SAVES);
+  g_test_message ("failed at each of %d writes", n_writes - 1);
+}
+
+/* Prints a dot after each save. */
+static int
+be_killed (const char *folder, int n_writes)
+{
+  g_autoptr (TttStore) store = NULL;
+
+  arm (FAULT_KILL, n_writes);
+  store = launch (folder);
+  for (int save = 0; save < N_SAVES; save++)
+    {
+      save_and_wait (store, save);
+      putchar ('.');
+      fflush (stdout);
+    }
+
+  delete_newest (store);
+  return 0;
+}
+
+static void
+test_kill (void)
+{
+  int n_writes = 0;
+  int status;
+
+  arm (FAULT_NONE, 0);
+  do
+    {
+      g_autoptr (Folder) folder = folder_new ();
+      g_autofree char *number = g_strdup_printf ("%d", n_writes++);
+      const char *argv[] = { program, "--be-killed", folder, number, NULL };
+      g_autofree char *dots = NULL;
+      g_autoptr (TttStore) store = ttt_store_new (folder);
+      g_autoptr (TttMatch) match = NULL;
+      int n_saves = 0;
+
+      put_text (folder, CURRENT, DAMAGED);
+      g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &dots,
+                                   NULL, &status, NULL));
+      g_assert_true (status == 0 || status == SIGKILL);
+
+      match = ttt_store_resume (store);
+      ttt_store_flush (store);
+      if (match != NULL)
+        n_saves = ttt_match_get_setup (match)->score.x * SAVES_PER_MATCH +
+                  ttt_match_get_n_moves (match) + 1;
+      g_assert_cmpint (n_saves, >=, (int) strlen (dots));
+
+      /* Killed while deleting, the match is still there to be deleted. */
+      if (strlen (dots) == N_SAVES && status != 0)
+        {
+          g_assert_cmpint (count_files (folder, "matches", ""), ==, 2);
+          delete_newest (store);
+        }
+
+      assert_folder (folder, n_saves, strlen (dots) == N_SAVES ? 1 : n_saves / SAVES_PER_MATCH);
+    }
+  while (status != 0);
+
+  g_assert_cmpint (n_writes, >, N_SAVES);
+  g_test_message ("killed at each of %d writes", n_writes - 1);
+}
+
+static void
+test_resumes_by_itself (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  int n_changes = 0;
+
+  put_text (folder, CURRENT, DAMAGED);
+  g_signal_connect_swapped (store, "notify::problem", G_CALLBACK (count_change), &n_changes);
+  arm (FAULT_LASTING, 0);
+  for (int save = 0; save < N_SAVES; save++)
+    save_and_wait (store, save);
+
+  g_assert_cmpint (n_changes, ==, 1);
+  g_assert_cmpstr (ttt_store_get_problem (store), ==,
+                   "This match is not being saved: the disk is full.");
+
+  arm (FAULT_NONE, 0);
+  while (ttt_store_get_problem (store) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  assert_folder (folder, N_SAVES, 2);
+  g_assert_null (g_main_context_find_source_by_user_data (NULL, store));
+}
+
+int
+main (int argc, char **argv)
+{
+  static const Fault once = FAULT_ONCE;
+  static const Fault lasting = FAULT_LASTING;
+
+  if (argc == 4 && g_str_equal (argv[1], "--be-killed"))
+    return be_killed (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
+
+  program = argv[0];
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/faults/resumes-by-itself", test_resumes_by_itself);
+  g_test_add_data_func ("/faults/once", &once, test_failure);
+  g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
+  g_test_add_func ("/faults/kill", test_kill);
+
+  return g_test_run ();
+}

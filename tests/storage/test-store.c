@@ -1,0 +1,191 @@
+/* The store on a sound disk, with files as a crash, an editor or a second copy leaves them. */
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+
+#include "fixtures.h"
+
+static void
+count_notice (TttStore *store, const char *text, int *count)
+{
+  g_assert_nonnull (strstr (text, "set aside"));
+  (*count)++;
+}
+
+static void
+test_first_launch (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autofree char *inner = g_build_filename (folder, "inner", NULL);
+  g_autoptr (GError) error = NULL;
+  TttStore *store = launch (inner);
+
+  g_assert_null (ttt_store_peek_last_match (store, &error));
+  g_assert_no_error (error);
+  g_assert_null (ttt_store_get_last_match (store));
+  g_assert_null (ttt_store_get_problem (store));
+  g_assert_cmpint (count_files (folder, ".", ""), ==, 0);
+  g_assert_finalize_object (store);
+}
+
+static void
+test_recorded_once (gconstpointer minute)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", *(const int *) minute, X_WINS);
+
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (TttStore) store = launch (folder);
+
+      ttt_store_save (store, match);
+      ttt_store_save (store, match);
+      assert_same_match (ttt_store_get_last_match (store), match);
+      ttt_store_flush (store);
+
+      assert_file (folder, CURRENT, match);
+      assert_file (folder, LAST, match);
+      g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
+    }
+}
+
+static void
+test_named_by_hand (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 0, X_WINS);
+
+  put_match (folder, CURRENT, match);
+  put_match (folder, "matches/mine.json", match);
+  g_assert_finalize_object (launch (folder));
+
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
+  assert_file (folder, LAST, match);
+}
+
+static void
+test_set_aside (gconstpointer text)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) older = make_match ("Ann", "Ben", 1, X_WINS);
+  g_autoptr (TttMatch) newer = make_match ("Ann", "Ben", 2, DRAW);
+  g_autoptr (TttStore) store = ttt_store_new (folder);
+  g_autoptr (TttMatch) peeked = NULL;
+  g_autoptr (GError) error = NULL;
+  int n_notices = 0;
+
+  put_text (folder, CURRENT, text);
+  put_text (folder, LAST, text);
+  g_assert_null (ttt_store_peek_last_match (store, &error));
+  g_assert_nonnull (strstr (error->message, LAST ": "));
+
+  put_match (folder, "matches/a.json", newer);
+  put_match (folder, "matches/b.json", older);
+  peeked = ttt_store_peek_last_match (store, NULL);
+  assert_same_match (peeked, newer);
+  g_assert_cmpint (count_files (folder, ".", "set-aside"), ==, 0);
+
+  g_signal_connect (store, "notice", G_CALLBACK (count_notice), &n_notices);
+  g_assert_null (ttt_store_resume (store));
+  ttt_store_flush (store);
+  g_assert_cmpint (n_notices, ==, 2);
+  assert_same_match (ttt_store_get_last_match (store), newer);
+  assert_file (folder, LAST, newer);
+
+  /* The same again, while the game runs. */
+  put_text (folder, CURRENT, text);
+  put_text (folder, LAST, text);
+  ttt_store_save (store, older);
+  ttt_store_flush (store);
+  g_assert_cmpint (n_notices, ==, 4);
+  g_assert_cmpint (count_copies (folder, text), ==, 4);
+  assert_file (folder, CURRENT, older);
+}
+
+static void
+test_sweep (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  int other_copy = open (folder, O_RDONLY);
+
+  put_text (folder, CURRENT ".A1B2C3", "{");
+  put_text (folder, CURRENT ".backup", "mine");
+  put_text (folder, "matches/a.json.ZZ9ZZ9", "{");
+
+  g_assert_no_errno (flock (other_copy, LOCK_SH));
+  g_assert_finalize_object (launch (folder));
+  g_assert_cmpint (count_files (folder, ".", CURRENT), ==, 2);
+
+  close (other_copy);
+  g_assert_finalize_object (launch (folder));
+  g_assert_cmpint (count_files (folder, ".", CURRENT), ==, 1);
+  g_assert_cmpint (count_copies (folder, "mine"), ==, 1);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 0);
+}
+
+static void
+test_two_copies (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) one = launch (folder);
+  g_autoptr (TttStore) two = launch (folder);
+  g_autoptr (TttMatch) orphan = make_match ("Cy", "Di", 0, DRAW);
+
+  /* As a third copy leaves it, killed before it could record its match. */
+  put_match (folder, CURRENT, orphan);
+
+  for (int minute = 0; minute < 20; minute++)
+    {
+      g_autoptr (TttMatch) first = make_match ("Ann", "Ben", minute, X_WINS);
+      g_autoptr (TttMatch) second = make_match ("Ann", "Ben", minute, O_WINS);
+
+      ttt_store_save (one, first);
+      ttt_store_save (two, second);
+    }
+
+  ttt_store_flush (one);
+  ttt_store_flush (two);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 41);
+  g_assert_cmpint (count_files (folder, ".", ""), ==, 3);
+}
+
+static void
+test_clock_set_back (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) first = make_match ("Ann", "Ben", 60, X_WINS);
+  g_autoptr (TttMatch) second = make_match ("Ann", "Ben", 0, X_WINS);
+  g_autoptr (TttMatch) third = make_match ("Ann", "Ben", 1, "");
+  g_autoptr (TttStore) again = NULL;
+
+  ttt_store_save (store, first);
+  ttt_store_save (store, second);
+  ttt_store_save (store, third);
+  ttt_store_flush (store);
+
+  again = launch (folder);
+  assert_same_match (ttt_store_get_last_match (again), second);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const int minutes[] = { 0, -1 };
+
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/store/first-launch", test_first_launch);
+  g_test_add_data_func ("/store/recorded-once/dated", &minutes[0], test_recorded_once);
+  g_test_add_data_func ("/store/recorded-once/undated", &minutes[1], test_recorded_once);
+  g_test_add_func ("/store/named-by-hand", test_named_by_hand);
+  g_test_add_data_func ("/store/set-aside/damaged", "{\"version\": 1, ", test_set_aside);
+  g_test_add_data_func ("/store/set-aside/newer", "{\"version\": 2}", test_set_aside);
+  g_test_add_func ("/store/sweep", test_sweep);
+  g_test_add_func ("/store/two-copies", test_two_copies);
+  g_test_add_func ("/store/clock-set-back", test_clock_set_back);
+
+  return g_test_run ();
+}
