@@ -217,6 +217,7 @@ ttt_backlog_delete_all (TttBacklog *self)
 {
   g_autoptr (GPtrArray) names = ttt_folder_list_matches (self->folder);
   g_autoptr (TttMatch) current = ttt_folder_read (self->folder, TTT_FOLDER_CURRENT, NULL);
+  g_autoptr (TttMatch) last = ttt_folder_read (self->folder, TTT_FOLDER_LAST, NULL);
 
   for (guint i = 0; i < names->len; i++)
     {
@@ -228,6 +229,7 @@ ttt_backlog_delete_all (TttBacklog *self)
 
   note_deleted (self, current);
   note_deleted (self, self->current);
+  note_deleted (self, last);
   g_hash_table_remove_all (self->unwritten);
   ttt_backlog_set_last (self, NULL);
   self->deleting = TRUE;
@@ -325,6 +327,10 @@ settle_last (TttBacklog *self, GError **error)
     return TRUE;
   if (!inspect (self, TTT_FOLDER_LAST, &old, error))
     return FALSE;
+
+  /* The folder may have been out of reach when it seemed to hold no finished match. */
+  if (self->last == NULL && !is_deleted (self, old))
+    g_set_object (&self->last, old);
 
   if (self->last != NULL ? !ttt_folder_write (self->folder, TTT_FOLDER_LAST, self->last, error)
                          : !ttt_folder_remove (self->folder, TTT_FOLDER_LAST, error))

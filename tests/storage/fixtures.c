@@ -1,9 +1,18 @@
 #include "fixtures.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-match-json.h"
+
+/* Stands in for the C library's. Syncing matters only in a power cut, which no test makes, and
+ * waiting for the disk would be most of the tests' time. */
+int
+fsync (int fd)
+{
+  return 0;
+}
 
 Folder *
 folder_new (void)

@@ -281,6 +281,25 @@ test_resumes_by_itself (void)
   g_assert_null (g_main_context_find_source_by_user_data (NULL, store));
 }
 
+static void
+test_last_match_turns_up (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 0, X_WINS);
+  g_autoptr (TttStore) store = NULL;
+
+  put_text (folder, LAST, DAMAGED);
+  arm (FAULT_LASTING, 0);
+  store = launch (folder);
+  g_assert_null (ttt_store_get_last_match (store));
+
+  arm (FAULT_NONE, 0);
+  put_match (folder, LAST, match);
+  ttt_store_flush (store);
+  assert_file (folder, LAST, match);
+  assert_same_match (ttt_store_get_last_match (store), match);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,6 +313,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/faults/resumes-by-itself", test_resumes_by_itself);
+  g_test_add_func ("/faults/last-match-turns-up", test_last_match_turns_up);
   g_test_add_data_func ("/faults/once", &once, test_failure);
   g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
   g_test_add_func ("/faults/kill", test_kill);
