@@ -79,6 +79,20 @@ load_game (TttApplication *self)
   return match == NULL && ttt_store_get_last_match (self->store) == NULL;
 }
 
+static void
+set_icon (gpointer user_data)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+}
+
+/* X11 wants the icon as pixels, and drawing those would hold up the first frame. */
+static gboolean
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer user_data)
+{
+  g_idle_add_once (set_icon, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 static TttWindow *
 ensure_window (TttApplication *self)
 {
@@ -89,8 +103,10 @@ ensure_window (TttApplication *self)
     return window;
 
   is_first_launch = self->game == NULL && load_game (self);
-  return ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->preferences,
-                         is_first_launch);
+  window = ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->preferences,
+                           is_first_launch);
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
+  return window;
 }
 
 static void
@@ -108,7 +124,7 @@ about_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TttWindow *window = ensure_window (user_data);
 
   gtk_window_present (GTK_WINDOW (window));
-  ttt_window_show_about (window, VERSION);
+  ttt_window_show_about (window, APP_ID, VERSION);
 }
 
 static void
@@ -175,7 +191,6 @@ ttt_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
-  gtk_window_set_default_icon_name (APP_ID);
   self->appearance = ttt_appearance_new (bus);
   self->preferences = ttt_preferences_new (APP_ID, schema_dir, bus != NULL);
   add_actions (self);

@@ -10,6 +10,9 @@ test_env = {
 subdir('desktop')
 engine_probe = executable('engine-probe', 'engine-probe.c', dependencies: engine_dep)
 
+# The floor of the desktop benchmark.
+executable('empty-window', 'bench/empty-window.c', dependencies: gtk_dep, build_by_default: false)
+
 subdir('engine')
 subdir('model')
 subdir('storage')

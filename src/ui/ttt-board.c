@@ -122,6 +122,10 @@ set_using_keyboard (TttBoard *self, gboolean using_keyboard)
 static void
 on_square_clicked (TttSquare *square, TttBoard *self)
 {
+  /* With the pointer elsewhere, it was Enter or Space. */
+  if (ttt_square_get_cell (square) != self->hovered)
+    set_using_keyboard (self, TRUE);
+
   g_signal_emit (self, cell_activated_signal, 0, ttt_square_get_cell (square));
 }
 

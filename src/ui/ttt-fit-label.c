@@ -18,6 +18,7 @@ G_DEFINE_FINAL_TYPE (TttFitLabel, ttt_fit_label, GTK_TYPE_WIDGET)
 enum
 {
   PROP_LINES = 1,
+  PROP_ELLIPSIZE,
 };
 
 static int
@@ -99,6 +100,20 @@ ttt_fit_label_size_allocate (GtkWidget *widget, int width, int height, int basel
 }
 
 static void
+ttt_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                               (float) gtk_widget_get_height (widget));
+
+  /* Hinted letters can overshoot the area that GTK's cairo renderer repaints for them, and leave
+   * specks. An empty drawing has it repaint the whole label. */
+  graphene_rect_inset (&bounds, -2, -2);
+  cairo_destroy (gtk_snapshot_append_cairo (snapshot, &bounds));
+
+  GTK_WIDGET_CLASS (ttt_fit_label_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
 ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   TttFitLabel *self = TTT_FIT_LABEL (object);
@@ -108,10 +123,11 @@ ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value,
     case PROP_LINES:
       self->lines = g_value_get_int (value);
       gtk_label_set_wrap (self->label, self->lines > 1);
-      /* Shrunk, there is room for one line more. A single line keeps its end, as in "… wins!". */
+      /* Shrunk, there is room for one line more. */
       gtk_label_set_lines (self->label, self->lines > 1 ? self->lines + 1 : -1);
-      gtk_label_set_ellipsize (self->label,
-                               self->lines > 1 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
+      break;
+    case PROP_ELLIPSIZE:
+      gtk_label_set_ellipsize (self->label, g_value_get_enum (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
@@ -131,16 +147,20 @@ ttt_fit_label_class_init (TttFitLabelClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = ttt_fit_label_set_property;
   object_class->dispose = ttt_fit_label_dispose;
   widget_class->measure = ttt_fit_label_measure;
   widget_class->size_allocate = ttt_fit_label_size_allocate;
+  widget_class->snapshot = ttt_fit_label_snapshot;
 
-  g_object_class_install_property (
-      object_class, PROP_LINES,
-      g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT16, 1,
-                        G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (object_class, PROP_LINES,
+                                   g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT16, 1, flags));
+  g_object_class_install_property (object_class, PROP_ELLIPSIZE,
+                                   g_param_spec_enum ("ellipsize", NULL, NULL,
+                                                      PANGO_TYPE_ELLIPSIZE_MODE,
+                                                      PANGO_ELLIPSIZE_END, flags));
 
   gtk_widget_class_set_css_name (widget_class, "fitlabel");
 }

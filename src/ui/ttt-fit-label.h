@@ -1,7 +1,7 @@
 /* A label that is always the same number of lines high, so that no text can move the layout.
  * Text that does not fit shrinks a little, and only then is cut short.
  *
- * Properties: lines (1 by default).
+ * Properties: lines (1 by default), ellipsize (at the end by default).
  */
 
 #pragma once

@@ -46,6 +46,7 @@ update (TttHistoryView *self)
   guint n_damaged = ttt_history_get_n_damaged (self->history);
   guint n_records = g_list_model_get_n_items (ttt_history_get_records (self->history));
   gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
+  gboolean is_empty = !has_matches && !ttt_history_get_loading (self->history);
   g_autofree char *note = g_strdup_printf (
       ngettext ("%u damaged file was skipped.", "%u damaged files were skipped.", n_damaged),
       n_damaged);
@@ -53,10 +54,15 @@ update (TttHistoryView *self)
   ttt_label_set_phrase (self->damaged_note, note);
   gtk_widget_set_visible (GTK_WIDGET (self->damaged_note), n_damaged > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), n_records > RECORDS_AT_FIRST);
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->scroller)) == has_matches &&
+      gtk_widget_get_visible (self->empty_page) == is_empty)
+    return;
+
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), has_matches);
-  gtk_widget_set_visible (self->empty_page,
-                          !has_matches && !ttt_history_get_loading (self->history));
-  ttt_widget_rescue_focus (self);
+  gtk_widget_set_visible (self->empty_page, is_empty);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void

@@ -42,7 +42,7 @@ ttt_player_card_show (TttPlayerCard *self, TttMatch *match, TttSide side, gboole
 {
   TttPosition *position = ttt_match_get_position (match);
   TttScore score = ttt_match_get_score (match);
-  g_autofree char *name = ttt_phrases_short_name (ttt_match_get_player (match, side));
+  g_autofree char *name = ttt_phrases_name (ttt_match_get_player (match, side));
   g_autofree char *wins = g_strdup_printf ("%d", side == TTT_SIDE_X ? score.x : score.o);
   gboolean lit =
       side == ttt_position_get_turn (position) || side == ttt_position_get_winner (position);

@@ -430,11 +430,11 @@ ttt_window_ask_new_game (TttWindow *self)
 }
 
 void
-ttt_window_show_about (TttWindow *self, const char *version)
+ttt_window_show_about (TttWindow *self, const char *icon_name, const char *version)
 {
   GtkAboutDialog *about = GTK_ABOUT_DIALOG (gtk_about_dialog_new ());
 
-  gtk_about_dialog_set_logo_icon_name (about, gtk_window_get_default_icon_name ());
+  gtk_about_dialog_set_logo_icon_name (about, icon_name);
   gtk_about_dialog_set_version (about, version);
   gtk_about_dialog_set_comments (about, _ ("Play three in a row, and learn not to lose"));
   gtk_about_dialog_set_copyright (about, _ ("© 2026 The Tic-Tac-Toe contributors"));

@@ -25,7 +25,7 @@ TttWindow *ttt_window_new (GtkApplication *application,
 /* Raises the window, and at a first launch opens the New Game dialog. */
 void ttt_window_present (TttWindow *self);
 void ttt_window_ask_new_game (TttWindow *self);
-void ttt_window_show_about (TttWindow *self, const char *version);
+void ttt_window_show_about (TttWindow *self, const char *icon_name, const char *version);
 /* The match that would be saved or copied, or NULL. */
 TttMatch *ttt_window_get_match (TttWindow *self);
 
