@@ -12,11 +12,11 @@ ms_since (gint64 start)
 }
 
 static double
-thread_cpu_ms (void)
+cpu_ms (clockid_t clock)
 {
   struct timespec now;
 
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime (clock, &now);
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
@@ -48,6 +48,7 @@ measure (int count)
   double resume;
   double first_rows = 0;
   double longest = 0;
+  double cpu;
   gsize heap;
   gint64 start;
 
@@ -57,22 +58,23 @@ measure (int count)
   resume = ms_since (start);
   ttt_store_flush (store);
 
+  cpu = cpu_ms (CLOCK_PROCESS_CPUTIME_ID);
   heap = mallinfo2 ().uordblks;
   start = g_get_monotonic_time ();
   history = ttt_history_new (store);
   while (ttt_history_get_loading (history))
     {
-      double before = thread_cpu_ms ();
+      double before = cpu_ms (CLOCK_THREAD_CPUTIME_ID);
 
       g_main_context_iteration (NULL, TRUE);
-      longest = MAX (longest, thread_cpu_ms () - before);
+      longest = MAX (longest, cpu_ms (CLOCK_THREAD_CPUTIME_ID) - before);
       if (first_rows == 0 && g_list_model_get_n_items (G_LIST_MODEL (history)) > 0)
         first_rows = ms_since (start);
     }
 
-  g_print ("%d matches: resume %.2f ms, first rows %.1f ms, all %.0f ms, "
+  g_print ("%d matches: resume %.2f ms, first rows %.1f ms, all %.0f ms of CPU, "
            "longest step on the main thread %.2f ms of CPU, heap %zu KiB\n",
-           count, resume, first_rows, ms_since (start), longest,
+           count, resume, first_rows, cpu_ms (CLOCK_PROCESS_CPUTIME_ID) - cpu, longest,
            (mallinfo2 ().uordblks - heap) / 1024);
 }
 
