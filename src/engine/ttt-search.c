@@ -5,7 +5,6 @@
 
 #include "engine/ttt-tree.h"
 
-#define MAX_THREADS 8
 #define MAX_TREE_BYTES ((gsize) 56 * 1024 * 1024) /* all the trees of one search */
 #define PLAYOUTS_BETWEEN_POLLS 64
 
@@ -103,8 +102,12 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
     .deadline = g_get_monotonic_time () + effort->think_ms * G_TIME_SPAN_MILLISECOND,
   };
   int wanted = effort->n_threads > 0 ? effort->n_threads : (int) g_get_num_processors ();
-  int n_workers = CLAMP (wanted, 1, MAX_THREADS);
-  Worker workers[MAX_THREADS] = { 0 };
+  int n_workers = CLAMP (wanted, 1, TTT_SEARCH_MAX_THREADS);
+  /* In one piece, which is large enough that malloc gives it back to the system when it is freed.
+   * Only the pages that the trees grow into ever become resident. */
+  g_autofree guint8 *memory = g_malloc (MAX_TREE_BYTES);
+  gsize share = MAX_TREE_BYTES / n_workers / G_MEM_ALIGN * G_MEM_ALIGN;
+  Worker workers[TTT_SEARCH_MAX_THREADS] = { 0 };
   TttTally tallies[TTT_MAX_CELLS] = { 0 };
   gboolean stopped = FALSE;
 
@@ -112,7 +115,7 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
     {
       workers[i].search = &search;
       workers[i].tree = ttt_tree_new (&state->ultimate, ttt_player_of (state->turn),
-                                      MAX_TREE_BYTES / n_workers, g_rand_int (effort->rand));
+                                      memory + i * share, share, g_rand_int (effort->rand));
     }
 
   /* The calling thread is the first worker, so a thread that cannot be had only costs strength. */

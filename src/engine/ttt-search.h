@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define TTT_SEARCH_MAX_THREADS 8
+
 /* Outlooks are the mover's, and unknown unless proved. */
 typedef struct
 {

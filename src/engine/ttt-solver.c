@@ -147,8 +147,8 @@ attacker_wins (TttSolver *self, TttCells attacker, TttCells defender, gboolean a
   guint64 *entry = &self->table[hash >> (64 - self->table_bits)];
   gboolean wins;
 
-  if (self->nodes++ % NODES_BETWEEN_POLLS == 0 && ttt_effort_should_stop (self->effort))
-    self->stopped = TRUE;
+  if (!self->stopped && self->nodes++ % NODES_BETWEEN_POLLS == 0)
+    self->stopped = ttt_effort_should_stop (self->effort);
   if (self->stopped)
     return FALSE;
 

@@ -178,7 +178,7 @@ visit (TttTree *self, Node *node, TttUltimate *board, int player)
 }
 
 TttTree *
-ttt_tree_new (const TttUltimate *board, int player, gsize max_bytes, guint32 seed)
+ttt_tree_new (const TttUltimate *board, int player, gpointer memory, gsize size, guint32 seed)
 {
   TttTree *self = g_new (TttTree, 1);
 
@@ -186,9 +186,8 @@ ttt_tree_new (const TttUltimate *board, int player, gsize max_bytes, guint32 see
   self->player = player;
   ttt_playout_init (&self->playout, seed);
 
-  /* Not cleared, so that only the pages that the tree grows into become resident. */
-  self->max_nodes = MAX (max_bytes / sizeof (Node), 1 + TTT_MAX_CELLS);
-  self->nodes = g_new (Node, self->max_nodes);
+  self->nodes = memory;
+  self->max_nodes = size / sizeof (Node);
   self->nodes[0] = (Node){ .visits = PRIOR_VISITS };
   self->n_nodes = 1;
   expand (self, &self->nodes[0], board, player);
@@ -199,7 +198,6 @@ ttt_tree_new (const TttUltimate *board, int player, gsize max_bytes, guint32 see
 void
 ttt_tree_free (TttTree *self)
 {
-  g_free (self->nodes);
   g_free (self);
 }
 

@@ -18,8 +18,10 @@ typedef struct
   double score; /* summed over the visits */
 } TttTally;
 
-/* @board must be unfinished. The tree stops growing, but goes on learning, at @max_bytes. */
-TttTree *ttt_tree_new (const TttUltimate *board, int player, gsize max_bytes, guint32 seed);
+/* @board must be unfinished. The nodes live in @memory, which is borrowed, need not be cleared,
+ * and holds at least 4 KiB. When it is full the tree stops growing, but goes on learning. */
+TttTree *
+ttt_tree_new (const TttUltimate *board, int player, gpointer memory, gsize size, guint32 seed);
 void ttt_tree_free (TttTree *self);
 
 /* Runs up to @n_playouts, and returns how many. There are none to run once it is solved. */
