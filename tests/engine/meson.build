@@ -1,0 +1,23 @@
+engine_reference = static_library('reference', 'advice-checks.c', 'reference.c',
+  dependencies: engine_dep,
+)
+
+foreach name : ['coach', 'computer', 'position', 'probe', 'threads']
+  test('engine-' + name,
+    executable('test-' + name, 'test-@0@.c'.format(name),
+      link_with: engine_reference,
+      dependencies: [engine_dep, gio_dep],
+    ),
+    depends: engine_probe,
+    env: test_env,
+    protocol: 'tap',
+    suite: name == 'threads' ? ['engine', 'threads'] : ['engine'],
+    timeout: 180,
+  )
+endforeach
+
+# Defined here so that it needs nothing but the engine. `./dev bench strength` runs it.
+executable('strength', '../bench/strength.c', '../bench/strength-baseline.c',
+  dependencies: engine_dep,
+  build_by_default: false,
+)

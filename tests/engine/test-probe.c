@@ -1,0 +1,117 @@
+#include <gio/gio.h>
+#include <string.h>
+
+static GSubprocess *
+start_probe (const char *option)
+{
+  g_autoptr (GError) error = NULL;
+  GSubprocess *probe = g_subprocess_new (
+      G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+          G_SUBPROCESS_FLAGS_STDERR_MERGE,
+      &error, g_test_get_filename (G_TEST_BUILT, "..", "engine-probe", NULL), option, NULL);
+
+  g_assert_no_error (error);
+
+  return probe;
+}
+
+/* Each answer is read before the next question is sent, which shows that it was flushed. */
+static void
+test_conversation (void)
+{
+  static const char *const exchanges[][2] = {
+    { "classic hard x 1,1 2,2 3,3", "1,2" },
+    { "classic medium o 1,1 2,2 1,2", "1,3" },
+    { "classic legal x 1,1 2,2 3,3", "1,2 1,3 2,1 2,3 3,1 3,2" },
+    { "ultimate legal x 1,1", "1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3" },
+    { "ultimate perft3 x", "6336" },
+    { "five perft2 o", "600" },
+    { "classic perft0 x", "1" },
+    { "classic perft10 x 1,1 2,2 3,3", "0" },
+    { "classic hint x 1,1 2,2 1,2", "1,3 block" },
+    { "classic hint x 1,1 2,2 3,3", "1,2 stop-fork" },
+    { " classic\thint  o\r", "2,2 centre" },
+    { "classic judge x 1,1 1,2 2,2", "ok loses ok" },
+    { "classic judge x 1,1 2,1 1,2 2,2 1,3", "ok loses ok ok ok" },
+    { "classic judge x", "" },
+    { "classic easy o 1,1 2,1 1,2 2,2 1,3", "o" },
+    { "classic perft1 x 1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1", "draw" },
+    { "classic legal x 1,1 1,1", "illegal" },
+    { "classic judge x 1,4", "illegal" },
+    { "classic legal x 0,1", "illegal" },
+    { "classic legal x 1,-1", "illegal" },
+    { "classic legal x 1,18446744073709551617", "illegal" },
+    { "classic legal x 1,1 2,1 1,2 2,2 1,3 3,3", "illegal" },
+    { "ultimate hard x 1,1 9,9", "illegal" },
+    { "", "error" },
+    { "classic legal", "error" },
+    { "chess legal x", "error" },
+    { "classic perft x", "error" },
+    { "classic perft-1 x", "error" },
+    { "classic legal draw", "error" },
+    { "classic legal x 1", "error" },
+    { "classic legal x 1,", "error" },
+    { "classic legal x 1,1,1", "error" },
+    { "classic legal x 1,\xff", "error" },
+  };
+  g_autoptr (GSubprocess) probe = start_probe (NULL);
+  g_autoptr (GDataInputStream) answers =
+      g_data_input_stream_new (g_subprocess_get_stdout_pipe (probe));
+  GOutputStream *questions = g_subprocess_get_stdin_pipe (probe);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (exchanges); i++)
+    {
+      g_autofree char *answer = NULL;
+
+      g_assert_true (g_output_stream_printf (questions, NULL, NULL, NULL, "%s\n", exchanges[i][0]));
+      answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
+      g_assert_cmpstr (answer, ==, exchanges[i][1]);
+    }
+
+  g_assert_true (g_output_stream_close (questions, NULL, NULL));
+  g_assert_true (g_subprocess_wait_check (probe, NULL, NULL));
+}
+
+static char *
+run_probe (const char *option, const char *questions, gboolean succeeds)
+{
+  g_autoptr (GSubprocess) probe = start_probe (option);
+  char *output = NULL;
+
+  g_assert_true (g_subprocess_communicate_utf8 (probe, questions, NULL, &output, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_successful (probe), ==, succeeds);
+
+  return output;
+}
+
+static void
+test_seed (void)
+{
+  const char *questions = "ultimate easy x\nultimate easy x\nultimate easy x\nultimate easy x";
+  g_autofree char *first = run_probe ("--seed=7", questions, TRUE);
+  g_autofree char *again = run_probe ("--seed=7", questions, TRUE);
+  g_autofree char *other = run_probe ("--seed=8", questions, TRUE);
+
+  g_assert_cmpstr (first, ==, again);
+  g_assert_cmpstr (first, !=, other);
+}
+
+static void
+test_bad_option (void)
+{
+  g_autofree char *output = run_probe ("--think-ms=-1", "", FALSE);
+
+  g_assert_nonnull (strstr (output, "--think-ms cannot be negative"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/probe/conversation", test_conversation);
+  g_test_add_func ("/probe/seed", test_seed);
+  g_test_add_func ("/probe/bad-option", test_bad_option);
+
+  return g_test_run ();
+}
