@@ -36,3 +36,6 @@ benchmark('history',
   suite: 'storage',
   timeout: 120,
 )
+
+# Only tests/fuzz/run links this. It is compiled here so that warnings and the lint reach it.
+static_library('fuzz-reader', files('../fuzz/fuzz-reader.c'), dependencies: storage_dep)
