@@ -20,7 +20,8 @@ foreach name : ['reader', 'store', 'history', 'faults', 'properties']
       # The linker cannot wrap a call that link-time optimisation has already bound.
       override_options: ['b_lto=false'],
     ),
-    env: test_env,
+    # GIO leaks some of the system's modules as it scans them. This folder holds none.
+    env: test_env + {'GIO_MODULE_DIR': meson.current_source_dir()},
     protocol: 'tap',
     suite: 'storage',
     timeout: 120,
