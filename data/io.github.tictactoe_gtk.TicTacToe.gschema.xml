@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="tic-tac-toe">
   <schema id="io.github.tictactoe_gtk.TicTacToe" path="/io/github/tictactoe_gtk/TicTacToe/">
     <key name="two-players" type="b">
       <default>false</default>
@@ -7,11 +7,11 @@
     </key>
     <key name="name-one" type="s">
       <default>""</default>
-      <summary>Player one's name, or blank for the default</summary>
+      <summary>Player one’s name, or blank for the default</summary>
     </key>
     <key name="name-two" type="s">
       <default>""</default>
-      <summary>Player two's name, or blank for the default</summary>
+      <summary>Player two’s name, or blank for the default</summary>
     </key>
     <key name="level" type="s">
       <choices>
@@ -20,7 +20,7 @@
         <choice value="hard"/>
       </choices>
       <default>"easy"</default>
-      <summary>The computer's level</summary>
+      <summary>The computer’s level</summary>
     </key>
     <key name="board" type="s">
       <choices>
@@ -45,7 +45,7 @@
         <choice value="o"/>
       </choices>
       <default>"x"</default>
-      <summary>The player's mark against the computer</summary>
+      <summary>The player’s mark against the computer</summary>
     </key>
     <key name="knows-five" type="b">
       <default>false</default>
@@ -58,12 +58,12 @@
     <key name="window-width" type="i">
       <range min="100" max="8192"/>
       <default>400</default>
-      <summary>The window's width when it is not maximised</summary>
+      <summary>The window’s width when it is not maximised</summary>
     </key>
     <key name="window-height" type="i">
       <range min="100" max="8192"/>
       <default>600</default>
-      <summary>The window's height when it is not maximised</summary>
+      <summary>The window’s height when it is not maximised</summary>
     </key>
     <key name="window-maximized" type="b">
       <default>false</default>
