@@ -54,8 +54,10 @@ static gboolean
 load_game (TttApplication *self)
 {
   g_autoptr (TttMatch) match = NULL;
+  gboolean is_first_launch;
 
   self->store = ttt_store_new (NULL);
+  is_first_launch = ttt_store_is_unused (self->store);
   g_signal_connect_swapped (self->store, "notice", G_CALLBACK (on_store_notice), self);
   match = ttt_store_resume (self->store);
 
@@ -76,7 +78,7 @@ load_game (TttApplication *self)
   /* Only now, so that merely launching writes nothing. */
   g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
 
-  return match == NULL && ttt_store_get_last_match (self->store) == NULL;
+  return is_first_launch;
 }
 
 static void

@@ -62,6 +62,14 @@ make_folder (const char *path, GError **error)
   return TRUE;
 }
 
+gboolean
+ttt_folder_has (const char *folder, const char *file)
+{
+  g_autofree char *path = g_build_filename (folder, file, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}
+
 TttMatch *
 ttt_folder_read (const char *folder, const char *file, GError **error)
 {

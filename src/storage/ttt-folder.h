@@ -17,6 +17,8 @@ G_BEGIN_DECLS
 /* Holds the id of the finished match in TTT_FOLDER_CURRENT, once it has left the history. */
 #define TTT_FOLDER_DELETED "deleted-match"
 
+gboolean ttt_folder_has (const char *folder, const char *file);
+
 /* Refuses an unfinished match, except in TTT_FOLDER_CURRENT. */
 TttMatch *ttt_folder_read (const char *folder, const char *file, GError **error);
 /* Makes the folders that it needs. */

@@ -181,6 +181,15 @@ ttt_store_new (const char *directory)
   return self;
 }
 
+gboolean
+ttt_store_is_unused (TttStore *self)
+{
+  g_return_val_if_fail (TTT_IS_STORE (self), FALSE);
+
+  return !ttt_folder_has (self->folder, TTT_FOLDER_CURRENT) &&
+         !ttt_folder_has (self->folder, TTT_FOLDER_LAST);
+}
+
 /* A finished match on the board is the last one, even if a kill kept it out of the last file. */
 static TttMatch *
 read_last_match (TttStore *self, TttMatch *current, GError **error)

@@ -22,6 +22,9 @@ G_DECLARE_FINAL_TYPE (TttStore, ttt_store, TTT, STORE, GObject)
 /* Touches nothing on disk. With a NULL @directory, uses the one in the user's data folder. */
 TttStore *ttt_store_new (const char *directory);
 
+/* Whether no match was ever stored here, not even a damaged one. Ask before resuming. */
+gboolean ttt_store_is_unused (TttStore *self);
+
 /* Call once, at launch. Mends what a crash left, and returns the match that was on the board,
  * owned by the caller, or NULL. Takes the same time however long the history is. */
 TttMatch *ttt_store_resume (TttStore *self);

@@ -169,6 +169,7 @@ static void
 ttt_fit_label_init (TttFitLabel *self)
 {
   self->label = GTK_LABEL (gtk_label_new (NULL));
+  ttt_widget_set_accessible_name (self->label, "");
   gtk_label_set_justify (self->label, GTK_JUSTIFY_CENTER);
   gtk_label_set_wrap_mode (self->label, PANGO_WRAP_WORD_CHAR);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));

@@ -22,6 +22,25 @@ struct _TttHeader
 
 G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_WIDGET)
 
+/* Some versions of GTK leave a menu's items without names for a screen reader. */
+static void
+name_menu_items (GtkWidget *widget)
+{
+  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+    {
+      g_autofree char *text = NULL;
+
+      g_object_get (widget, "text", &text, NULL);
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      ttt_widget_set_accessible_name (widget, text);
+      return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name_menu_items (child);
+}
+
 /* Built when first opened, which keeps it out of the launch. */
 static void
 create_menu (GtkMenuButton *button, gpointer user_data)
@@ -30,6 +49,8 @@ create_menu (GtkMenuButton *button, gpointer user_data)
     return;
 
   gtk_menu_button_set_menu_model (button, TTT_HEADER (user_data)->menu);
+  name_menu_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+
   /* With no compositor, the corners beside the arrow would be black. */
   gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button),
                              gdk_display_is_composited (gtk_widget_get_display (user_data)));
@@ -74,10 +95,6 @@ ttt_header_init (TttHeader *self)
   ttt_mark_set (self->x_mark, TTT_SIDE_X, TTT_MARK_PLAYED, FALSE);
   ttt_mark_set (self->o_mark, TTT_SIDE_O, TTT_MARK_PLAYED, FALSE);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
-
-  /* The focus goes to the toggle inside the menu button, so that one needs the name too. */
-  ttt_widget_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->menu_button)),
-                                  gtk_widget_get_tooltip_text (GTK_WIDGET (self->menu_button)));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "storage/ttt-history.h"
+#include "ui/ttt-clamp.h"
 #include "ui/ttt-clear-dialog.h"
 #include "ui/ttt-history-row.h"
 #include "ui/ttt-record-row.h"
@@ -21,6 +22,7 @@ struct _TttHistoryView
 
   GtkLabel *damaged_note;
   GtkWidget *empty_page;
+  GtkWidget *list_page;
   GtkScrolledWindow *scroller;
   GtkListView *list;
   /* These two are items of the list, so that everything scrolls as one. */
@@ -55,11 +57,11 @@ update (TttHistoryView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->damaged_note), n_damaged > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), n_records > RECORDS_AT_FIRST);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->scroller)) == has_matches &&
+  if (gtk_widget_get_visible (self->list_page) == has_matches &&
       gtk_widget_get_visible (self->empty_page) == is_empty)
     return;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), has_matches);
+  gtk_widget_set_visible (self->list_page, has_matches);
   gtk_widget_set_visible (self->empty_page, is_empty);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -222,7 +224,7 @@ ttt_history_view_grab_focus (GtkWidget *widget)
 {
   TttHistoryView *self = TTT_HISTORY_VIEW (widget);
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->scroller)))
+  if (gtk_widget_get_visible (self->list_page))
     return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
 
   return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_page);
@@ -265,10 +267,13 @@ ttt_history_view_class_init (TttHistoryViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, on_delete_key, NULL);
 
+  g_type_ensure (TTT_TYPE_CLAMP);
+
   ttt_widget_class_set_template (widget_class, "ttt-history-view");
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryView, damaged_note);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryView, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, list_page);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryView, scroller);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryView, list);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryView, records_heading);

@@ -63,9 +63,9 @@ stroke_solid (cairo_t *cr, double size)
 static void
 stroke_dashed (cairo_t *cr, TttSide side, double size)
 {
-  /* A whole number of dashes fits the ring, and each stroke of the cross has one at its middle. */
+  /* A whole number of dashes fits the ring, and the cross is open at its middle. */
   double period = side == TTT_SIDE_O ? 2 * G_PI * RING_RADIUS * size / 12
-                                     : 2 * G_SQRT2 * CROSS_REACH * size / 4.4;
+                                     : 2 * G_SQRT2 * CROSS_REACH * size / 3.4;
   const double dashes[] = { 0.4 * period, 0.6 * period };
 
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);

@@ -30,6 +30,17 @@ test_first_launch (void)
 }
 
 static void
+test_damaged_is_not_unused (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = ttt_store_new (folder);
+
+  g_assert_true (ttt_store_is_unused (store));
+  put_text (folder, CURRENT, "{");
+  g_assert_false (ttt_store_is_unused (store));
+}
+
+static void
 test_recorded_once (gconstpointer minute)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -178,6 +189,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/store/first-launch", test_first_launch);
+  g_test_add_func ("/store/damaged-is-not-unused", test_damaged_is_not_unused);
   g_test_add_data_func ("/store/recorded-once/dated", &minutes[0], test_recorded_once);
   g_test_add_data_func ("/store/recorded-once/undated", &minutes[1], test_recorded_once);
   g_test_add_func ("/store/named-by-hand", test_named_by_hand);

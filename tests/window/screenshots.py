@@ -32,7 +32,7 @@ LOOKS: dict[str, Look] = {
     "contrast": ({"gtk_theme_name": "HighContrast"}, {}, {}, NAMES),
     "smallest": ({}, SMALLEST, {}, (LONG_X, LONG_O)),
     "maximised": ({}, {"window_maximized": "true"}, {}, NAMES),
-    "large-text": ({"gtk_xft_dpi": 144 * 1024}, {}, {}, NAMES),
+    "large-text": ({"gtk_font_name": "Cantarell 16.5"}, {}, {}, NAMES),
     "scale-2": (DARK, SMALLEST, {"GDK_SCALE": "2"}, NAMES),
     "german": ({}, SMALLEST, {"LANGUAGE": "de", "LC_ALL": "de_DE.UTF-8"}, NAMES),
     "french": ({}, {}, {"LANGUAGE": "fr", "LC_ALL": "fr_FR.UTF-8"}, NAMES),
