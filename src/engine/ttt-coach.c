@@ -201,7 +201,7 @@ static TttAdvice
 find_hint (const Study *study)
 {
   int moves[TTT_MAX_CELLS];
-  TttAdvice candidates[TTT_MAX_CELLS];
+  TttAdvice candidates[TTT_MAX_CELLS] = { 0 };
   int n_moves = ttt_state_get_legal_moves (study->state, moves);
   int i = 0;
 

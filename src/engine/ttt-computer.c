@@ -57,8 +57,8 @@ rate_five_hard (const TttState *state, int cell)
          weigh (state, state->turn, cell) + weigh (state, ttt_side_other (state->turn), cell);
 }
 
-/* It plays each small board as a game of its own. Where that sends the opponent it notices only
- * when the match is at stake, which is how a careful player beats it. */
+/* It plays each small board as a game of its own, and never looks where that sends the opponent,
+ * which is how a careful player beats it. */
 static int
 rate_ultimate_medium (const TttState *state, int cell)
 {
@@ -69,8 +69,6 @@ rate_ultimate_medium (const TttState *state, int cell)
 
   if (next.winner != TTT_SIDE_NONE)
     return RATING_WIN;
-  if (ttt_tactics_can_win (&next))
-    return -RATING_WIN;
   if (ttt_state_get_block_winner (&next, block) != TTT_SIDE_NONE)
     return 3;
   if (ttt_ultimate_get_captures (&state->ultimate, !player, block) >> square & 1)

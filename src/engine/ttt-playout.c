@@ -1,9 +1,8 @@
 #include "engine/ttt-playout.h"
 
 /* Chances, out of 256. A playout that always did the obvious thing would repeat its mistakes. */
-#define CAPTURE_CHANCE 230
+#define CAPTURE_CHANCE 180
 #define CAUTION_CHANCE 200
-#define GUARD_CHANCE 200
 
 void
 ttt_playout_init (TttPlayout *self, guint32 seed)
@@ -84,7 +83,6 @@ ttt_playout_run (TttPlayout *self, const TttUltimate *start, int player)
       squares = prefer (squares, ttt_ultimate_get_captures (&board, mover, block) &
                                      sometimes ((guint8) (dice >> 32), CAPTURE_CHANCE));
       squares = prefer (squares, ~closed & sometimes ((guint8) (dice >> 40), CAUTION_CHANCE));
-      squares = prefer (squares, ~theirs & sometimes ((guint8) (dice >> 48), GUARD_CHANCE));
 
       ttt_ultimate_play (&board, mover, block, pick (self, squares, (guint16) (dice >> 16)));
 

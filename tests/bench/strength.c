@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "engine/ttt-coach.h"
 #include "engine/ttt-computer.h"
@@ -107,29 +108,36 @@ typedef struct
   double verdict;
 } Slowest;
 
+/* The solver is one thread that never waits, so this is its time on an otherwise idle core. */
+static double
+get_cpu_ms (void)
+{
+  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
+}
+
 static void
 time_position (const TttPosition *position, const TttEffort *effort, Slowest *slowest)
 {
-  gint64 start = g_get_monotonic_time ();
+  double start = get_cpu_ms ();
   TttAdvice hint;
 
   ttt_computer_choose (position, TTT_LEVEL_HARD, effort);
-  slowest->move = fmax (slowest->move, ms_since (start));
+  slowest->move = fmax (slowest->move, get_cpu_ms () - start);
 
-  start = g_get_monotonic_time ();
+  start = get_cpu_ms ();
   ttt_coach_hint (position, effort, &hint);
-  slowest->hint = fmax (slowest->hint, ms_since (start));
+  slowest->hint = fmax (slowest->hint, get_cpu_ms () - start);
 }
 
 /* Times the verdict on @cell, plays it, and times the position that follows. */
 static void
 time_move (TttPosition **position, int cell, const TttEffort *effort, Slowest *slowest)
 {
-  gint64 start = g_get_monotonic_time ();
+  double start = get_cpu_ms ();
   TttJudgement judgement;
 
   ttt_coach_judge (*position, cell, effort, &judgement);
-  slowest->verdict = fmax (slowest->verdict, ms_since (start));
+  slowest->verdict = fmax (slowest->verdict, get_cpu_ms () - start);
 
   advance (position, cell);
   time_position (*position, effort, slowest);
@@ -166,9 +174,9 @@ measure_five (GRand *rand)
         }
     }
 
-  report ("Five: slowest move", slowest.move, "ms", FALSE, 1000);
-  report ("Five: slowest hint", slowest.hint, "ms", FALSE, 1000);
-  report ("Five: slowest verdict", slowest.verdict, "ms", FALSE, 1000);
+  report ("Five: slowest move, in CPU time", slowest.move, "ms", FALSE, 1000);
+  report ("Five: slowest hint, in CPU time", slowest.hint, "ms", FALSE, 1000);
+  report ("Five: slowest verdict, in CPU time", slowest.verdict, "ms", FALSE, 1000);
 }
 
 static gboolean
