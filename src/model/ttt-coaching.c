@@ -113,22 +113,11 @@ comment_when_lost (const Move *move)
   return g_strdup_printf (_ ("After this move, %s has a sure way to win."), move->opponent);
 }
 
-static int
-count_playable_blocks (const TttPosition *position)
-{
-  int across = ttt_position_get_size (position) / ttt_position_get_block_size (position);
-  int count = 0;
-
-  for (int block = 0; block < across * across; block++)
-    count += ttt_position_is_block_playable (position, block) ? 1 : 0;
-
-  return count;
-}
-
 static char *
 comment_on_quiet_move (const Move *move)
 {
   const TttAdvice *played = &move->judgement->played;
+  const char *destination = ttt_phrases_destination (move->after);
 
   if (played->wins_block)
     /* Translators: %s is the mover's name. */
@@ -149,11 +138,11 @@ comment_on_quiet_move (const Move *move)
   if (played->outlook == TTT_OUTLOOK_DRAW)
     /* Translators: %s is the mover's name. */
     return g_strdup_printf (_ ("%s plays a safe square. The match is still even."), move->mover);
-  if (count_playable_blocks (move->after) > 1)
+  if (destination == NULL)
     /* Translators: %s is the other player's name. */
     return g_strdup_printf (_ ("Now %s may choose any open small board."), move->opponent);
-  /* Translators: %s is the other player's name. */
-  return g_strdup_printf (_ ("This sends %s to the lit small board."), move->opponent);
+  /* Translators: the other player's name, then a place such as "top left". */
+  return g_strdup_printf (_ ("This sends %s to the %s board."), move->opponent, destination);
 }
 
 static char *
@@ -247,6 +236,18 @@ ttt_coaching_comment (TttReview *review, int step)
 
   return ttt_position_is_over (move.after) ? comment_on_result (review, &move)
                                            : comment_on_move (&move);
+}
+
+char *
+ttt_coaching_where_to_play (const TttPosition *position)
+{
+  const char *destination = ttt_phrases_destination (position);
+
+  if (destination == NULL)
+    return NULL;
+
+  /* Translators: %s is a place such as "top left". */
+  return g_strdup_printf (_ ("The last move sends you to the %s board."), destination);
 }
 
 const char *

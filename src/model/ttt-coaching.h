@@ -16,6 +16,9 @@ const char *ttt_coaching_hint (const TttAdvice *hint);
  * judgement's better move "the dashed square". */
 char *ttt_coaching_comment (TttReview *review, int step);
 
+/* Why the next move must be in one small board, or NULL where it need not. */
+char *ttt_coaching_where_to_play (const TttPosition *position);
+
 /* A word for the end of @match, or NULL where the result says it all. */
 const char *ttt_coaching_ending (TttMatch *match);
 

@@ -89,6 +89,32 @@ ttt_phrases_variant (TttVariant variant)
   return _ (names[variant]);
 }
 
+const char *
+ttt_phrases_destination (const TttPosition *position)
+{
+  static const char *const places[] = {
+    /* Translators: this and the next eight are places in "This sends Ben to the top left board." */
+    N_ ("top left"),    N_ ("top middle"),    N_ ("top right"),
+    N_ ("middle left"), N_ ("centre"),        N_ ("middle right"),
+    N_ ("bottom left"), N_ ("bottom middle"), N_ ("bottom right"),
+  };
+  const char *place = NULL;
+
+  if (ttt_position_get_block_size (position) == ttt_position_get_size (position))
+    return NULL;
+
+  for (int block = 0; block < (int) G_N_ELEMENTS (places); block++)
+    {
+      if (!ttt_position_is_block_playable (position, block))
+        continue;
+      if (place != NULL)
+        return NULL;
+      place = _ (places[block]);
+    }
+
+  return place;
+}
+
 char *
 ttt_phrases_status (TttMatch *match, int step)
 {

@@ -17,6 +17,8 @@ char *ttt_phrases_short_name (TttPlayer *player);
 char *ttt_phrases_spoken (const char *text);
 
 const char *ttt_phrases_variant (TttVariant variant);
+/* "top left": the place of the one small board that is playable. NULL if there is a choice. */
+const char *ttt_phrases_destination (const TttPosition *position);
 
 /* "Ann goes first", "Ann’s turn", "Ann wins!" or "It’s a draw!", as things stand at @step. */
 char *ttt_phrases_status (TttMatch *match, int step);

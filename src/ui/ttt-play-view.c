@@ -87,9 +87,10 @@ update_ending_offers (TttPlayView *self)
   return (has_level ? 1 : 0) + (person_lost ? 1 : 0);
 }
 
-/* The row under the status, which holds whatever is most worth saying or offering. */
+/* The row under the status, which holds whatever is most worth saying or offering.
+ * @reason says why a click was just refused, and is otherwise NULL. */
 static void
-update_note (TttPlayView *self)
+update_note (TttPlayView *self, const char *reason)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   const TttSetup *setup = ttt_match_get_setup (match);
@@ -103,7 +104,9 @@ update_note (TttPlayView *self)
   int n_offers = update_ending_offers (self);
   const char *note = NULL;
 
-  if (hint != NULL)
+  if (reason != NULL)
+    note = reason;
+  else if (hint != NULL)
     note = ttt_coaching_hint (hint);
   else if (is_over)
     note = n_offers > 1 ? NULL : ttt_coaching_ending (match);
@@ -129,7 +132,7 @@ update (TttPlayView *self)
   ttt_widget_set_class (self, "practice", is_practice);
   ttt_scoreboard_show (self->scoreboard, match, !is_practice);
   ttt_fit_label_set_phrase (self->status, status);
-  update_note (self);
+  update_note (self, NULL);
   update_board (self);
 
   gtk_widget_set_visible (self->playing_buttons, !ttt_match_is_over (match));
@@ -145,7 +148,11 @@ on_game_changed (TttPlayView *self)
   int step = ttt_match_get_n_moves (match);
   g_autofree char *move = step > 0 ? ttt_phrases_move (match, step) : g_strdup ("");
   g_autofree char *status = ttt_phrases_status (match, step);
-  g_autofree char *news = g_strjoin (" ", move, status, ttt_coaching_ending (match), NULL);
+  g_autofree char *where = ttt_game_can_play (self->game)
+                               ? ttt_coaching_where_to_play (ttt_match_get_position (match))
+                               : NULL;
+  g_autofree char *news =
+      g_strjoin (" ", move, status, where != NULL ? where : ttt_coaching_ending (match), NULL);
 
   update (self);
   ttt_compat_announce (GTK_WIDGET (self), g_strchug (news));
@@ -155,6 +162,12 @@ static void
 on_game_started (TttPlayView *self)
 {
   ttt_coin_flip (self->coin);
+}
+
+static void
+on_thinking_changed (TttPlayView *self)
+{
+  update_note (self, NULL);
 }
 
 static void
@@ -178,13 +191,21 @@ static void
 on_cell_activated (TttPlayView *self, int cell)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *reason = NULL;
+  g_autofree char *news = NULL;
 
   /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
   if (!ttt_game_can_play (self->game) || ttt_game_play (self->game, cell, &error))
     return;
 
+  if (error->code == TTT_MOVE_ERROR_WRONG_BLOCK)
+    reason = ttt_coaching_where_to_play (ttt_match_get_position (ttt_game_get_match (self->game)));
+
   ttt_fit_label_set_phrase (self->status, error->message);
-  ttt_compat_announce (GTK_WIDGET (self), error->message);
+  update_note (self, reason);
+
+  news = g_strjoin (". ", error->message, reason, NULL);
+  ttt_compat_announce (GTK_WIDGET (self), news);
 }
 
 static gboolean
@@ -284,7 +305,7 @@ ttt_play_view_new (TttGame *game)
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_swapped (game, "started", G_CALLBACK (on_game_started), self);
   g_signal_connect_swapped (game, "notify::hint", G_CALLBACK (on_hint_changed), self);
-  g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (update_note), self);
+  g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (on_thinking_changed), self);
 
   update (self);
   return GTK_WIDGET (self);
@@ -299,6 +320,6 @@ ttt_play_view_set_offer_rules (TttPlayView *self, gboolean offer_rules)
     return;
 
   self->offer_rules = offer_rules;
-  update_note (self);
+  update_note (self, NULL);
   ttt_widget_rescue_focus (self);
 }

@@ -81,7 +81,19 @@ test_flawless (void)
 
   /* Where nothing is proved, nothing is claimed. */
   g_assert_false (ttt_review_is_flawless (unsolved));
-  assert_phrase (ttt_coaching_comment (unsolved, 1), "This sends Ben to the lit small board.");
+  assert_phrase (ttt_coaching_comment (unsolved, 1), "This sends Ben to the centre board.");
+}
+
+static void
+test_where_to_play (void)
+{
+  g_autoptr (TttMatch) ultimate = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "46");
+  g_autoptr (TttMatch) classic = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "11");
+
+  assert_phrase (ttt_coaching_where_to_play (ttt_match_get_position (ultimate)),
+                 "The last move sends you to the top right board.");
+  g_assert_null (ttt_coaching_where_to_play (ttt_match_get_position_at (ultimate, 0)));
+  g_assert_null (ttt_coaching_where_to_play (ttt_match_get_position (classic)));
 }
 
 static void
@@ -118,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/mistakes", test_mistakes);
   g_test_add_func ("/coaching/last-mistake-decides", test_last_mistake_decides);
   g_test_add_func ("/coaching/flawless", test_flawless);
+  g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
   g_test_add_func ("/coaching/endings", test_endings);
   return g_test_run ();
