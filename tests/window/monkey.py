@@ -8,6 +8,7 @@ import json
 import os
 import random
 import re
+import signal
 import subprocess
 import time
 from collections import Counter
@@ -19,8 +20,8 @@ from typing import Any, Callable, Optional
 
 from gi.repository import GLib
 
-from desktop import Desktop, wait_for
-from driver import BUTTON, Game, Node, atspi, make_match, walk
+from desktop import Desktop, run, wait_for
+from driver import BUTTON, Game, Node, atspi, make_match
 
 Match = dict[str, Any]
 Cell = tuple[int, int]
@@ -114,6 +115,8 @@ def bare_desktop() -> Desktop:
     # libatspi warns in this process at each launch, of a cache that the game does not have yet.
     GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
     GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
+    # The desktop's programs have sessions of their own, and would outlive a plain SIGTERM.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     desktop = Desktop()
     (desktop.folder / "config/openbox").mkdir(parents=True)
     (desktop.folder / "config/openbox/rc.xml").write_text(OPENBOX_CONFIG)
@@ -126,7 +129,7 @@ class Sight:
     buttons: list[tuple[str, Node]] = field(default_factory=list)
     others: dict[str, Node] = field(default_factory=dict)
     board: Node = None
-    has_menu: bool = False
+    content: Any = None  # the extents of the window's child
 
     def add_children(self, parent: Node) -> None:
         for index in range(parent.childCount):
@@ -135,9 +138,7 @@ class Sight:
             if name.startswith("Row 1, column 1: "):
                 self.board = parent
                 return
-            if name == "Main Menu":
-                self.has_menu = any(part.getRoleName() == "menu" for part in walk(node))
-            elif name and node.getRoleName() in BUTTON:
+            if name and node.getRoleName() in BUTTON and not name.startswith("Main Menu"):
                 self.buttons.append((name, node))
             else:
                 self.others[name] = node
@@ -177,25 +178,24 @@ class CagedGame(Game):
             return subprocess.Popen([str(word) for word in (self.binary, *arguments)],
                                     env={**os.environ, **self.env}, stderr=errors, cwd=self.home)
 
-    def look(self, title: str = MAIN) -> Optional[Sight]:
+    def catch_up(self) -> None:
+        """Waits for a turn of the game's main loop, so that events do not pile up unread."""
+        with suppress(Exception):
+            self._application.getChildAtIndex(0)
+
+    def survey(self, title: str = MAIN) -> Optional[Sight]:
         """Gives None if the window is not there, or changed while it was being read."""
         sight = Sight()
         with suppress(Exception):
-            sight.add_children([top for top in self._application if top.name == title][-1])
+            window = [top for top in self._application if top.name == title][-1]
+            sight.add_children(window)
+            sight.content = extents(window[0])
             return sight
         return None
 
 
-def middle(node: Node) -> tuple[int, int]:
-    """Within its window."""
-    box = node.queryComponent().getExtents(atspi().WINDOW_COORDS)
-    return box.x + box.width // 2, box.y + box.height // 2
-
-
-def place_of(node: Node, timeout: float = 20) -> tuple[int, int]:
-    """A new widget has no middle until the next frame."""
-    wait_for(lambda: node.queryComponent().getSize()[0] > 0, "a widget's place", timeout)
-    return middle(node)
+def extents(node: Node) -> Any:
+    return node.queryComponent().getExtents(atspi().WINDOW_COORDS)
 
 
 # The monkey
@@ -211,7 +211,7 @@ class Monkey:
         self.events: Counter[str] = Counter()
         self.reached: Counter[str] = Counter()
         self.log: list[str] = []
-        self.window, self.title, self.size = "", "", (0, 0)
+        self.window, self.title, self.size, self.frame = "", "", (0, 0), 0
         # Each is named after what must be seen for it to count.
         self.errands: dict[str, Callable[[], object]] = {
             **{f"finished {board}": partial(self.finish_match, board) for board in SIZES},
@@ -290,19 +290,21 @@ class Monkey:
             self.reached["relaunch"] += 1
         self.xdotool()
         if not self.window:
-            self.xdotool("search", "--all", "--pid", self.game.process.pid, "--name", f"^{MAIN}$",
-                         "windowactivate")
+            for window in re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST")):
+                self.xdotool("windowactivate", window)
         return bool(self.window)
 
     def look(self) -> tuple[str, Sight]:
         sight = wait_for(lambda: self.revive() and (
-            Sight() if self.title in CHOOSERS else self.game.look(self.title)) or None,
+            Sight() if self.title in CHOOSERS else self.game.survey(self.title)) or None,
             "the game to answer", 60)
+        if sight.content is not None and sight.content.width > 0:
+            # Each GTK allows for the frame in its own way, but the content is in the middle.
+            self.frame = (self.size[0] - sight.content.width) // 2 - sight.content.x
         if self.title != MAIN:
             return "About" if self.title.startswith("About") else self.title or "message", sight
-        if sight.has_menu:
-            return "menu", sight
-        signs = {"Try From Here": "replay", "Practice": "practice", "Score: ": "play"}
+        signs = {"Copy as Text": "menu", "Try From Here": "replay", "Practice": "practice",
+                 "Score: ": "play"}
         return next((view for sign, view in signs.items() if sight.has(sign)), "history"), sight
 
     def expect(self, view: str, test: Callable[[Sight], object] = bool) -> Sight:
@@ -325,6 +327,7 @@ class Monkey:
         self.events[kind] += 1
         self.note(f"  {self.title}: " + " ".join(map(str, words)))
         self.xdotool(*(self.window if word == "WINDOW" else word for word in words))
+        self.game.catch_up()
 
     def key(self, key: str, kind: str = "key") -> None:
         self.send(kind, "key", "--delay", 0, key)
@@ -347,9 +350,15 @@ class Monkey:
         finally:
             self.xdotool("mouseup", 1)
 
+    def middle(self, node: Node) -> Optional[tuple[int, int]]:
+        """Within its window. A new widget has none until the next frame."""
+        box = extents(node)
+        return (self.frame + box.x + box.width // 2,
+                self.frame + box.y + box.height // 2) if box.width > 0 else None
+
     def locate(self, node: Node) -> tuple[int, int]:
         try:
-            return place_of(node, 2)
+            return wait_for(partial(self.middle, node), "a place", 2)
         except Exception:
             raise Astray("a widget has gone") from None
 
@@ -363,7 +372,7 @@ class Monkey:
         return self.random.randint(0, self.size[0]), self.random.randint(0, self.size[1])
 
     def mash(self, longest: int) -> None:
-        """Waits for nothing, so a click is often meant for a view that has just gone."""
+        """Waits for no animation, so a click is often meant for a view that has just gone."""
         pick = self.random.choice
         buttons = [node for name, node in self.look()[1].buttons if name != "Close"]
         for _ in range(self.random.randint(5, longest)):
@@ -375,7 +384,7 @@ class Monkey:
             elif chance < 0.6 and buttons:
                 point, times = self.anywhere(), pick((1, 1, 2, 5))
                 with suppress(Exception):
-                    point = middle(pick(buttons))
+                    point = self.middle(pick(buttons)) or point
                 self.click(point, 1, times)
             elif chance < 0.87:
                 self.click(self.anywhere(), pick((1, 1, 1, 1, 1, 1, 2, 3, 4, 5)), pick((1, 1, 2)))

@@ -13,8 +13,7 @@ from typing import Callable
 
 from desktop import run, wait_for
 from driver import BUTTON, Node, make_match
-from monkey import (SIZES, CagedGame, Cell, Match, Monkey, Position, bare_desktop, check_files,
-                    place_of)
+from monkey import SIZES, CagedGame, Cell, Match, Monkey, Position, bare_desktop, check_files
 
 # Caches fill during the first matches, which therefore do not count.
 WARM_UP = 100
@@ -52,7 +51,7 @@ class Series:
 
     def launch(self) -> None:
         def find_squares() -> list[Node]:
-            sight = self.game.look()
+            sight = self.game.survey()
             return sight.squares() if sight and sight.board else []
 
         self.game.launch()
@@ -65,7 +64,8 @@ class Series:
 
     def click(self, name: str, find: Callable[[], Node]) -> list[str]:
         if name not in self.points:
-            self.points[name] = place_of(find())
+            (x, y), (left, top, _, _) = self.game.centre(find()), self.game.geometry(self.window)
+            self.points[name] = x - left, y - top
         return ["mousemove", "--window", self.window, *map(str, self.points[name]),
                 "click", "--delay", "0", "1"]
 
@@ -119,7 +119,7 @@ class Series:
         expected = "".join(self.position.marks.get(cell, "e") for cell in self.position.cells)
         assert shown == expected, f"The board shows {shown}, not {expected}"
         score = "Score: Ann {x}, Ben {o}, draws {draws}".format(**self.score())
-        sight = wait_for(self.game.look, "the window")
+        sight = wait_for(self.game.survey, "the window")
         assert score in sight.others, f"Wanted {score!r} among {list(sight.others)}"
 
     def check_history(self) -> None:
