@@ -8,6 +8,7 @@ import json
 import os
 import re
 import socket
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -24,8 +25,8 @@ WORK = ROOT / "build-flatpak-stand-in"
 STAND_IN = {
     "runtime": "test.StandIn.Platform", "sdk": "test.StandIn.Sdk", "runtime-version": "trixie",
 }
-SERVICES = ["org.freedesktop.Flatpak", "org.freedesktop.portal.Documents",
-            "org.freedesktop.impl.portal.PermissionStore"]
+SERVICES = ["org.freedesktop.Flatpak", "org.freedesktop.portal.Flatpak",
+            "org.freedesktop.portal.Documents", "org.freedesktop.impl.portal.PermissionStore"]
 
 
 def build_and_install():
@@ -116,6 +117,19 @@ class Download(harness.TestCase):
         self.assertFalse((folder / "bundle").exists())
 
 
+def play():
+    # Flatpak forwards a file under the name that it has outside the sandbox, which is right inside
+    # only if the runtime folder is the usual one. This process has its own mounts, to make it so.
+    run("mount", "--types=tmpfs", "tmpfs", "/run")
+    session.folder.rmdir()
+    session.folder = Path("/run/user/0")
+    session.folder.mkdir(mode=0o700, parents=True)
+    with session:
+        for service in SERVICES:
+            session.offer(Path(f"/usr/share/dbus-1/services/{service}.service"))
+        harness.main()
+
+
 if __name__ == "__main__":
     with socket.socket() as closed_port, tempfile.TemporaryDirectory(prefix="ttt-") as empty:
         # Neither Flathub, nor the machine's installations, nor the user's data is ever touched.
@@ -125,8 +139,10 @@ if __name__ == "__main__":
             FLATPAK_USER_DIR=str(INSTALLATION), FLATPAK_SYSTEM_DIR=f"{empty}/system",
             XDG_DATA_HOME=f"{empty}/data", LANGUAGE="en", LC_ALL="C.UTF-8",
         )
-        build_and_install()
-        with Session() as session:
-            for service in SERVICES:
-                session.offer(Path(f"/usr/share/dbus-1/services/{service}.service"))
-            harness.main()
+        if "--play" in sys.argv:
+            session = Session()
+            play()
+        else:
+            build_and_install()
+            sys.exit(subprocess.call(["unshare", "--map-root-user", "--mount", sys.executable,
+                                      __file__, INSTALLATION, "--play"]))

@@ -52,20 +52,18 @@ class Session(Desktop):
         log = self.folder / "services.log"
         lines = log.read_text(errors="replace").splitlines()
         log.write_text("")
-        return [line for line in lines if not line.startswith("dbus-daemon[")]
+        # The bus's own log, and what libfuse says when the document portal starts.
+        others = ("dbus-daemon[", "Ignoring invalid max threads value")
+        return [line for line in lines if not line.startswith(others)]
 
 
 class BusProcess:
     """What the driver needs of a process, for one that is no child of ours."""
 
-    def __init__(self, pid: int) -> None:
-        self.pid = pid
-
     def poll(self) -> int | None:
         return None if is_running() else 0
 
     def kill(self) -> None:
-        # In a sandbox the process id is of another namespace, so ask the game to go.
         subprocess.run(["gapplication", "action", APP_ID, "quit"], capture_output=True)
 
     def wait(self) -> None:
@@ -94,12 +92,22 @@ class InstalledGame(Game):
         self.attach()
 
     def attach(self) -> None:
-        """Waits for a window whose class is the application id, which is how a dock knows it."""
-        pid = wait_for(lambda: subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--class", f"^{APP_ID}$", "getwindowpid"],
-            capture_output=True, text=True).stdout, "a window of the application id's class")
-        self.process = BusProcess(int(pid))
+        self.process = BusProcess()
+        try:
+            self.window()
+        except AssertionError as error:
+            raise AssertionError(f"{error} of class {APP_ID}\n{self.errors()}") from None
         self._application = wait_for(self._find_application, "the game on the accessibility bus")
+
+    def window(self, title: str | None = None) -> str:
+        """Goes by the class, as a dock does. A sandboxed window has no process id."""
+        def xdotool(*arguments: str) -> set[str]:
+            done = subprocess.run(["xdotool", *arguments], capture_output=True, text=True)
+            return set(done.stdout.split())
+
+        wanted = ["getactivewindow"] if title is None else ["search", "--name", f"^{title}$"]
+        ours = ["search", "--onlyvisible", "--class", f"^{APP_ID}$"]
+        return str(wait_for(lambda: xdotool(*wanted) & xdotool(*ours), "a window").pop())
 
     def _find_application(self) -> Any:
         # A sandbox reaches the bus through a proxy, so the process id would not match.
