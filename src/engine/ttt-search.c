@@ -3,6 +3,9 @@
 
 #include "engine/ttt-search.h"
 
+#include <errno.h>
+#include <sys/mman.h>
+
 #include "engine/ttt-tree.h"
 
 #define MAX_TREE_BYTES ((gsize) 56 * 1024 * 1024) /* all the trees of one search */
@@ -23,6 +26,21 @@ typedef struct
   gint64 n_playouts;
   gboolean stopped;
 } Worker;
+
+/* Not from malloc, which may touch all of it or keep it afterwards. This way only the pages that
+ * the trees grow into become resident, and only until the search ends. */
+static guint8 *
+map_tree_memory (void)
+{
+  void *memory =
+      mmap (NULL, MAX_TREE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+  /* As g_malloc () would. */
+  if (memory == MAP_FAILED)
+    g_error ("No memory for the search: %s", g_strerror (errno));
+
+  return memory;
+}
 
 static gpointer
 work (gpointer data)
@@ -103,9 +121,7 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
   };
   int wanted = effort->n_threads > 0 ? effort->n_threads : (int) g_get_num_processors ();
   int n_workers = CLAMP (wanted, 1, TTT_SEARCH_MAX_THREADS);
-  /* In one piece, which is large enough that malloc gives it back to the system when it is freed.
-   * Only the pages that the trees grow into ever become resident. */
-  g_autofree guint8 *memory = g_malloc (MAX_TREE_BYTES);
+  guint8 *memory = map_tree_memory ();
   gsize share = MAX_TREE_BYTES / n_workers / G_MEM_ALIGN * G_MEM_ALIGN;
   Worker workers[TTT_SEARCH_MAX_THREADS] = { 0 };
   TttTally tallies[TTT_MAX_CELLS] = { 0 };
@@ -136,6 +152,7 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
       ttt_tree_free (workers[i].tree);
     }
 
+  munmap (memory, MAX_TREE_BYTES);
   conclude (state, tallies, result);
 
   return !stopped;
