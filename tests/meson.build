@@ -16,3 +16,4 @@ executable('empty-window', 'bench/empty-window.c', dependencies: gtk_dep, build_
 subdir('engine')
 subdir('model')
 subdir('storage')
+subdir('window')

@@ -31,13 +31,15 @@ FOREIGN = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_THEME", "GTK_A11Y", "NO
 def wait_for(probe: Callable[[], Optional[T]], what: str, timeout: float = 20) -> T:
     """Returns the first true value that probe gives."""
     deadline = time.monotonic() + timeout
+    pause = 0.03
     while True:
         value = probe()
         if value:
             return value
         if time.monotonic() > deadline:
             raise AssertionError(f"Timed out waiting for {what}")
-        time.sleep(0.03)
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.2)
 
 
 def run(*command: object) -> str:

@@ -15,21 +15,17 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Iterator, Optional, Sequence, Union
+from typing import Any, Callable, Iterator, Optional, Sequence, TypeVar, Union
 
+from accessibility import ROOT_PATH, Rectangle, Widget, atspi, read_extents, read_tree
 from desktop import run, wait_for
 
+T = TypeVar("T")
 Name = Union[str, "re.Pattern[str]"]
 Node = Any  # an Atspi.Accessible
-Rectangle = tuple[int, int, int, int]
 
 BUTTON = ("push button", "button", "toggle button")
-
-
-def atspi() -> Any:
-    """Imported late, because it connects to whichever bus the environment names at that time."""
-    import pyatspi  # type: ignore
-    return pyatspi
+SQUARE = re.compile(r"^Row (\d), column (\d): (.)")
 
 
 def has_state(node: Node, state: str) -> bool:
@@ -63,9 +59,13 @@ class Game:
         self.data = self.home / "data" / "tic-tac-toe"
         self.env = {"XDG_DATA_HOME": str(self.home / "data"),
                     "XDG_CONFIG_HOME": str(self.home / "config"),
+                    # With no module, nothing installed on the machine can change a result.
+                    "GIO_MODULE_DIR": str(self.home / "no-modules"),
                     "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
         self.process: Optional[subprocess.Popen[bytes]] = None
         self._application: Node = None
+        self._nodes: dict[str, Node] = {}
+        self._widgets: dict[str, Widget] = {}
         self.set_gtk_settings()
 
     def __enter__(self) -> "Game":
@@ -113,6 +113,8 @@ class Game:
     def launch(self, *arguments: object) -> None:
         self.process = self.spawn(*arguments)
         self._application = wait_for(self._find_application, "the game on the accessibility bus")
+        self._nodes = {ROOT_PATH: self._application}
+        self._widgets = {}
         wait_for(self._active_window, "the game's window")
 
     def errors(self) -> str:
@@ -156,45 +158,75 @@ class Game:
 
     # Looking
 
+    @property
+    def bus_name(self) -> str:
+        """The game's name on the accessibility bus."""
+        return str(self._application.app.bus_name)
+
+    def look(self) -> Widget:
+        """The application and all its visible widgets, as they are right now."""
+        assert self.process is not None
+        try:
+            return read_tree(self.bus_name)
+        finally:
+            assert self.process.poll() is None, f"The game has exited:\n{self.errors()}"
+
+    def widgets(self, name: Name = re.compile(""), role: Sequence[str] = ()) -> list[Widget]:
+        """The visible widgets with this name. Unlike nodes, they do not follow later changes."""
+        return [widget for widget in self.look().descendants()
+                if (widget.name == name if isinstance(name, str) else name.search(widget.name))
+                and (not role or widget.role in role)]
+
+    def widget(self, name: Name, role: Sequence[str] = ()) -> Widget:
+        """Waits for the widget. Of several, gives the one in the newest window."""
+        return self._wait_for_last(lambda: self.widgets(name, role), name)
+
+    def _wait_for_last(self, probe: Callable[[], list[T]], name: Name) -> T:
+        try:
+            return wait_for(probe, repr(name))[-1]
+        except AssertionError as error:
+            shown = [widget.name for widget in self.widgets(role=["label"])]
+            raise AssertionError(f"{error}; the labels are {shown}") from None
+
+    def _node_of(self, widget: Widget) -> Node:
+        """None where the widget has gone or moved since it was seen."""
+        if widget.path not in self._nodes:
+            assert widget.parent is not None
+            parent = self._node_of(widget.parent)
+            try:
+                node = parent.getChildAtIndex(widget.index)
+                self._nodes[node.path] = node
+            except Exception:
+                return None
+        self._widgets[widget.path] = widget
+        return self._nodes.get(widget.path)
+
     def nodes(self, name: Name, role: Sequence[str] = ()) -> list[Node]:
         """The visible widgets with this name, right now."""
-        def matches(node: Node) -> bool:
-            text = node.name or ""
-            return bool((text == name if isinstance(name, str) else name.search(text))
-                        and (not role or node.getRoleName() in role)
-                        and has_state(node, "visible"))
-
-        assert self.process is not None
-        assert self.process.poll() is None, f"The game has exited:\n{self.errors()}"
         for _ in range(5):
-            try:
-                return [node for node in walk(self._application) if matches(node)]
-            except Exception:  # A widget went away while it was being read.
-                continue
+            nodes = [self._node_of(widget) for widget in self.widgets(name, role)]
+            if all(node is not None for node in nodes):
+                return nodes
         return []
 
     def find(self, name: Name, role: Sequence[str] = ()) -> Node:
-        """Waits for the widget. Of several, gives the one in the newest window."""
-        try:
-            return wait_for(lambda: self.nodes(name, role), repr(name))[-1]
-        except AssertionError as error:
-            shown = [node.name for node in self.nodes(re.compile("."), ["label"])]
-            raise AssertionError(f"{error}; the labels are {shown}") from None
+        """As widget(), but gives a node."""
+        return self._wait_for_last(lambda: self.nodes(name, role), name)
 
     def wait_until_gone(self, name: Name, role: Sequence[str] = ()) -> None:
-        wait_for(lambda: not self.nodes(name, role), f"{name!r} to go")
+        wait_for(lambda: not self.widgets(name, role), f"{name!r} to go")
 
     def square(self, row: int, column: int, content: str = "") -> Node:
         return self.find(re.compile(f"^Row {row}, column {column}: {content}"), BUTTON)
 
     def marks(self) -> str:
         """The board in reading order, such as "X...O...."."""
-        squares = self.nodes(re.compile(r"^Row \d, column \d: "), BUTTON)
-        return "".join(node.name.split(": ")[1][0] for node in squares).replace("e", ".")
+        return "".join(widget.name.split(": ")[1][0].replace("e", ".")
+                       for widget in self.widgets(SQUARE, BUTTON))
 
     def focused(self) -> Node:
-        nodes = [node for node in walk(self._application) if has_state(node, "focused")]
-        return nodes[-1] if nodes else None
+        widgets = [widget for widget in self.widgets() if widget.has("focused")]
+        return self._node_of(widgets[-1]) if widgets else None
 
     def window(self, title: Optional[str] = None) -> str:
         """The X window with this title, or the active one."""
@@ -215,20 +247,29 @@ class Game:
             "Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
         return x, y, width, height
 
-    def extents(self, node: Node) -> Rectangle:
+    def extents(self, node: Union[Node, Widget]) -> Rectangle:
         """On the screen. GTK 4 knows only where a widget is within its window."""
         def measure() -> Optional[Rectangle]:
-            box = node.queryComponent().getExtents(atspi().WINDOW_COORDS)
-            return (box.x, box.y, box.width, box.height) if box.width > 0 else None
+            # A change is laid out only in the next frame.
+            before = read_extents(self.bus_name, node.path)
+            time.sleep(0.025)
+            after = read_extents(self.bus_name, node.path)
+            return after if after == before and after[2] > 0 else None
 
-        top = node
-        while top.parent.getRoleName() != "application":
-            top = top.parent
-        window = self.window(top.name)
-        x, y, width, height = wait_for(measure, f"{node.name!r} to be laid out")
-        left, upper, _, _ = self.geometry(window)
+        widget = node if isinstance(node, Widget) else self._widgets.get(node.path)
+        if widget is None:
+            widget = next(each for each in self.widgets() if each.path == node.path)
+        window = self.window(widget.window().name)
+        x, y, width, height = wait_for(measure, f"{widget.name!r} to be laid out")
+        left, upper, window_width, _ = self.geometry(window)
         scale = int(self.env.get("GDK_SCALE", 1))
-        return left + x * scale, upper + y * scale, width * scale, height * scale
+
+        # Each GTK allows for the window's frame in its own way, but the content is in the middle.
+        content_x, _, content_width, _ = read_extents(self.bus_name,
+                                                      widget.window().children[0].path)
+        frame = (window_width // scale - content_width) // 2 - content_x
+        return (left + (x + frame) * scale, upper + (y + frame) * scale,
+                width * scale, height * scale)
 
     def centre(self, node: Node) -> tuple[int, int]:
         x, y, width, height = self.extents(node)
@@ -248,7 +289,7 @@ class Game:
         run("xdotool", "mousemove", *self.centre(node))
 
     def click(self, target: Union[Name, Node], role: Sequence[str] = BUTTON) -> None:
-        node = self.find(target, role) if isinstance(target, (str, re.Pattern)) else target
+        node = self.widget(target, role) if isinstance(target, (str, re.Pattern)) else target
         run("xdotool", "mousemove", *self.centre(node), "click", "--delay", 0, 1)
 
     def click_square(self, row: int, column: int) -> None:
@@ -267,8 +308,13 @@ class Game:
         run("xdotool", "key", *keys)
 
     def type(self, text: str) -> None:
-        self.window()
-        run("xdotool", "type", "--", text)
+        """A line break stands for Return."""
+        for number, line in enumerate(text.split("\n")):
+            if number > 0:
+                self.key("Return")
+            if line:
+                self.window()
+                run("xdotool", "type", "--", line)
 
     def resize(self, width: int, height: int) -> None:
         run("xdotool", "windowsize", self.window(), width, height)

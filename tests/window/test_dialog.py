@@ -1,0 +1,98 @@
+"""The New Game dialog."""
+
+import re
+
+from case import CURRENT, ENTRY, LABEL, WindowTest, containing, main
+
+DEFAULTS = ["One Player", "Easy", "Classic", "Coin Toss", "Play as X"]
+WARNING = "Start ends the match that is under way."
+
+
+class Dialog(WindowTest):
+    def test_the_first_launch_asks_and_closing_starts_with_the_defaults(self):
+        self.game.launch()
+        self.see_windows("Tic-Tac-Toe", "New Game")
+        self.assertEqual(self.chosen(), DEFAULTS)
+        self.assertEqual(self.text_of("Your name"), "")
+        self.see_no(WARNING)
+
+        self.choose("Hard")
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+        self.game.play(self.wait_for_turn()[0])
+
+        self.restart()
+        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+        self.see_windows("Tic-Tac-Toe")
+
+    def test_choices_are_remembered_over_a_restart(self):
+        choices = ["One Player", "Medium", "5×5", "Take Turns", "Play as O"]
+        self.game.launch()
+        self.choose(*choices[1:])
+        self.game.click("Your name", ENTRY)
+        self.write("Cleo\n")
+        self.see("Score: Medium Computer 0, Cleo 0, draws 0")
+        self.see_windows("Tic-Tac-Toe")
+
+        self.game.quit()
+        self.game.launch("--new-game")
+        self.see("Start")
+        self.assertEqual(self.chosen(), choices)
+        self.assertEqual(self.text_of("Your name"), "Cleo")
+
+    def test_bad_names_are_explained_and_blank_ones_filled_in(self):
+        self.game.launch()
+        self.choose("Two Players", "Take Turns")
+        self.game.click("Player one", ENTRY)
+        self.write("Ann\t ann\n")
+        self.see("The two players need different names", LABEL)
+        self.assertIn("different names", self.see("Player two", ENTRY).description)
+
+        self.press("ctrl+a")
+        self.write("b" * 41 + "\n")
+        self.see("A name can have at most 40 characters", LABEL)
+        self.see_windows("Tic-Tac-Toe", "New Game")
+        self.assertIsNone(self.game.stored(CURRENT))
+
+        self.press("ctrl+a", "BackSpace", "shift+Tab", "ctrl+a", "space")
+        self.game.wait_until_gone(containing("A name can"))
+        self.start()
+        self.see("Score: Player 1 0, Player 2 0, draws 0")
+        self.see("Player 1 goes first")
+
+    def test_cancelling_leaves_the_match_that_start_would_end(self):
+        self.resume("22 11", score={"x": 1, "o": 2, "draws": 3})
+        before = self.files()
+        self.game.click("New Game")
+        self.see(WARNING)
+        self.choose("Ultimate")
+        self.game.click("Close")
+        self.see_windows("Tic-Tac-Toe")
+        self.see("Score: Ann 1, Ben 2, draws 3")
+        self.see_marks("O...X....")
+        self.assertEqual(self.files(), before)
+
+        self.press("ctrl+n")
+        self.see("Start")
+        self.assertEqual(self.chosen(), DEFAULTS)
+        self.choose("Two Players")
+        self.start()
+        self.see(re.compile("^Player [12] goes first$"))
+        self.see_marks(".........")
+        self.see_stored(CURRENT, "")
+        self.assertEqual(self.history(), [])
+
+    def test_invalid_settings_give_the_defaults(self):
+        self.game.set_preferences(two_players="'maybe'", level="'impossible'", board=7, mark="'z'",
+                                  starter="((", window_width=-5, window_height="'x'")
+        self.game.launch()
+        self.see("Start")
+        self.assertEqual(self.chosen(), DEFAULTS)
+        self.assertEqual(self.game.geometry(self.game.window("Tic-Tac-Toe"))[2:], (400, 600))
+        self.start()
+        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+
+
+if __name__ == "__main__":
+    main()

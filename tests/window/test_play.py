@@ -1,0 +1,143 @@
+"""Playing on the classic board, with real clicks."""
+
+from case import (CURRENT, DRAW, LAST, X_WINS, WindowTest, board_after, containing, main,
+                  moves_of)
+from desktop import run
+from driver import make_match
+
+
+class TwoPlayers(WindowTest):
+    def test_a_series_is_played_counted_and_reset(self):
+        game = self.game
+        self.set_gtk_settings(gtk_enable_animations=1)
+        game.launch()
+        self.choose("Two Players", "Take Turns")
+        game.click("Player one", ["text", "entry"])
+        self.write("Ann\tBen\n")
+        self.see_windows("Tic-Tac-Toe")
+        self.see("Ann goes first")
+        self.see("Score: Ann 0, Ben 0, draws 0")
+
+        game.play(X_WINS)
+        self.see("Ann wins!")
+        self.see("Score: Ann 1, Ben 0, draws 0")
+        self.assertEqual(self.squares_called("winning line"), ["11", "12", "13"])
+
+        game.click("Play Again")
+        self.see("Ben goes first")
+        self.see("Score: Ann 1, Ben 0, draws 0")
+        game.play(DRAW)
+        self.see("It’s a draw!")
+        self.see("Score: Ann 1, Ben 0, draws 1")
+        self.see_marks(board_after(DRAW, first="O"))
+
+        game.click("New Game")
+        self.see("Start")
+        self.see_no(containing("Start ends"))
+        self.start()
+        self.see("Score: Ann 0, Ben 0, draws 0")
+        self.see_marks(".........")
+        self.eventually(self.history, [X_WINS, DRAW])
+
+    def test_a_taken_square_keeps_the_turn_and_undo_gives_it_back(self):
+        self.resume()
+        self.assertFalse(self.is_enabled("Undo"))
+        self.game.play("22")
+        self.game.click_square(2, 2)
+        self.see("That square is taken")
+        self.game.play("11")
+        self.see_marks("O...X....")
+        self.see("Ann’s turn")
+
+        self.game.click("Undo")
+        self.see_marks("....X....")
+        self.see("Ben’s turn")
+        self.see_stored(CURRENT, "22")
+        self.press("ctrl+z")
+        self.see("Ann goes first")
+        self.assertFalse(self.is_enabled("Undo"))
+
+    def test_a_win_on_the_last_square_counts_once_however_fast_the_clicks(self):
+        moves = "11 12 13 21 22 23 32 31"
+        self.resume(moves, score={"x": 2, "o": 1, "draws": 0}, starter="turns")
+        last, other = (self.game.centre(self.game.square(*cell)) for cell in [(3, 3), (1, 2)])
+        burst = ["click", "--repeat", 10, "--delay", 1, 1]
+        run("xdotool", "mousemove", *last, *burst, "mousemove", *other, *burst, "key", "ctrl+z")
+        self.see("Ann wins!")
+        self.see("Score: Ann 3, Ben 1, draws 0")
+
+        run("xdotool", "mousemove", *self.game.centre(self.see("Play Again")), *burst)
+        self.see("Ben goes first")
+        self.see("Score: Ann 3, Ben 1, draws 0")
+        self.game.quit()
+        self.assertEqual(self.history(), [moves + " 33"])
+        self.assertEqual(moves_of(self.game.stored(LAST)), moves + " 33")
+
+
+class OnePlayer(WindowTest):
+    def test_a_match_against_each_level(self):
+        self.game.launch()
+        for level in ("Easy", "Medium"):
+            self.choose(level)
+            self.start()
+            self.see(f"Score: Player 1 0, {level} Computer 0, draws 0")
+            self.play_out()
+            results = {"Player 1 wins!": (1, 0, 0), f"{level} Computer wins!": (0, 1, 0),
+                       "It’s a draw!": (0, 0, 1)}
+            (x, o, draws), = [results[text] for text in results if self.game.widgets(text)]
+            self.see(f"Score: Player 1 {x}, {level} Computer {o}, draws {draws}")
+            self.game.click("New Game")
+
+        self.choose("Hard", "Take Turns", "Play as O")
+        self.start()
+        self.play_out()
+        self.see("Hard Computer wins!")
+        self.see("Score: Hard Computer 1, Player 1 0, draws 0")
+        self.see_stored(LAST, "22 11 13 12 31")
+        self.eventually(lambda: len(self.history()), 3)
+
+    def test_undo_takes_the_reply_too_but_never_the_opening(self):
+        self.resume("22", x="hard")
+        self.assertFalse(self.is_enabled("Undo"))
+        self.game.play("11")
+        self.see_marks("O.X.X....")
+        self.game.click("Undo")
+        self.see_marks("....X....")
+        self.assertFalse(self.is_enabled("Undo"))
+
+        # A move, and Undo during the computer's pause.
+        self.press("1", "ctrl+z", "ctrl+z", "ctrl+n")
+        self.see("Start")
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+        self.let_time_pass()
+        self.assertEqual(self.game.marks(), "....X....")
+
+    def test_the_computer_waits_for_the_dialog_and_the_replay(self):
+        self.game.store(CURRENT, make_match("11", o="hard"))
+        self.game.launch("--new-game")
+        self.see("Start")
+        self.let_time_pass()
+        self.assertEqual(self.game.marks(), "X........")
+        self.assertEqual(self.playable(), [])
+
+        self.hand_over(self.write_match("other.json", X_WINS))
+        self.see_step(0)
+        self.see_windows("Tic-Tac-Toe")
+        self.let_time_pass()
+        self.assertEqual(moves_of(self.game.stored(CURRENT)), "11")
+
+        self.game.click("Back")
+        self.see_marks("X...O....")
+
+    def test_a_new_game_drops_the_reply_that_was_due(self):
+        self.game.store(CURRENT, make_match("11", o="hard"))
+        self.game.launch("--new-game")
+        self.choose("Two Players")
+        self.start()
+        self.let_time_pass()
+        self.assertEqual(self.game.marks(), ".........")
+
+
+if __name__ == "__main__":
+    main()
