@@ -94,10 +94,9 @@ def main(build: Path) -> int:
         for game in (some, many):
             runs = []
             for _ in range(OPENINGS):
-                game.kill()
                 runs.append(open_history(meter, game))
+                game.kill()
             figures.append([median(values) for values in zip(*runs)])
-        some.kill()
 
         (_, few_cpu, few_mib), (first_rows, cpu, mib) = figures
         report.check("First rows of 10,000", f"{first_rows:.0f} ms", "200 ms", first_rows <= 200)
@@ -106,6 +105,7 @@ def main(build: Path) -> int:
         report.check("Memory for 1,000, and 10,000", f"{few_mib:.1f}, {mib:.1f} MiB",
                      "at most tenfold", mib <= 10 * few_mib)
 
+        open_history(meter, many)
         rate = frame_rate(scroll(meter, many))
         report.check("Frames a second, scrolling 10,000", f"{rate:.1f}", "55", rate >= 55)
     return report.status

@@ -68,11 +68,11 @@ def play(meter: Meter, game: Game, moves: str) -> list[list[float]]:
 def scrub(meter: Meter, game: Game, n_moves: int) -> list[float]:
     """Drags the slider a step at a time, and returns how long each took to be painted."""
     x, y, width, height = game.extents(game.find("Move", ["slider"]))
-    knob = 16
-    meter.move(x + knob, y + height // 2)
+    x += 5  # GTK's coordinates leave out the window's frame.
+    meter.move(x, y + height // 2)
     meter.button(True)
     time.sleep(0.5)
-    stops = [x + knob + (width - 2 * knob) * step // n_moves for step in range(1, n_moves + 1)]
+    stops = [x + width * step // n_moves for step in range(1, n_moves + 1)]
     delays = [meter.frames(partial(meter.move, stop, y + height // 2))[0] for stop in stops]
     meter.button(False)
     game.find(f"Move {n_moves} of {n_moves}: {'Ann' if n_moves % 2 else 'Ben'}")
