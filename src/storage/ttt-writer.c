@@ -7,6 +7,7 @@ typedef struct
   TttMatch *match;
   TttQueryFunc query;
   GTask *task;
+  gboolean put_off; /* its write was left to a later job, so it has nothing to report */
   TttReport report;
 } Job;
 
@@ -58,9 +59,14 @@ run_job (gpointer data, gpointer user_data)
     job->query (self->backlog, job->task);
   g_clear_object (&job->task);
 
-  ttt_backlog_settle (self->backlog, &job->report.error);
-  job->report.notices = ttt_backlog_take_notices (self->backlog);
-  g_set_object (&job->report.last, ttt_backlog_get_last (self->backlog));
+  /* On a slow disk, writing each waiting move in turn would fall ever further behind the board. */
+  job->put_off = job->flags == TTT_JOB_SET_CURRENT && g_thread_pool_unprocessed (self->pool) > 0;
+  if (!job->put_off)
+    {
+      ttt_backlog_settle (self->backlog, &job->report.error);
+      job->report.notices = ttt_backlog_take_notices (self->backlog);
+      g_set_object (&job->report.last, ttt_backlog_get_last (self->backlog));
+    }
 
   g_async_queue_push (self->done, job);
   g_source_set_ready_time (self->source, 0);
@@ -71,7 +77,8 @@ static void
 report (TttWriter *self, Job *job)
 {
   self->n_unreported--;
-  self->func (&job->report, self->user_data);
+  if (!job->put_off)
+    self->func (&job->report, self->user_data);
   job_free (job);
 }
 

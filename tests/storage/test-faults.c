@@ -2,9 +2,12 @@
  * changes the disk through the wrappers here. */
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "fixtures.h"
 
@@ -300,6 +303,32 @@ test_last_match_turns_up (void)
   assert_same_match (ttt_store_get_last_match (store), match);
 }
 
+static void
+test_slow_disk_catches_up (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) newest = NULL;
+  const int plenty = 100;
+  int lock = open (folder, O_RDONLY | O_CLOEXEC);
+
+  /* The first write waits for this lock, while the other moves queue up behind it. */
+  g_assert_cmpint (flock (lock, LOCK_EX), ==, 0);
+  arm (FAULT_ONCE, plenty);
+  for (int save = 0; save < SAVES_PER_MATCH - 1; save++)
+    {
+      g_clear_object (&newest);
+      newest = make_save (save);
+      ttt_store_save (store, newest);
+    }
+
+  close (lock);
+  ttt_store_flush (store);
+  g_assert_cmpint (plenty - g_atomic_int_get (&writes_left), <=, 2);
+  assert_file (folder, CURRENT, newest);
+  arm (FAULT_NONE, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,6 +343,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/faults/resumes-by-itself", test_resumes_by_itself);
   g_test_add_func ("/faults/last-match-turns-up", test_last_match_turns_up);
+  g_test_add_func ("/faults/slow-disk-catches-up", test_slow_disk_catches_up);
   g_test_add_data_func ("/faults/once", &once, test_failure);
   g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
   g_test_add_func ("/faults/kill", test_kill);
