@@ -51,5 +51,5 @@ ttt_window_size_manage (GtkWindow *window, TttPreferences *preferences)
     gtk_window_maximize (window);
 
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
-  g_signal_connect_object (window, "hide", G_CALLBACK (save), preferences, 0);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (save), preferences, 0);
 }
