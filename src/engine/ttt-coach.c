@@ -143,6 +143,7 @@ describe (const Study *study, int cell, TttOutlook outlook)
   TttAdvice advice = { .cell = cell, .outlook = outlook };
 
   advice.threatens = ttt_tactics_count_threats (&next, state->turn) > 0;
+  advice.forks = ttt_tactics_is_fork (state, state->turn, cell);
   advice.wins_block =
       state->variant == TTT_VARIANT_ULTIMATE &&
       ttt_state_get_block_winner (&next, ttt_ultimate_block_of (cell)) == state->turn;

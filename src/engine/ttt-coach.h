@@ -1,4 +1,4 @@
-/* Hints and verdicts, as values. The words for them are in model/ttt-phrases. */
+/* Hints and verdicts, as values. The words for them are in model/ttt-coaching. */
 
 #pragma once
 
@@ -37,6 +37,7 @@ typedef struct
   TttReason reason;
   TttOutlook outlook;   /* for the mover, after the move */
   gboolean threatens;   /* the mover is left with a square that would win the match */
+  gboolean forks;       /* it is a fork, even if its reason is an earlier one */
   gboolean wins_block;  /* it wins a small board on Ultimate */
   gboolean allows_win;  /* the opponent can win with their very next move */
   gboolean allows_fork; /* else: the opponent has a fork next move, and that fork wins */

@@ -156,6 +156,10 @@ comment_on_sound_move (const Move *move)
   switch (played->reason)
     {
     case TTT_REASON_BLOCK:
+      if (played->forks)
+        /* Translators: %s is the mover's name. */
+        return g_strdup_printf (_ ("%s blocks a line and sets a trap: two ways to win!"),
+                                move->mover);
       if (played->outlook == TTT_OUTLOOK_WIN)
         /* Translators: %s is the mover's name. */
         return g_strdup_printf (_ ("%s blocks a line, and has a sure way to win!"), move->mover);

@@ -289,6 +289,7 @@ assert_advice_is_true (const Board *board, const TttAdvice *advice)
   next = board_mark (board, board->turn, advice->cell);
 
   g_assert_cmpint (advice->threatens, ==, count_threats (&next, board->turn) > 0);
+  g_assert_cmpint (advice->forks, ==, is_fork (board, board->turn, advice->cell));
   g_assert_cmpint (advice->wins_block, ==, board->size == 9 && next.blocks[block] == board->turn);
   g_assert_cmpint (advice->allows_win, ==, board_can_win (&next));
   g_assert_cmpint (advice->allows_fork, ==, !advice->allows_win && has_winning_fork (&next));

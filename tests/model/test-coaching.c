@@ -25,7 +25,7 @@ test_a_trap (void)
     "Ben takes the centre, which is part of the most lines.",
     "Ann takes a corner. The match is still even.",
     "This lets Ann set a trap. The dashed square was safe.",
-    "Ann blocks a line, and has a sure way to win!",
+    "Ann blocks a line and sets a trap: two ways to win!",
     "Ben blocks one line, but Ann has another.",
     "Ann wins! That move completes a line.",
   };
