@@ -113,7 +113,6 @@ add_entries (TttHistory *self, TttHistoryEntry **entries, guint n_entries)
 
   if (run_length > 0)
     g_list_model_items_changed (G_LIST_MODEL (self), run_start, 0, run_length);
-  ttt_tally_publish (self->tally);
 }
 
 static void
@@ -196,6 +195,10 @@ on_batch_read (GObject *source, GAsyncResult *result, gpointer user_data)
 
   add_entries (self, (TttHistoryEntry **) batch->pdata, batch->len);
 
+  /* Counts that changed with every batch would only flicker, and keep the view busy. */
+  if (is_last)
+    ttt_tally_publish (self->tally);
+
   /* Counting afresh after a clear, the number holds still until it is known. */
   if (n_damaged > self->n_damaged || (is_last && n_damaged < self->n_damaged))
     {
@@ -261,6 +264,7 @@ on_recorded (TttHistory *self, const char *name, TttMatch *match)
 
   g_hash_table_remove (self->deleted, name);
   add_entries (self, &entry, 1);
+  ttt_tally_publish (self->tally);
 }
 
 static void

@@ -23,7 +23,7 @@ gboolean ttt_history_get_loading (TttHistory *self);
 guint ttt_history_get_n_damaged (TttHistory *self);
 
 /* A live list of TttRecord, borrowed: one for each pair of players on each board, the pair that
- * played last first. A record that changes is replaced. */
+ * played last first. A record that changes is replaced. It fills when the loading ends. */
 GListModel *ttt_history_get_records (TttHistory *self);
 
 /* Deletes the match from disk too. Keep a reference to @entry in order to restore it. */

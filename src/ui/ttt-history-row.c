@@ -66,10 +66,9 @@ ttt_history_row_new (void)
 }
 
 void
-ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry)
+ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry, GDateTime *now)
 {
   g_autoptr (TttMatch) match = ttt_history_entry_dup_match (entry);
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   const TttSetup *setup = ttt_match_get_setup (match);
   const char *board =
       setup->variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (setup->variant) : NULL;

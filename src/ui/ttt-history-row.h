@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE (TttHistoryRow, ttt_history_row, TTT, HISTORY_ROW, GtkBox)
 
 GtkWidget *ttt_history_row_new (void);
 /* The row must already be in its list item, which it names for a screen reader. */
-void ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry);
+void ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry, GDateTime *now);
 TttHistoryEntry *ttt_history_row_get_entry (TttHistoryRow *self);
 
 G_END_DECLS

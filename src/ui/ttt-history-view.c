@@ -19,6 +19,7 @@ struct _TttHistoryView
   TttHistory *history;
   GtkSliceListModel *shown_records;
   GPtrArray *deleted;
+  GTimeZone *zone; /* too slow to look up for each row */
 
   GtkLabel *damaged_note;
   GtkWidget *empty_page;
@@ -151,13 +152,15 @@ on_bind (TttHistoryView *self, GtkListItem *list_item)
 
   if (TTT_IS_HISTORY_ENTRY (item))
     {
+      g_autoptr (GDateTime) now = g_date_time_new_now (self->zone);
+
       if (!TTT_IS_HISTORY_ROW (row))
         {
           row = ttt_history_row_new ();
           g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
           gtk_list_item_set_child (list_item, row);
         }
-      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item);
+      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item, now);
     }
   else if (TTT_IS_RECORD (item))
     {
@@ -244,6 +247,7 @@ ttt_history_view_dispose (GObject *object)
 
   g_clear_object (&self->shown_records);
   g_clear_object (&self->history);
+  g_clear_pointer (&self->zone, g_time_zone_unref);
   g_clear_pointer (&self->deleted, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ttt_history_view_parent_class)->dispose (object);
@@ -290,6 +294,7 @@ static void
 ttt_history_view_init (TttHistoryView *self)
 {
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  self->zone = g_time_zone_new_local ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
