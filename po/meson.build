@@ -1,1 +1,2 @@
-i18n.gettext(meson.project_name(), preset: 'glib')
+# Without line numbers, a catalogue changes only when a string does.
+i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')
