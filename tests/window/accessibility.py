@@ -145,3 +145,37 @@ def read_extents(program: str, path: str) -> Rectangle:
     x, y, width, height = call(bus(), program, path, "org.a11y.atspi.Component.GetExtents",
                                GLib.Variant("(u)", (int(atspi().WINDOW_COORDS),)))[0]
     return x, y, width, height
+
+
+@dataclass
+class Speech:
+    path: str
+    text: str
+    is_announcement: bool
+
+
+class Listener:
+    """Collects announcements and changed descriptions, as a screen reader receives them."""
+
+    KINDS = ("object:announcement", "object:property-change:accessible-description")
+
+    def __init__(self) -> None:
+        self._events: list[Speech] = []
+        self._callback = lambda event: self._events.append(
+            Speech(event.source.path, str(event.any_data), event.type.startswith(self.KINDS[0])))
+
+    def __enter__(self) -> "Listener":
+        atspi().Registry.registerEventListener(self._callback, *self.KINDS)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        atspi().Registry.deregisterEventListener(self._callback, *self.KINDS)
+
+    def events(self) -> list[Speech]:
+        from gi.repository import GLib
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return self._events
+
+    def forget(self) -> None:
+        self._events.clear()

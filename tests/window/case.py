@@ -62,9 +62,8 @@ class WindowTest(harness.TestCase):
         self.set_gtk_settings()
         suppressions = Path(__file__).resolve().with_name("leaks.supp")
         self.game.env["LSAN_OPTIONS"] = f"suppressions='{suppressions}':print_suppressions=0"
-        # Out of the way of the window, where it would point at a square.
         if "DISPLAY" in os.environ:
-            run("xdotool", "mousemove", 0, 0)
+            self.move_pointer_away()
 
     def tearDown(self) -> None:
         if self.game.process is not None:
@@ -77,6 +76,10 @@ class WindowTest(harness.TestCase):
         """Animations are off unless asked for: drawing them is most of a test's work."""
         settings.setdefault("gtk_enable_animations", 0)
         self.game.set_gtk_settings(**settings)
+
+    def ignore_leaks(self, _what_gtk_leaks: str) -> None:
+        """For GTK's own leaks, whose stacks end in g_malloc() and so cannot go in leaks.supp."""
+        self.game.env["LSAN_OPTIONS"] = "detect_leaks=0"
 
     def resume(self, moves: str = "", **keys: Any) -> None:
         """Launches the game with this match on the board."""
@@ -107,6 +110,10 @@ class WindowTest(harness.TestCase):
                               cwd=self.game.home, capture_output=True, encoding="utf-8", timeout=30)
 
     # Acting
+
+    def move_pointer_away(self) -> None:
+        """Whatever appears under the pointer would react to it."""
+        run("xdotool", "mousemove", 0, 0)
 
     def press(self, *keys: str) -> None:
         """Waits until the game's newest window has the keyboard, and then presses the keys."""
@@ -145,6 +152,7 @@ class WindowTest(harness.TestCase):
 
     def choose_from_menu(self, item: str) -> None:
         """By keys, since GTK 4.8 does not know where on the screen a menu's items are."""
+        self.move_pointer_away()
         self.press("F10")
         self.see(item, ["menu item"])
         self.tab_to(item, "Down")
@@ -225,9 +233,12 @@ class WindowTest(harness.TestCase):
         return self.squares(lambda square: words in square.name)
 
     def boxes(self, widgets: list[Widget]) -> list[Rectangle]:
-        """Where these are within their window."""
-        self.game.extents(widgets[0])
-        return [read_extents(self.game.bus_name, widget.path) for widget in widgets]
+        """As Game.extents() for each of these widgets, which share a window, but faster."""
+        left, top, _, _ = self.game.extents(widgets[0])
+        scale = int(self.game.env.get("GDK_SCALE", 1))
+        inside = [read_extents(self.game.bus_name, widget.path) for widget in widgets]
+        return [(left + (x - inside[0][0]) * scale, top + (y - inside[0][1]) * scale,
+                 width * scale, height * scale) for x, y, width, height in inside]
 
     def history(self) -> list[Optional[str]]:
         """The moves of each match in the history's folder."""
@@ -248,7 +259,7 @@ def missing_tools() -> list[str]:
     return missing
 
 
-def main(needs_desktop: bool = True) -> NoReturn:
+def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024)) -> NoReturn:
     unittest.defaultTestLoader.testNamePatterns = [f"*{word}*" for word in sys.argv[2:]] or None
     if not needs_desktop:
         os.environ.pop("DISPLAY", None)
@@ -256,5 +267,5 @@ def main(needs_desktop: bool = True) -> NoReturn:
     if missing := missing_tools():
         print(f"1..0 # SKIP not installed: {', '.join(missing)}")
         sys.exit(0)
-    with Desktop():
+    with Desktop(*screen):
         harness.main()

@@ -1,7 +1,14 @@
 # Each file starts a desktop of its own. The slowest come first, so that they all end together.
 window_tests = [
+  'layout',
+  'boards',
+  'monkey',
   'play',
   'replay',
+  'keyboard',
+  'sharing',
+  'appearance',
+  'history',
   'dialog',
   'saving',
   'command_line',

@@ -1,0 +1,107 @@
+"""Light, dark and high contrast, judged by the pixels on the screen."""
+
+import re
+
+from case import LABEL, LAST, TRAP, WindowTest, containing, main
+from driver import BUTTON, make_match
+from pixels import Picture, contrast, luminance
+from portal import Portal
+
+NO_PREFERENCE, DARK, LIGHT = range(3)
+
+
+class Style(WindowTest):
+    def picture(self):
+        return Picture(self.game.geometry(self.game.window()))
+
+    def is_dark(self):
+        x, y, _, height = self.game.geometry(self.game.window())
+        return luminance(self.picture().at(x + 10, y + height // 2)) < 0.2
+
+    def squares_have_edges(self):
+        x, y, width, _ = self.game.extents(self.game.square(1, 1))
+        picture = self.picture()
+        return contrast(picture.at(x + width // 2, y), picture.at(x + width // 2, y + 8)) >= 3
+
+    def test_it_follows_the_portal_as_that_changes(self):
+        portal = self.enterContext(Portal(color_scheme=DARK))
+        self.resume()
+        self.eventually(self.is_dark, True)
+        for scheme in (LIGHT, DARK, NO_PREFERENCE):
+            portal.set("color-scheme", scheme)
+            self.eventually(self.is_dark, scheme == DARK)
+        self.assertFalse(self.squares_have_edges())
+        portal.set("contrast", 1)
+        self.eventually(self.squares_have_edges, True)
+
+    def faint_text(self):
+        """Labels of the newest window that fall short of WCAG AA, which exempts disabled ones."""
+        def is_exempt(widget):
+            return widget.parent is not None and (
+                (widget.role in BUTTON and not widget.has("sensitive")) or is_exempt(widget.parent))
+
+        labels = [widget for widget in self.game.look().children[-1].descendants()
+                  if widget.role in LABEL and widget.name.strip() and not is_exempt(widget)]
+        boxes = self.boxes(labels)
+        picture = self.picture()
+        faint = []
+        for label, box in zip(labels, boxes):
+            if box[2] > 0:
+                (background, _), *others = picture.colours(box)
+                best = max([contrast(background, colour) for colour, _ in others], default=1)
+                faint += [(label.name, round(best, 2))] if best < 4.5 else []
+        return faint
+
+    def faint_marks(self):
+        squares = self.game.widgets(re.compile(r"^Row .*: [XO]|suggested$"), BUTTON)
+        boxes = self.boxes(squares)
+        picture = self.picture()
+        faint = []
+        for square, (x, y, side, _) in zip(squares, boxes):
+            inner = side * 3 // 4
+            (background, _), *others = picture.colours((x + side // 8, y + side // 8, inner, inner))
+            # The rarer colours are the smoothing at a stroke's edge.
+            worst = min([contrast(background, colour) for colour, count in others
+                         if count > inner * inner / 50], default=1)
+            faint += [(square.name, round(worst, 2))] if worst < 3 else []
+        return faint
+
+    def check(self, sign, marks=True):
+        self.see(sign)
+        self.eventually(self.faint_text, [])
+        if marks:
+            self.eventually(self.faint_marks, [])
+
+    def check_every_view(self, scheme):
+        self.enterContext(Portal(color_scheme=scheme))
+        # At twice the size, even the thinnest letter has pixels of its full colour.
+        self.game.env["GDK_SCALE"] = "2"
+        self.game.store("matches/1.json", make_match(TRAP))
+        self.game.store(LAST, make_match(TRAP))
+        self.resume("11 12 22 33 31 21")
+        self.eventually(self.is_dark, scheme == DARK)
+        self.check("Ann’s turn")
+
+        self.press("ctrl+n")
+        self.see("Start")
+        self.write("a" * 41)
+        self.check(containing("at most 40"), marks=False)
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+
+        self.press("9")
+        self.check("Ann wins!")
+        self.press("ctrl+r", "d")
+        self.check(containing("The dashed square"))
+        self.press("ctrl+y")
+        self.check(containing("2 won"), marks=False)
+
+    def test_contrast_in_the_light_style(self):
+        self.check_every_view(LIGHT)
+
+    def test_contrast_in_the_dark_style(self):
+        self.check_every_view(DARK)
+
+
+if __name__ == "__main__":
+    main(screen=(1000, 1300))

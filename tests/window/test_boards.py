@@ -1,0 +1,109 @@
+"""The larger boards: 5×5 and Ultimate."""
+
+from case import CURRENT, LAST, WindowTest, board_after, containing, main, moves_of
+from desktop import run
+from driver import BUTTON, SQUARE
+
+RULES_OFFER = "New board! See the rules"
+
+FIVE = "33 11 34 12 32 13 35"
+# X takes the small boards on the diagonal, in as few moves as the rules allow.
+ULTIMATE = "45 25 65 85 55 39 87 52 31 82 89 69 88 93 33 17 32"
+
+
+class Boards(WindowTest):
+    def play_resume_and_replay(self, board, size, moves):
+        self.game.set_preferences(two_players="true", starter="'turns'")
+        self.game.launch()
+        self.choose(board)
+        self.start()
+        self.see_marks("." * size * size)
+        self.see(RULES_OFFER)
+
+        *opening, last_but_one, last = moves.split()
+        self.game.play(" ".join(opening))
+        self.restart()
+        self.see_marks(board_after(" ".join(opening), size))
+        self.game.play(f"{last_but_one} {last}")
+        self.see("Player 1 wins!")
+        self.see("Score: Player 1 1, Player 2 0, draws 0")
+        self.see_stored(LAST, moves)
+
+        self.game.click("Replay")
+        self.see_marks("." * size * size)
+        self.press("End")
+        self.see_marks(board_after(moves, size))
+        self.see(containing("Player 1 wins!"))
+        self.press("Left", "Left")
+        self.see_step(len(opening))
+        self.see_marks(board_after(" ".join(opening), size))
+
+        self.game.click("Back")
+        self.game.click("Play Again")
+        self.see("Player 2 goes first")
+        self.see_no(RULES_OFFER)
+
+    def test_a_match_on_five_by_five(self):
+        self.play_resume_and_replay("5×5", 5, FIVE)
+
+    def test_a_match_on_ultimate(self):
+        self.play_resume_and_replay("Ultimate", 9, ULTIMATE)
+
+    def test_hard_and_the_hint_on_five_by_five(self):
+        self.resume("33 11 34 12", board="five", o="hard")
+        self.game.click("Hint")
+        self.eventually(lambda: self.squares_called("suggested"), ["32"])
+        self.game.play("32")
+        self.eventually(lambda: self.game.marks().count("O"), 3)
+        self.game.click("Hint")
+        self.see("You can win here!")
+        self.game.play(self.squares_called("suggested")[0])
+        self.see("Ann wins!")
+
+    def test_ultimate_says_where_to_play(self):
+        self.game.set_preferences(window_width=100, window_height=100)
+        self.resume("45", board="ultimate")
+        self.assertEqual(self.playable(), [row + column for row in "123" for column in "456"])
+        for _, _, width, height in self.boxes(self.game.widgets(SQUARE, BUTTON)):
+            self.assertGreaterEqual(min(width, height), 28)
+
+        self.game.click_square(9, 9)
+        self.see("Play in the lit small board")
+        self.game.play("25 65 85 55")
+        self.assertEqual(self.squares_called("small board won by X"),
+                         [row + column for row in "456" for column in "456"])
+        self.game.click_square(4, 4)
+        self.see("That small board is already won")
+        self.see_stored(CURRENT, "45 25 65 85 55")
+
+    def test_the_rules_are_offered_until_they_are_read(self):
+        self.resume(board="ultimate")
+        self.game.click(RULES_OFFER)
+        self.see_windows("Tic-Tac-Toe", "How to Play")
+        self.see(containing("three small boards in a row win the match"))
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+        self.see_no(RULES_OFFER)
+        self.restart()
+        self.see("Ann goes first")
+        self.see_no(RULES_OFFER)
+
+    def test_undo_and_quit_while_hard_is_thinking_leave_no_stray_move(self):
+        self.resume(board="ultimate", o="hard")
+        centre = self.game.centre(self.game.square(5, 5))
+        self.wait_for_keyboard()
+        run("xdotool", "mousemove", *centre, "click", 1, "sleep", 0.3, "key", "ctrl+z")
+        self.see_stored(CURRENT, "")
+        self.let_time_pass(1.3)
+        self.assertEqual(self.game.marks(), "." * 81)
+        self.see_no("Thinking…")
+
+        self.game.play("55")
+        self.eventually(lambda: self.game.marks().count("O"), 1)
+        self.game.play(self.wait_for_turn()[0])
+        self.game.quit()
+        self.assertIn(len(moves_of(self.game.stored(CURRENT)).split()), (3, 4))
+
+
+if __name__ == "__main__":
+    main()
