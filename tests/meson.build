@@ -17,3 +17,7 @@ subdir('engine')
 subdir('model')
 subdir('storage')
 subdir('window')
+
+if get_option('b_sanitize') == 'thread'
+  shared_module('threads-preload', 'threads-preload.c', dependencies: gio_dep)
+endif
