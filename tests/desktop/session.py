@@ -89,15 +89,18 @@ class InstalledGame(Game):
         else:
             assert action in entry.list_actions()
             entry.launch_action(action)
-        self.attach()
-
-    def attach(self) -> None:
-        self.process = BusProcess()
         try:
             self.window()
         except AssertionError as error:
             raise AssertionError(f"{error} of class {APP_ID}\n{self.errors()}") from None
-        self._application = wait_for(self._find_application, "the game on the accessibility bus")
+        self.launch()
+
+    def spawn(self, *arguments: object) -> Any:
+        """Leaves launch() only to find the game, which the bus has started."""
+        return BusProcess()
+
+    def _active_window(self) -> str:
+        return self.window()
 
     def window(self, title: str | None = None) -> str:
         """Goes by the class, as a dock does. A sandboxed window has no process id."""
