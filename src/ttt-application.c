@@ -282,10 +282,11 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
       return EXIT_SUCCESS;
     }
 
+  if (find_operands (TTT_APPLICATION (application)->arguments, &file) > 1)
+    return ttt_print_failure (_ ("give one file at a time"));
+
   if (g_variant_dict_contains (options, "print"))
-    return find_operands (TTT_APPLICATION (application)->arguments, &file) > 1
-               ? ttt_print_failure (_ ("--print takes one file at a time"))
-               : ttt_print_match (file);
+    return ttt_print_match (file);
 
   if (g_variant_dict_contains (options, "new-game"))
     return request_new_game (application);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "storage/ttt-file-error.h"
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-store.h"
 #include "storage/ttt-transcript.h"
@@ -48,6 +49,13 @@ load (const char *argument, GError **error)
     {
       store = ttt_store_new (NULL);
       return ttt_store_peek_last_match (store, error);
+    }
+
+  /* GIO takes an empty path for a kind of file that it does not support. */
+  if (*argument == '\0')
+    {
+      ttt_file_error_from_errno (error, ENOENT);
+      return NULL;
     }
 
   /* The local VFS, since the default one would look for a session bus. */

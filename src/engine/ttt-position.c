@@ -151,6 +151,12 @@ ttt_position_play (const TttPosition *self, int cell)
   return position_new (ttt_state_play (&self->state, cell), cell);
 }
 
+gboolean
+ttt_position_has_many_blocks (const TttPosition *self)
+{
+  return self->state.variant == TTT_VARIANT_ULTIMATE;
+}
+
 int
 ttt_position_get_block_size (const TttPosition *self)
 {

@@ -87,6 +87,7 @@ int ttt_position_get_legal_moves (const TttPosition *self, int moves[TTT_MAX_CEL
 /* Returns the successor, owned by the caller. The move must be legal. */
 TttPosition *ttt_position_play (const TttPosition *self, int cell);
 
+gboolean ttt_position_has_many_blocks (const TttPosition *self);
 /* The number of cells along one side of a block. */
 int ttt_position_get_block_size (const TttPosition *self);
 int ttt_position_get_block_of (const TttPosition *self, int cell);

@@ -9,6 +9,7 @@ model_lib = static_library('ttt-model',
   'ttt-player.c',
   'ttt-review.c',
   'ttt-thinker.c',
+  'ttt-trim.c',
   dependencies: model_deps,
 )
 

@@ -255,7 +255,7 @@ ttt_coaching_where_to_play (const TttPosition *position)
 }
 
 const char *
-ttt_coaching_ending (TttMatch *match)
+ttt_coaching_ending (TttMatch *match, gboolean is_practice)
 {
   TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
   TttSide computer = ttt_match_get_computer_side (match);
@@ -267,7 +267,8 @@ ttt_coaching_ending (TttMatch *match)
     return _ ("Good try!");
   if (winner != TTT_SIDE_NONE)
     return _ ("Well played!");
-  if (ttt_player_get_level (ttt_match_get_player (match, computer)) != TTT_LEVEL_HARD)
+  if (is_practice ||
+      ttt_player_get_level (ttt_match_get_player (match, computer)) != TTT_LEVEL_HARD)
     return NULL;
 
   /* On Ultimate, Hard is strong but can be beaten. */

@@ -35,8 +35,7 @@ G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_MATCH = 1,
-  PROP_THINKING,
+  PROP_THINKING = 1,
   PROP_HINT,
   N_PROPS
 };
@@ -175,14 +174,9 @@ match_changed (TttGame *self)
 static void
 take_match (TttGame *self, TttMatch *match)
 {
-  g_object_freeze_notify (G_OBJECT (self));
-
   g_clear_object (&self->match);
   self->match = match;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MATCH]);
   match_changed (self);
-
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 /* @setup's first player holds only where the coin does not decide. */
@@ -226,9 +220,6 @@ ttt_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
 
   switch (prop_id)
     {
-    case PROP_MATCH:
-      g_value_set_object (value, self->match);
-      break;
     case PROP_THINKING:
       g_value_set_boolean (value, ttt_game_get_thinking (self));
       break;
@@ -263,7 +254,6 @@ ttt_game_class_init (TttGameClass *klass)
   object_class->get_property = ttt_game_get_property;
   object_class->finalize = ttt_game_finalize;
 
-  props[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
   props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   props[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -470,7 +460,9 @@ ttt_game_get_thinking (TttGame *self)
 void
 ttt_game_request_hint (TttGame *self)
 {
-  if (ttt_game_can_play (self) && self->thinking == NULL && self->hint == NULL)
+  if (self->hint != NULL)
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
+  else if (ttt_game_can_play (self) && self->thinking == NULL)
     start_thinking (self, (TttQuestion){ .ask = TTT_ASK_HINT }, on_hint_found);
 }
 

@@ -4,7 +4,7 @@
  *   started  a new match began (not a resumed one), just after "changed"
  *   changed  the match was replaced, or gained or lost a move
  *
- * Read-only properties: match, thinking, hint.
+ * Read-only properties: thinking, hint.
  */
 
 #pragma once
@@ -50,7 +50,8 @@ void ttt_game_set_paused (TttGame *self, gboolean paused);
 /* Whether a reply or a hint is on its way. */
 gboolean ttt_game_get_thinking (TttGame *self);
 
-/* Looks for a hint if a person is to move. It lasts until the match changes. */
+/* Looks for a hint if a person is to move. It lasts until the match changes, and asking again
+ * notifies the same one. */
 void ttt_game_request_hint (TttGame *self);
 /* NULL while there is none. */
 const TttAdvice *ttt_game_get_hint (TttGame *self);

@@ -67,11 +67,17 @@ ttt_phrases_short_name (TttPlayer *player)
 char *
 ttt_phrases_spoken (const char *text)
 {
-  GString *spoken = g_string_new (text);
+  GString *spoken = g_string_new (NULL);
 
-  g_string_replace (spoken, LEFT_TO_RIGHT_MARK, "", 0);
-  g_string_replace (spoken, FIRST_STRONG_ISOLATE, "", 0);
-  g_string_replace (spoken, POP_ISOLATE, "", 0);
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      /* The left-to-right mark, and all that open or close an isolate. */
+      if (c != 0x200e && (c < 0x2066 || c > 0x2069))
+        g_string_append_unichar (spoken, c);
+    }
+
   return g_string_free (spoken, FALSE);
 }
 
@@ -100,7 +106,7 @@ ttt_phrases_destination (const TttPosition *position)
   };
   const char *place = NULL;
 
-  if (ttt_position_get_block_size (position) == ttt_position_get_size (position))
+  if (!ttt_position_has_many_blocks (position))
     return NULL;
 
   for (int block = 0; block < (int) G_N_ELEMENTS (places); block++)

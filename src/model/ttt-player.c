@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
+#include "model/ttt-trim.h"
 
 struct _TttPlayer
 {
@@ -48,20 +49,6 @@ ttt_player_init (TttPlayer *self)
 {
 }
 
-/* g_strstrip() knows only ASCII's spaces. */
-static char *
-trim (const char *text)
-{
-  const char *end = text + strlen (text);
-
-  while (text < end && g_unichar_isspace (g_utf8_get_char (text)))
-    text = g_utf8_next_char (text);
-  while (text < end && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
-    end = g_utf8_prev_char (end);
-
-  return g_strndup (text, end - text);
-}
-
 static gboolean
 has_type (const char *text, GUnicodeType type)
 {
@@ -80,7 +67,7 @@ clean_name (const char *name, GError **error)
 
   if (g_utf8_validate (name, -1, NULL))
     {
-      trimmed = trim (name);
+      trimmed = ttt_trim (name);
       clean = g_utf8_normalize (trimmed, -1, G_NORMALIZE_NFC);
     }
 

@@ -172,8 +172,9 @@ is_temporary (const char *name, gboolean in_matches)
       strspn (dot + 1, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS) != TEMPORARY_LENGTH)
     return FALSE;
 
-  /* A word or a date, as in ".backup" or ".261225", marks somebody's own copy. */
-  if (strspn (dot + 2, G_CSET_a_2_z) == TEMPORARY_LENGTH - 1 ||
+  /* A word or a date, as in ".backup", ".bak001" or ".261225", marks somebody's own copy. */
+  if (g_ascii_strcasecmp (dot + 1, "backup") == 0 || g_str_has_prefix (dot + 1, "bak") ||
+      g_str_has_prefix (dot + 1, "old") || strspn (dot + 2, G_CSET_a_2_z) == TEMPORARY_LENGTH - 1 ||
       strspn (dot + 1, G_CSET_DIGITS) == TEMPORARY_LENGTH)
     return FALSE;
 

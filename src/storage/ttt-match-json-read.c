@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
+#include "model/ttt-trim.h"
 #include "storage/ttt-json.h"
 #include "storage/ttt-number.h"
 #include "storage/ttt-text.h"
@@ -86,21 +87,7 @@ holds (JsonNode *node, GType type)
 static char *
 dup_trimmed (JsonNode *node)
 {
-  const char *start;
-  const char *end;
-
-  if (!holds (node, G_TYPE_STRING))
-    return NULL;
-
-  /* g_strstrip() would leave the no-break spaces that come with pasted text. */
-  start = json_node_get_string (node);
-  end = start + strlen (start);
-  while (start < end && g_unichar_isspace (g_utf8_get_char (start)))
-    start = g_utf8_next_char (start);
-  while (start < end && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
-    end = g_utf8_prev_char (end);
-
-  return g_strndup (start, end - start);
+  return holds (node, G_TYPE_STRING) ? ttt_trim (json_node_get_string (node)) : NULL;
 }
 
 static gboolean

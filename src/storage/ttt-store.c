@@ -28,7 +28,6 @@ G_DEFINE_FINAL_TYPE (TttStore, ttt_store, G_TYPE_OBJECT)
 enum
 {
   PROP_PROBLEM = 1,
-  PROP_LAST_MATCH,
   N_PROPS,
 };
 
@@ -43,22 +42,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
-
-static void
-set_last_match (TttStore *self, TttMatch *match)
-{
-  g_autofree char *id = NULL;
-
-  if (match == self->last_match)
-    return;
-
-  id = match != NULL ? ttt_match_id_new (match) : NULL;
-  if (ttt_match_id_matches (self->last_match, id))
-    return;
-
-  g_set_object (&self->last_match, match);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LAST_MATCH]);
-}
 
 static gboolean
 retry (gpointer user_data)
@@ -98,7 +81,7 @@ on_report (const TttReport *report, gpointer user_data)
 
   /* While jobs are waiting, this side knows better which match is the last. */
   if (ttt_writer_is_idle (self->writer))
-    set_last_match (self, report->last);
+    g_set_object (&self->last_match, report->last);
 
   set_problem (self, report->error);
   for (char **notice = report->notices; *notice != NULL; notice++)
@@ -131,9 +114,6 @@ ttt_store_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
     case PROP_PROBLEM:
       g_value_set_string (value, self->problem);
       break;
-    case PROP_LAST_MATCH:
-      g_value_set_object (value, self->last_match);
-      break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
@@ -150,8 +130,6 @@ ttt_store_class_init (TttStoreClass *klass)
   object_class->get_property = ttt_store_get_property;
 
   properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
-  properties[PROP_LAST_MATCH] =
-      g_param_spec_object ("last-match", NULL, NULL, TTT_TYPE_MATCH, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[NOTICE] = g_signal_new ("notice", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -221,7 +199,7 @@ ttt_store_resume (TttStore *self)
     self->finished_id = ttt_match_id_new (current);
 
   ttt_writer_push (self->writer, TTT_JOB_RECOVER, NULL, NULL);
-  set_last_match (self, last);
+  g_set_object (&self->last_match, last);
 
   return current;
 }
@@ -251,7 +229,7 @@ ttt_store_save (TttStore *self, TttMatch *match)
 
   ttt_writer_push (self->writer, TTT_JOB_SET_CURRENT | TTT_JOB_RECORD | TTT_JOB_SET_LAST, id, copy);
   g_clear_pointer (&self->deposed_id, g_free);
-  set_last_match (self, copy);
+  g_set_object (&self->last_match, copy);
   g_signal_emit (self, signals[RECORDED], 0, id, copy);
 }
 
@@ -361,7 +339,7 @@ ttt_store_delete (TttStore *self, const char *name, TttMatch *match, TttMatch *s
     {
       if (self->deposed_id == NULL)
         self->deposed_id = g_steal_pointer (&id);
-      set_last_match (self, successor);
+      g_set_object (&self->last_match, successor);
     }
 
   g_signal_emit (self, signals[DELETED], 0, name);
@@ -389,7 +367,7 @@ ttt_store_restore (TttStore *self, const char *name, TttMatch *match)
   if (ttt_match_id_matches (match, self->deposed_id))
     g_clear_pointer (&self->deposed_id, g_free);
   if (is_last)
-    set_last_match (self, match);
+    g_set_object (&self->last_match, match);
 
   g_signal_emit (self, signals[RECORDED], 0, name, match);
 }
@@ -398,6 +376,6 @@ void
 ttt_store_clear (TttStore *self)
 {
   ttt_writer_push (self->writer, TTT_JOB_DELETE_ALL, NULL, NULL);
-  set_last_match (self, NULL);
+  g_clear_object (&self->last_match);
   g_signal_emit (self, signals[CLEARED], 0);
 }

@@ -4,8 +4,7 @@
  *   notice (const char *text)  something to tell the player once, such as a file set aside
  *
  * Read-only properties:
- *   problem     why matches are not being saved, as a translated sentence; NULL while they are
- *   last-match  the last finished match, or NULL
+ *   problem  why matches are not being saved, as a translated sentence; NULL while they are
  */
 
 #pragma once

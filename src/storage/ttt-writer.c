@@ -17,6 +17,7 @@ struct _TttWriter
   TttBacklog *backlog; /* only the pool's one thread touches it */
   GAsyncQueue *done;
   GSource *source; /* woken when there is something in done */
+  int n_waiting;   /* atomic */
   guint n_unreported;
 
   TttReportFunc func;
@@ -41,6 +42,7 @@ run_job (gpointer data, gpointer user_data)
 {
   TttWriter *self = user_data;
   Job *job = data;
+  gboolean more_are_waiting = !g_atomic_int_dec_and_test (&self->n_waiting);
 
   if (job->flags & TTT_JOB_RECOVER)
     ttt_backlog_recover (self->backlog);
@@ -60,7 +62,7 @@ run_job (gpointer data, gpointer user_data)
   g_clear_object (&job->task);
 
   /* On a slow disk, writing each waiting move in turn would fall ever further behind the board. */
-  job->put_off = job->flags == TTT_JOB_SET_CURRENT && g_thread_pool_unprocessed (self->pool) > 0;
+  job->put_off = job->flags == TTT_JOB_SET_CURRENT && more_are_waiting;
   if (!job->put_off)
     {
       ttt_backlog_settle (self->backlog, &job->report.error);
@@ -140,6 +142,7 @@ static void
 push (TttWriter *self, const Job *job)
 {
   self->n_unreported++;
+  g_atomic_int_inc (&self->n_waiting);
   g_thread_pool_push (self->pool, g_memdup2 (job, sizeof *job), NULL);
 }
 

@@ -1,5 +1,5 @@
-/* Loads the style sheets, and keeps them and GTK's theme in step with the desktop's dark style and
- * high contrast. */
+/* Loads the style sheets, and keeps them in step with the desktop's dark style and high contrast.
+ * GTK's own theme is switched to dark along with them. */
 
 #pragma once
 

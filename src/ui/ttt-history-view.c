@@ -19,7 +19,10 @@ struct _TttHistoryView
   TttHistory *history;
   GtkSliceListModel *shown_records;
   GPtrArray *deleted;
-  GTimeZone *zone; /* too slow to look up for each row */
+  gboolean delete_is_down;
+  GtkWidget *opened_item;  /* weak: where the focus returns after a replay */
+  GtkWindow *clear_dialog; /* weak */
+  GTimeZone *zone;         /* too slow to look up for each row */
 
   GtkLabel *damaged_note;
   GtkWidget *empty_page;
@@ -89,17 +92,26 @@ on_delete (TttHistoryView *self, TttHistoryRow *row)
 }
 
 static gboolean
-on_delete_key (GtkWidget *widget, GVariant *args, gpointer user_data)
+on_key_pressed (TttHistoryView *self, guint key)
 {
-  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
   GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
   GtkWidget *row = item != NULL ? gtk_widget_get_first_child (item) : NULL;
 
-  if (!TTT_IS_HISTORY_ROW (row))
-    return FALSE;
+  if ((key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete) || !TTT_IS_HISTORY_ROW (row))
+    return GDK_EVENT_PROPAGATE;
 
-  on_delete (self, TTT_HISTORY_ROW (row));
-  return TRUE;
+  /* A key that is held down repeats, and would empty the history unasked. */
+  if (!self->delete_is_down)
+    on_delete (self, TTT_HISTORY_ROW (row));
+
+  self->delete_is_down = TRUE;
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_key_released (TttHistoryView *self)
+{
+  self->delete_is_down = FALSE;
 }
 
 static void
@@ -116,6 +128,8 @@ on_clear_clicked (TttHistoryView *self)
 
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
+  g_set_weak_pointer (&self->clear_dialog, dialog);
+  ttt_window_add_dialog_keys (dialog);
   gtk_window_present (dialog);
 }
 
@@ -137,6 +151,7 @@ on_activate (TttHistoryView *self, guint position)
   if (!TTT_IS_HISTORY_ENTRY (item))
     return;
 
+  g_set_weak_pointer (&self->opened_item, gtk_widget_get_focus_child (GTK_WIDGET (self->list)));
   match = ttt_history_entry_dup_match (TTT_HISTORY_ENTRY (item));
   g_signal_emit (self, signals[SIGNAL_OPEN], 0, match);
 }
@@ -217,18 +232,25 @@ fill_list (TttHistoryView *self)
 static void
 ttt_history_view_hide (GtkWidget *widget)
 {
+  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+
   GTK_WIDGET_CLASS (ttt_history_view_parent_class)->hide (widget);
 
-  forget_deletions (TTT_HISTORY_VIEW (widget));
+  forget_deletions (self);
+  self->delete_is_down = FALSE;
+  if (self->clear_dialog != NULL)
+    gtk_window_destroy (self->clear_dialog);
 }
 
 static gboolean
 ttt_history_view_grab_focus (GtkWidget *widget)
 {
   TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+  GtkWidget *item =
+      self->opened_item != NULL ? self->opened_item : gtk_widget_get_parent (self->records_heading);
 
   if (gtk_widget_get_visible (self->list_page))
-    return gtk_widget_child_focus (GTK_WIDGET (self->list), GTK_DIR_TAB_FORWARD);
+    return gtk_widget_grab_focus (item != NULL ? item : GTK_WIDGET (self->list));
 
   return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_page);
 }
@@ -245,6 +267,8 @@ ttt_history_view_dispose (GObject *object)
       gtk_list_view_set_model (self->list, NULL);
     }
 
+  g_clear_weak_pointer (&self->opened_item);
+  g_clear_weak_pointer (&self->clear_dialog);
   g_clear_object (&self->shown_records);
   g_clear_object (&self->history);
   g_clear_pointer (&self->zone, g_time_zone_unref);
@@ -268,9 +292,6 @@ ttt_history_view_class_init (TttHistoryViewClass *klass)
       g_signal_new ("deletions-changed", TTT_TYPE_HISTORY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, on_delete_key, NULL);
-
   g_type_ensure (TTT_TYPE_CLAMP);
 
   ttt_widget_class_set_template (widget_class, "ttt-history-view");
@@ -287,6 +308,8 @@ ttt_history_view_class_init (TttHistoryViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_all_records_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
@@ -320,6 +343,7 @@ ttt_history_view_scroll_to_top (TttHistoryView *self)
 {
   g_return_if_fail (TTT_IS_HISTORY_VIEW (self));
 
+  g_clear_weak_pointer (&self->opened_item);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 

@@ -141,7 +141,6 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_NAME_FIELD);
 
-  ttt_window_class_close_on_escape (widget_class);
   ttt_widget_class_set_template (widget_class, "ttt-new-game-dialog");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, players);

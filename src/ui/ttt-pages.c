@@ -230,8 +230,8 @@ ttt_pages_show_history (TttPages *self)
       g_signal_connect_swapped (view, "deletions-changed", G_CALLBACK (on_deletions_changed), self);
     }
 
-  show_page (self, TTT_PAGE_HISTORY);
   ttt_history_view_scroll_to_top (TTT_HISTORY_VIEW (self->views[TTT_PAGE_HISTORY]));
+  show_page (self, TTT_PAGE_HISTORY);
 }
 
 void

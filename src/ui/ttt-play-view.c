@@ -19,6 +19,10 @@ struct _TttPlayView
   TttGame *game;
   gboolean offer_rules;
 
+  /* As of the last update, to tell a screen reader what has changed since. */
+  TttMatch *shown_match;
+  int shown_step;
+
   TttScoreboard *scoreboard;
   TttFitLabel *status;
   TttCoin *coin;
@@ -109,7 +113,7 @@ update_note (TttPlayView *self, const char *reason)
   else if (hint != NULL)
     note = ttt_coaching_hint (hint);
   else if (is_over)
-    note = n_offers > 1 ? NULL : ttt_coaching_ending (match);
+    note = n_offers > 1 ? NULL : ttt_coaching_ending (match, is_practice);
   else if (thinking)
     note = _ ("Thinking…");
   else if (is_practice)
@@ -129,6 +133,9 @@ update (TttPlayView *self)
   gboolean is_practice = ttt_game_is_practice (self->game);
   g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
 
+  g_set_object (&self->shown_match, match);
+  self->shown_step = ttt_match_get_n_moves (match);
+
   ttt_widget_set_class (self, "practice", is_practice);
   ttt_scoreboard_show (self->scoreboard, match, !is_practice);
   ttt_fit_label_set_phrase (self->status, status);
@@ -141,18 +148,29 @@ update (TttPlayView *self)
   ttt_widget_rescue_focus (self);
 }
 
+static char *
+describe_change (TttPlayView *self, TttMatch *match)
+{
+  int step = ttt_match_get_n_moves (match);
+
+  if (match != self->shown_match)
+    return g_strdup ("");
+
+  return step > self->shown_step ? ttt_phrases_move (match, step)
+                                 : g_strdup (_ ("Move taken back."));
+}
+
 static void
 on_game_changed (TttPlayView *self)
 {
   TttMatch *match = ttt_game_get_match (self->game);
-  int step = ttt_match_get_n_moves (match);
-  g_autofree char *move = step > 0 ? ttt_phrases_move (match, step) : g_strdup ("");
-  g_autofree char *status = ttt_phrases_status (match, step);
+  const char *ending = ttt_coaching_ending (match, ttt_game_is_practice (self->game));
+  g_autofree char *change = describe_change (self, match);
+  g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
   g_autofree char *where = ttt_game_can_play (self->game)
                                ? ttt_coaching_where_to_play (ttt_match_get_position (match))
                                : NULL;
-  g_autofree char *news =
-      g_strjoin (" ", move, status, where != NULL ? where : ttt_coaching_ending (match), NULL);
+  g_autofree char *news = g_strjoin (" ", change, status, where != NULL ? where : ending, NULL);
 
   update (self);
   ttt_compat_announce (GTK_WIDGET (self), g_strchug (news));
@@ -251,6 +269,7 @@ ttt_play_view_dispose (GObject *object)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
+  g_clear_object (&self->shown_match);
 
   G_OBJECT_CLASS (ttt_play_view_parent_class)->dispose (object);
 }

@@ -79,7 +79,6 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_CHOICE);
 
-  ttt_window_class_close_on_escape (widget_class);
   ttt_widget_class_set_template (widget_class, "ttt-rules-window");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, choice);

@@ -16,7 +16,7 @@ report (TttWindow *window, GFile *file, const GError *error)
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
   g_autofree char *text = g_strdup_printf ("%s: %s", name, error->message);
 
-  ttt_window_tell (window, TTT_TOAST_LASTING, text);
+  ttt_window_tell_file_problem (window, text);
 }
 
 static void
@@ -26,10 +26,10 @@ on_loaded (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   g_autoptr (TttMatch) match = ttt_match_file_load_finish (G_FILE (file), result, &error);
 
-  if (match == NULL)
+  if (match != NULL)
+    ttt_window_show_file (window, match);
+  else
     report (window, G_FILE (file), error);
-
-  ttt_window_show_file (window, match);
 }
 
 void
@@ -44,6 +44,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
   g_autoptr (TttWindow) window = user_data;
   g_autoptr (GError) error = NULL;
 
+  ttt_window_tell_file_problem (window, NULL);
   if (ttt_match_file_save_finish (G_FILE (file), result, &error))
     ttt_window_tell (window, TTT_TOAST_BRIEF, _ ("A copy was saved."));
   else

@@ -93,7 +93,6 @@ ttt_shortcuts_window_class_init (TttShortcutsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ttt_window_class_close_on_escape (widget_class);
   ttt_widget_class_set_template (widget_class, "ttt-shortcuts-window");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttShortcutsWindow, list);

@@ -62,17 +62,11 @@ ttt_square_get_cell (TttSquare *self)
   return self->cell;
 }
 
-static gboolean
-has_small_boards (const TttPosition *position)
-{
-  return ttt_position_get_block_size (position) < ttt_position_get_size (position);
-}
-
 /* The winner of the small board that this square lies in, whose large mark takes its place. */
 static TttSide
 get_cover (TttSquare *self, const TttPosition *position)
 {
-  if (!has_small_boards (position))
+  if (!ttt_position_has_many_blocks (position))
     return TTT_SIDE_NONE;
 
   return ttt_position_get_block_winner (position, ttt_position_get_block_of (position, self->cell));
@@ -140,7 +134,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
 
   ttt_widget_set_side (self, tint);
   ttt_widget_set_class (self, "lit",
-                        has_small_boards (position) &&
+                        ttt_position_has_many_blocks (position) &&
                             ttt_position_is_block_playable (
                                 position, ttt_position_get_block_of (position, self->cell)));
   ttt_widget_set_class (self, "covered", covered);

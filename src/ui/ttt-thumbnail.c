@@ -35,8 +35,9 @@ paint_side (TttThumbnail *self, cairo_t *cr, TttSide side, GtkWidget *swatch)
       int row = cell / size;
       int column = cell % size;
       int block = ttt_position_get_block_of (self->position, cell);
-      TttSide cover =
-          block_size < size ? ttt_position_get_block_winner (self->position, block) : TTT_SIDE_NONE;
+      TttSide cover = ttt_position_has_many_blocks (self->position)
+                          ? ttt_position_get_block_winner (self->position, block)
+                          : TTT_SIDE_NONE;
       gboolean is_middle =
           row % block_size == block_size / 2 && column % block_size == block_size / 2;
 

@@ -108,8 +108,27 @@ ttt_widget_class_set_template (GtkWidgetClass *widget_class, const char *name)
   gtk_widget_class_set_template_from_resource (widget_class, path);
 }
 
-void
-ttt_window_class_close_on_escape (GtkWidgetClass *widget_class)
+static gboolean
+on_quit_key (GtkWidget *widget, GVariant *args, gpointer user_data)
 {
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return TRUE;
+}
+
+static void
+add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutAction *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+}
+
+void
+ttt_window_add_dialog_keys (GtkWindow *dialog)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  add_shortcut (controller, "Escape|<Control>w", gtk_named_action_new ("window.close"));
+  add_shortcut (controller, "<Control>q", gtk_callback_action_new (on_quit_key, NULL, NULL));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
 }

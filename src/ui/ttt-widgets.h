@@ -29,7 +29,7 @@ void ttt_window_fit_to_screen (GtkWindow *window, int width);
 
 /* Loads the template ui/@name.ui from the resources. */
 void ttt_widget_class_set_template (GtkWidgetClass *widget_class, const char *name);
-/* Lets Escape close windows of this class. */
-void ttt_window_class_close_on_escape (GtkWidgetClass *widget_class);
+/* Lets Escape close @dialog and Ctrl+Q quit: the application's accelerators do not reach it. */
+void ttt_window_add_dialog_keys (GtkWindow *dialog);
 
 G_END_DECLS

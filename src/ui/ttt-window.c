@@ -21,7 +21,9 @@ struct _TttWindow
   TttStore *store;
   TttPreferences *preferences;
   gboolean needs_new_game;
-  char *save_problem; /* as last told */
+  /* The messages last shown, to take back once they no longer hold. */
+  char *save_problem;
+  char *file_problem;
 
   TttHeader *header;
   GtkOverlay *overlay;
@@ -92,6 +94,12 @@ update_actions (TttWindow *self)
   enable (self, "copy-text", ttt_pages_get_match (self->pages) != NULL);
 }
 
+static gboolean
+shows_backdrop (TttWindow *self)
+{
+  return self->needs_new_game && ttt_pages_get_page (self->pages) == TTT_PAGE_PLAY;
+}
+
 static void
 update (TttWindow *self)
 {
@@ -113,7 +121,7 @@ update (TttWindow *self)
 
   update_actions (self);
   update_rules_offer (self, FALSE);
-  ttt_pages_set_held (self->pages, self->dialog != NULL || self->needs_new_game);
+  ttt_pages_set_held (self->pages, self->dialog != NULL || shows_backdrop (self));
 }
 
 static void
@@ -143,13 +151,14 @@ open_dialog (TttWindow *self, GtkWindow *dialog)
   close_dialog (self);
 
   self->dialog = dialog;
+  ttt_window_add_dialog_keys (dialog);
   g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_dialog_closed), self);
   update (self);
   gtk_window_present (dialog);
 }
 
-static void
-start_if_needed (TttWindow *self)
+static gboolean
+on_new_game_cancelled (TttWindow *self)
 {
   if (self->needs_new_game)
     {
@@ -157,12 +166,7 @@ start_if_needed (TttWindow *self)
 
       ttt_options_start (&options, self->game);
     }
-}
 
-static gboolean
-on_new_game_cancelled (TttWindow *self)
-{
-  start_if_needed (self);
   return FALSE;
 }
 
@@ -183,17 +187,21 @@ on_deletions_changed (TttWindow *self, gboolean can_undo)
 }
 
 static void
-on_save_problem_changed (TttWindow *self)
+replace_problem (TttWindow *self, char **told, const char *problem)
 {
-  const char *problem = ttt_store_get_problem (self->store);
-
-  if (self->save_problem != NULL)
-    ttt_toast_withdraw (self->toast, self->save_problem);
+  if (*told != NULL)
+    ttt_toast_withdraw (self->toast, *told);
   if (problem != NULL)
     ttt_toast_show (self->toast, TTT_TOAST_LASTING, problem);
 
-  g_free (self->save_problem);
-  self->save_problem = g_strdup (problem);
+  g_free (*told);
+  *told = g_strdup (problem);
+}
+
+static void
+on_save_problem_changed (TttWindow *self)
+{
+  replace_problem (self, &self->save_problem, ttt_store_get_problem (self->store));
 }
 
 static void
@@ -272,7 +280,7 @@ history_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 ask_new_game_if_needed (TttWindow *self)
 {
-  if (self->needs_new_game && ttt_pages_get_page (self->pages) == TTT_PAGE_PLAY)
+  if (shows_backdrop (self))
     ttt_window_ask_new_game (self);
 }
 
@@ -326,6 +334,7 @@ ttt_window_finalize (GObject *object)
   g_clear_object (&self->store);
   g_clear_object (&self->preferences);
   g_free (self->save_problem);
+  g_free (self->file_problem);
 
   G_OBJECT_CLASS (ttt_window_parent_class)->finalize (object);
 }
@@ -462,15 +471,26 @@ ttt_window_show_file (TttWindow *self, TttMatch *match)
   if (self->pages == NULL)
     return;
 
-  if (match != NULL)
+  replace_problem (self, &self->file_problem, NULL);
+  ttt_pages_show_replay (self->pages, match, FALSE);
+  close_dialog (self);
+}
+
+void
+ttt_window_tell_file_problem (TttWindow *self, const char *problem)
+{
+  g_return_if_fail (TTT_IS_WINDOW (self));
+
+  if (self->pages == NULL)
+    return;
+
+  replace_problem (self, &self->file_problem, problem);
+
+  /* The dialog of a first launch would hide the message, so the backdrop is played instead. */
+  if (shows_backdrop (self) && self->dialog == NULL)
     {
-      ttt_pages_show_replay (self->pages, match, FALSE);
-      close_dialog (self);
-    }
-  else if (self->dialog == NULL)
-    {
-      /* No dialog now, which would hide the reason. */
-      start_if_needed (self);
+      self->needs_new_game = FALSE;
+      update (self);
     }
 }
 

@@ -29,10 +29,12 @@ void ttt_window_show_about (TttWindow *self, const char *icon_name, const char *
 /* The match that would be saved or copied, or NULL. */
 TttMatch *ttt_window_get_match (TttWindow *self);
 
-/* The next two do nothing once the window is closed, so a slow operation may still call them. */
+/* The rest do nothing once the window is closed, so a slow operation may still call them. */
 
-/* Shows the match from a file in the replay. @match is NULL if the file could not be read. */
+/* Shows the match from a file in the replay. */
 void ttt_window_show_file (TttWindow *self, TttMatch *match);
+/* Replaces any earlier message about a file. With NULL, only takes that one back. */
+void ttt_window_tell_file_problem (TttWindow *self, const char *problem);
 void ttt_window_tell (TttWindow *self, TttToastKind kind, const char *text);
 
 G_END_DECLS

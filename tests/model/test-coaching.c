@@ -116,10 +116,11 @@ test_endings (void)
   g_autoptr (TttMatch) easy = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", DRAW);
   g_autoptr (TttMatch) lost = make_match (TTT_VARIANT_CLASSIC, "easy", "Ann", "11 21 12 22 13");
 
-  g_assert_cmpstr (ttt_coaching_ending (hard), ==,
+  g_assert_cmpstr (ttt_coaching_ending (hard, FALSE), ==,
                    "A draw against Hard is the best there is. Well played!");
-  g_assert_null (ttt_coaching_ending (easy));
-  g_assert_cmpstr (ttt_coaching_ending (lost), ==, "Good try!");
+  g_assert_null (ttt_coaching_ending (hard, TRUE));
+  g_assert_null (ttt_coaching_ending (easy, FALSE));
+  g_assert_cmpstr (ttt_coaching_ending (lost, FALSE), ==, "Good try!");
 }
 
 int

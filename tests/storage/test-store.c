@@ -122,6 +122,8 @@ test_sweep (void)
 
   put_text (folder, CURRENT ".A1B2C3", "{");
   put_text (folder, CURRENT ".backup", "mine");
+  put_text (folder, LAST ".BACKUP", "mine");
+  put_text (folder, LAST ".bak001", "mine");
   put_text (folder, "matches/a.json.ZZ9ZZ9", "{");
 
   g_assert_no_errno (flock (other_copy, LOCK_SH));
@@ -131,7 +133,7 @@ test_sweep (void)
   close (other_copy);
   g_assert_finalize_object (launch (folder));
   g_assert_cmpint (count_files (folder, ".", CURRENT), ==, 1);
-  g_assert_cmpint (count_copies (folder, "mine"), ==, 1);
+  g_assert_cmpint (count_copies (folder, "mine"), ==, 3);
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 0);
 }
 
