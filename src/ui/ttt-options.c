@@ -43,7 +43,7 @@ ttt_options_check_name (const TttOptions *self, int index)
   /* A clash is told once, at the last name that can be changed. */
   int last = self->two_players ? 1 : 0;
 
-  if (player == NULL)
+  if (error != NULL)
     return g_strdup (error->message);
   if (index == last && other != NULL && look_alike (player, other))
     return g_strdup (_ ("The two players need different names"));

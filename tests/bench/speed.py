@@ -29,7 +29,7 @@ def compare_launches(meter: Meter, report: Report, build: Path) -> None:
     with Game(build / "src/tic-tac-toe") as game:
         game.store("current-match.json", make_match("11 22 21"))
         empty = str(build / "tests/empty-window")
-        programs = {
+        programs: dict[str, tuple[str, dict[str, str]]] = {
             "Tic-Tac-Toe": (str(game.binary), {}),
             "Tic-Tac-Toe, GTK's default renderer": (str(game.binary), GTK_DEFAULT),
             "Four-in-a-row": (find_peer("four-in-a-row"), {}),
