@@ -14,11 +14,26 @@ window_tests = [
   'command_line',
 ]
 
+window_env = test_env
+window_depends = [compiled_schemas]
+
+# A GTK from outside the system would find the system's schemas, and its file chooser would abort.
+gtk_prefix = gtk_dep.get_variable('prefix')
+gtk_schemas = gtk_prefix / 'share' / 'glib-2.0' / 'schemas'
+if gtk_prefix != '/usr' and import('fs').is_dir(gtk_schemas)
+  window_env += {'GSETTINGS_SCHEMA_DIR': meson.current_build_dir()}
+  window_depends += custom_target('gtk-schemas',
+    output: 'gschemas.compiled',
+    command: [find_program('glib-compile-schemas'), '--targetdir', '@OUTDIR@', gtk_schemas],
+    build_by_default: true,
+  )
+endif
+
 foreach name : window_tests
   test('window-' + name.replace('_', '-'), desktop_python,
     args: ['-B', files('test_@0@.py'.format(name)), game],
-    depends: compiled_schemas,
-    env: test_env,
+    depends: window_depends,
+    env: window_env,
     protocol: 'tap',
     suite: 'window',
     timeout: 600,
