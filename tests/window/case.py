@@ -62,6 +62,8 @@ class WindowTest(harness.TestCase):
         self.set_gtk_settings()
         suppressions = Path(__file__).resolve().with_name("leaks.supp")
         self.game.env["LSAN_OPTIONS"] = f"suppressions='{suppressions}':print_suppressions=0"
+        # The folder that census.c is built in.
+        self.game.env["GIO_MODULE_DIR"] = str(self.game.binary.parents[1] / "tests" / "window")
         if "DISPLAY" in os.environ:
             self.move_pointer_away()
 

@@ -17,6 +17,8 @@ window_tests = [
 window_env = test_env
 window_depends = [compiled_schemas]
 
+window_depends += shared_module('census', 'census.c', dependencies: gio_dep)
+
 # A GTK from outside the system would find the system's schemas, and its file chooser would abort.
 gtk_prefix = gtk_dep.get_variable('prefix')
 gtk_schemas = gtk_prefix / 'share' / 'glib-2.0' / 'schemas'

@@ -3,6 +3,7 @@
 import re
 
 from case import DRAW, LAST, O_WINS, X_WINS, WindowTest, board_after, containing, main
+from desktop import run
 from driver import make_match
 
 ROW = ("list item",)
@@ -97,6 +98,20 @@ class History(WindowTest):
         self.assertNotIn(DRAW, self.history())
         self.press("ctrl+r")
         self.see("Ann is X and Easy Computer is O.")
+
+    def test_the_keyboard_keeps_its_place_and_a_held_key_deletes_one(self):
+        self.open_history()
+        self.tab_to(ROWS[1], "Down")
+        for _ in range(2):
+            self.press("Return")
+            self.see("Ann is X and Easy Computer is O.")
+            self.press("Escape")
+            self.see_focus(ROWS[1])
+
+        run("xdotool", "keydown", "Delete", "sleep", 1, "keyup", "Delete")
+        self.see("Match deleted.")
+        self.game.quit()
+        self.assertEqual(self.history(), [X_WINS, O_WINS, DRAW])
 
     def test_clearing_asks_first(self):
         self.open_history()

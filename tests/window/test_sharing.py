@@ -37,7 +37,19 @@ class Launching(WindowTest):
         for path in (SAMPLES / "bad/trailing-comma.json", self.game.home / "<b>%s_pipe"):
             self.hand_over(path)
             see_the_cause(path)
+        self.assertEqual(self.files(), {})
         self.game.play("22")
+
+        self.hand_over(self.write_match("good.json", X_WINS))
+        self.see_step(0)
+        self.see_no(containing("_pipe: "))
+
+    def test_practice_works_when_the_very_first_launch_is_with_a_file(self):
+        self.game.launch(self.write_match("a match.json", X_WINS))
+        self.game.click("Try From Here")
+        self.see("Hint")
+        self.game.play("11")
+        self.see_marks("X...O....")
 
     def test_a_second_launch_hands_over_to_the_one_window(self):
         self.resume("22")
