@@ -1,2 +1,2 @@
 # Without line numbers, a catalogue changes only when a string does.
-i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')
+catalogues = i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')[0]

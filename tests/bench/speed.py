@@ -59,8 +59,10 @@ def play(meter: Meter, game: Game, moves: str) -> list[list[float]]:
         area = game.extents(game.square(int(move[0]), int(move[1])))
         meter.move(area[0] + area[2] // 2, area[1] + area[3] // 2)
         time.sleep(0.2)
+        meter.button(True)
+        time.sleep(0.08)  # As a finger would. The click is made when the button comes up.
         before = meter.pixels(area)
-        clicks.append(meter.frames(meter.click))
+        clicks.append(meter.frames(partial(meter.button, False)))
         assert meter.pixels(area) != before, f"The click on {move} drew no mark"
     return clicks
 
