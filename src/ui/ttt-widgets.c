@@ -111,6 +111,9 @@ ttt_widget_class_set_template (GtkWidgetClass *widget_class, const char *name)
 static gboolean
 on_quit_key (GtkWidget *widget, GVariant *args, gpointer user_data)
 {
+  /* The key's event keeps the dialog alive for longer than its parent. */
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  gtk_window_destroy (GTK_WINDOW (widget));
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
   return TRUE;
 }
