@@ -19,7 +19,7 @@ ttt_coaching_hint (const TttAdvice *hint)
   /* A lost position gets no sentence that could be taken as a promise. */
   if (hint->outlook == TTT_OUTLOOK_LOSS)
     return hint->reason == TTT_REASON_BLOCK
-               ? _ ("Block this line. They can still win, but they might miss it!")
+               ? _ ("Block this line. They can still win, but it’s worth a try.")
                : _ ("No square is safe now, but this one is worth a try.");
 
   switch (hint->reason)
@@ -48,6 +48,15 @@ ttt_coaching_hint (const TttAdvice *hint)
   if (hint->outlook == TTT_OUTLOOK_DRAW)
     return _ ("This square keeps you safe.");
   return _ ("This looks like the strongest square.");
+}
+
+gboolean
+ttt_coaching_hint_is_about_lines (const TttAdvice *hint)
+{
+  if (hint->outlook == TTT_OUTLOOK_LOSS)
+    return hint->reason == TTT_REASON_BLOCK;
+
+  return hint->reason != TTT_REASON_EDGE && hint->reason != TTT_REASON_STRONG;
 }
 
 static char *
@@ -104,6 +113,10 @@ comment_when_lost (const Move *move)
   if (played->reason == TTT_REASON_BLOCK)
     /* Translators: the mover's name, then the other player's. */
     return g_strdup_printf (_ ("%s blocks a line, but %s still has a way to win."), move->mover,
+                            move->opponent);
+  if (move->judgement->before == TTT_OUTLOOK_LOSS && played->allows_win)
+    /* Translators: %s is the other player's name. */
+    return g_strdup_printf (_ ("Now %s can finish a line. But no square was safe here."),
                             move->opponent);
   if (move->judgement->before == TTT_OUTLOOK_LOSS)
     /* Translators: %s is the other player's name. */

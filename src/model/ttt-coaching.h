@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 
 /* Why to play the hinted square. */
 const char *ttt_coaching_hint (const TttAdvice *hint);
+/* Whether that sentence speaks of the hint's lines, so that they are worth drawing. */
+gboolean ttt_coaching_hint_is_about_lines (const TttAdvice *hint);
 
 /* The commentary on a step of the replay, or NULL until its move has been judged. It calls the
  * judgement's better move "the dashed square". */

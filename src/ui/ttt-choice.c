@@ -19,11 +19,24 @@ enum
 
 static GParamSpec *props[N_PROPS];
 
+/* Not left to the style sheet: GTK 4.8 keeps the weight that a label had when first measured. */
+static void
+update_weight (GtkToggleButton *button)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  if (gtk_toggle_button_get_active (button))
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+
+  gtk_label_set_attributes (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), attributes);
+}
+
 static void
 on_toggled (TttChoice *self, GtkToggleButton *button)
 {
   guint index;
 
+  update_weight (button);
   if (gtk_toggle_button_get_active (button) && g_ptr_array_find (self->buttons, button, &index))
     ttt_choice_set_selected (self, (int) index);
 }
@@ -42,6 +55,7 @@ add_option (TttChoice *self, const char *text)
   else
     gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), g_ptr_array_index (self->buttons, 0));
 
+  update_weight (GTK_TOGGLE_BUTTON (button));
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
   g_ptr_array_add (self->buttons, button);
   gtk_box_append (GTK_BOX (self), button);

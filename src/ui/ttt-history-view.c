@@ -188,6 +188,7 @@ on_bind (TttHistoryView *self, GtkListItem *list_item)
       GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (item));
 
       gtk_list_item_set_child (list_item, item);
+      gtk_widget_add_css_class (gtk_widget_get_parent (item), "heading-row");
       ttt_widget_set_accessible_name (gtk_widget_get_parent (item), gtk_label_get_text (title));
     }
 }
@@ -197,8 +198,12 @@ on_unbind (TttHistoryView *self, GtkListItem *list_item)
 {
   GtkWidget *row = gtk_list_item_get_child (list_item);
 
-  if (row == self->records_heading || row == self->matches_heading)
-    gtk_list_item_set_child (list_item, NULL);
+  if (row != self->records_heading && row != self->matches_heading)
+    return;
+
+  if (gtk_widget_get_parent (row) != NULL)
+    gtk_widget_remove_css_class (gtk_widget_get_parent (row), "heading-row");
+  gtk_list_item_set_child (list_item, NULL);
 }
 
 static void

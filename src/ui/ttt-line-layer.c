@@ -10,9 +10,10 @@
 #define STRIKE_DELAY_MS 160
 #define STRIKE_MS 320
 
-/* As fractions of the board's side. */
-#define STRIKE_WIDTH 0.02
-#define GUIDE_WIDTH 0.013
+/* As fractions of a mark's square. Thin enough to leave an X whole along its own arm. */
+#define STRIKE_WIDTH 0.05
+#define GUIDE_WIDTH 0.04
+#define OVERSHOOT 0.34
 
 struct _TttLineLayer
 {
@@ -29,13 +30,15 @@ G_DEFINE_FINAL_TYPE (TttLineLayer, ttt_line_layer, GTK_TYPE_WIDGET)
 static void
 snapshot_line (TttLineLayer *self, GtkSnapshot *snapshot, const TttGeometry *geometry, TttLine line)
 {
-  int side = gtk_widget_get_width (GTK_WIDGET (self));
+  /* A line of small boards runs through their large marks. */
+  int unit =
+      geometry->square * (ttt_position_has_many_blocks (self->position) ? geometry->block_size : 1);
   gboolean is_strike = self->style == TTT_LINE_STRIKE;
   GdkRectangle from = ttt_geometry_get_square (geometry, line.from);
   GdkRectangle to = ttt_geometry_get_square (geometry, line.to);
-  double width = side * (is_strike ? STRIKE_WIDTH : GUIDE_WIDTH);
+  double width = unit * (is_strike ? STRIKE_WIDTH : GUIDE_WIDTH);
   double angle = atan2 (to.y - from.y, to.x - from.x);
-  double overshoot = geometry->square * (ttt_geometry_count_blocks (geometry) > 1 ? 1.1 : 0.34);
+  double overshoot = unit * OVERSHOOT;
   double length = hypot (to.x - from.x, to.y - from.y) + 2 * overshoot;
   float margin = (float) ceil (overshoot + width - geometry->square / 2.0);
   graphene_rect_t bounds;

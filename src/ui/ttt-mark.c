@@ -69,7 +69,7 @@ stroke_dashed (cairo_t *cr, TttSide side, double size)
   const double dashes[] = { 0.4 * period, 0.6 * period };
 
   cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, MAX (DASHED_STROKE * size, 1.5));
+  cairo_set_line_width (cr, MAX (DASHED_STROKE * size, 2));
   cairo_stroke (cr);
 }
 

@@ -12,6 +12,9 @@
 #include "ui/ttt-stage.h"
 #include "ui/ttt-widgets.h"
 
+/* The width at which a kind word still fits beside two offers. */
+#define ROOM_FOR_ALL 380
+
 struct _TttPlayView
 {
   GtkBox parent_instance;
@@ -57,7 +60,8 @@ update_board (TttPlayView *self)
     {
       scene.suggested_side = ttt_position_get_turn (position);
       scene.suggested_cell = hint->cell;
-      scene.guides = hint->lines;
+      if (ttt_coaching_hint_is_about_lines (hint))
+        scene.guides = hint->lines;
     }
 
   ttt_board_show (self->board, &scene);
@@ -113,11 +117,15 @@ update_note (TttPlayView *self, const char *reason)
   else if (hint != NULL)
     note = ttt_coaching_hint (hint);
   else if (is_over)
-    note = n_offers > 1 ? NULL : ttt_coaching_ending (match, is_practice);
+    note = n_offers > 1 && gtk_widget_get_width (GTK_WIDGET (self)) < ROOM_FOR_ALL
+               ? NULL
+               : ttt_coaching_ending (match, is_practice);
   else if (thinking)
     note = _ ("Thinking…");
   else if (is_practice)
-    note = _ ("This is practice, so nothing is counted.");
+    note = ttt_match_get_computer_side (match) == TTT_SIDE_O
+               ? _ ("You are X. This is practice, so nothing is counted.")
+               : _ ("You are O. This is practice, so nothing is counted.");
 
   ttt_fit_label_set_phrase (self->note, note != NULL ? note : "");
   ttt_coin_set_side (self->coin, setup->first);

@@ -234,6 +234,16 @@ practise_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step);
 }
 
+/* A click on the dashed square goes back to before the mistake, to try that move instead. */
+static void
+on_cell_activated (TttReplayView *self, int cell)
+{
+  const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
+
+  if (judgement != NULL && cell == judgement->better.cell)
+    g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step - 1);
+}
+
 static void
 ttt_replay_view_map (GtkWidget *widget)
 {
@@ -309,6 +319,7 @@ ttt_replay_view_class_init (TttReplayViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttReplayView, timeline);
   gtk_widget_class_bind_template_child (widget_class, TttReplayView, transport);
   gtk_widget_class_bind_template_child (widget_class, TttReplayView, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
 }
 
 static void

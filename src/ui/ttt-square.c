@@ -117,6 +117,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
   TttSide played = ttt_position_get_cell (position, self->cell);
   gboolean covered = get_cover (self, position) != TTT_SIDE_NONE;
   gboolean inviting = state->playable && state->pointed;
+  gboolean hinted = state->playable && state->suggested != TTT_SIDE_NONE;
   TttSide tint = TTT_SIDE_NONE;
 
   if (state->suggested != TTT_SIDE_NONE)
@@ -127,7 +128,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
     ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played, TTT_MARK_PLAYED,
                   self->cell == ttt_position_get_last_move (position));
 
-  if (state->suggested != TTT_SIDE_NONE && state->playable)
+  if (hinted)
     tint = state->suggested;
   else if (!covered && (state->highlighted || state->winning))
     tint = played;
@@ -138,6 +139,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
                             ttt_position_is_block_playable (
                                 position, ttt_position_get_block_of (position, self->cell)));
   ttt_widget_set_class (self, "covered", covered);
+  ttt_widget_set_class (self, "hinted", hinted);
   ttt_widget_set_class (self, "inviting", inviting);
   ttt_widget_set_class (self, "beaten",
                         ttt_position_get_winner (position) != TTT_SIDE_NONE && !state->winning);

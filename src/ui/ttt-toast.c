@@ -3,8 +3,11 @@
 #include "ui/ttt-compat.h"
 #include "ui/ttt-widgets.h"
 
-#define BRIEF_SECONDS 5
-#define UNDOABLE_SECONDS 10
+static const guint seconds_shown[] = {
+  [TTT_TOAST_BRIEF] = 4,
+  [TTT_TOAST_UNDOABLE] = 10,
+  [TTT_TOAST_LONG] = 20,
+};
 
 struct _TttToast
 {
@@ -141,8 +144,7 @@ ttt_toast_show (TttToast *self, TttToastKind kind, const char *text)
     {
       self->brief = g_strdup (text);
       self->undoable = kind == TTT_TOAST_UNDOABLE;
-      self->timeout = g_timeout_add_seconds (self->undoable ? UNDOABLE_SECONDS : BRIEF_SECONDS,
-                                             on_timeout, self);
+      self->timeout = g_timeout_add_seconds (seconds_shown[kind], on_timeout, self);
     }
 
   was_mapped = gtk_widget_get_mapped (GTK_WIDGET (self));

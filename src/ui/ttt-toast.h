@@ -10,6 +10,7 @@ typedef enum
 {
   TTT_TOAST_BRIEF,    /* leaves after a few seconds, or when another message comes */
   TTT_TOAST_UNDOABLE, /* as brief, but for longer, and with a button for win.undo */
+  TTT_TOAST_LONG,     /* as brief, but long enough to read a cause */
   TTT_TOAST_LASTING,  /* stays until it is closed, and waits its turn behind later ones */
 } TttToastKind;
 

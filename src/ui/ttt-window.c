@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
+#include "ui/ttt-about.h"
+#include "ui/ttt-click-guard.h"
 #include "ui/ttt-header.h"
 #include "ui/ttt-new-game-dialog.h"
 #include "ui/ttt-options.h"
@@ -187,12 +189,12 @@ on_deletions_changed (TttWindow *self, gboolean can_undo)
 }
 
 static void
-replace_problem (TttWindow *self, char **told, const char *problem)
+replace_problem (TttWindow *self, char **told, TttToastKind kind, const char *problem)
 {
   if (*told != NULL)
     ttt_toast_withdraw (self->toast, *told);
   if (problem != NULL)
-    ttt_toast_show (self->toast, TTT_TOAST_LASTING, problem);
+    ttt_toast_show (self->toast, kind, problem);
 
   g_free (*told);
   *told = g_strdup (problem);
@@ -201,7 +203,8 @@ replace_problem (TttWindow *self, char **told, const char *problem)
 static void
 on_save_problem_changed (TttWindow *self)
 {
-  replace_problem (self, &self->save_problem, ttt_store_get_problem (self->store));
+  replace_problem (self, &self->save_problem, TTT_TOAST_LASTING,
+                   ttt_store_get_problem (self->store));
 }
 
 static void
@@ -379,6 +382,7 @@ ttt_window_init (TttWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ttt_sharing_install (self);
+  ttt_click_guard_install (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -441,18 +445,7 @@ ttt_window_ask_new_game (TttWindow *self)
 void
 ttt_window_show_about (TttWindow *self, const char *icon_name, const char *version)
 {
-  GtkAboutDialog *about = GTK_ABOUT_DIALOG (gtk_about_dialog_new ());
-
-  gtk_about_dialog_set_logo_icon_name (about, icon_name);
-  gtk_about_dialog_set_version (about, version);
-  gtk_about_dialog_set_comments (about, _ ("Play three in a row, and learn not to lose"));
-  gtk_about_dialog_set_copyright (about, _ ("© 2026 The Tic-Tac-Toe contributors"));
-  gtk_about_dialog_set_license_type (about, GTK_LICENSE_MIT_X11);
-  /* Translators: say who or what made this translation. */
-  gtk_about_dialog_set_translator_credits (about, _ ("translator-credits"));
-
-  g_object_set (about, "transient-for", self, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  open_dialog (self, GTK_WINDOW (about));
+  open_dialog (self, ttt_about_new (GTK_WINDOW (self), icon_name, version));
 }
 
 TttMatch *
@@ -471,7 +464,7 @@ ttt_window_show_file (TttWindow *self, TttMatch *match)
   if (self->pages == NULL)
     return;
 
-  replace_problem (self, &self->file_problem, NULL);
+  replace_problem (self, &self->file_problem, TTT_TOAST_LONG, NULL);
   ttt_pages_show_replay (self->pages, match, FALSE);
   close_dialog (self);
 }
@@ -484,7 +477,7 @@ ttt_window_tell_file_problem (TttWindow *self, const char *problem)
   if (self->pages == NULL)
     return;
 
-  replace_problem (self, &self->file_problem, problem);
+  replace_problem (self, &self->file_problem, TTT_TOAST_LONG, problem);
 
   /* The dialog of a first launch would hide the message, so the backdrop is played instead. */
   if (shows_backdrop (self) && self->dialog == NULL)

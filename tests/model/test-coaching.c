@@ -56,6 +56,7 @@ test_mistakes (void)
                        "So close! The dashed square would have won. Now Ben can win.");
   assert_last_comment ("11 12 22 13 21",
                        "Ann can still win, but the dashed square would have won at once.");
+  assert_last_comment ("11 21 12 22", "Now Ann can finish a line. But no square was safe here.");
   assert_last_comment ("11 22 12 32 33", "So close! The dashed square would have won the match.");
 }
 

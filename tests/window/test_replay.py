@@ -137,7 +137,7 @@ class Coach(WindowTest):
         before = self.files()
 
         self.game.click("Try From Here")
-        self.see("This is practice, so nothing is counted.")
+        self.see("You are O. This is practice, so nothing is counted.")
         self.see("Hard Computer is X and Ben is O.")
         self.see_marks("X........")
         self.play_out()
