@@ -15,7 +15,7 @@ window_tests = [
 ]
 
 window_env = test_env
-window_depends = [compiled_schemas]
+window_depends = [compiled_schemas, catalogues]
 
 window_depends += shared_module('census', 'census.c', dependencies: gio_dep)
 

@@ -68,6 +68,8 @@ class Launching(WindowTest):
         for _ in range(2):
             self.hand_over("--new-game")
             self.see_windows("Tic-Tac-Toe", "New Game")
+        self.wait_for_keyboard()
+        self.game.quit("ctrl+q")
 
 
 class Sharing(WindowTest):
