@@ -82,16 +82,18 @@ load_game (TttApplication *self)
 }
 
 static void
-set_icon (gpointer user_data)
+set_icon (gpointer application)
 {
   gtk_window_set_default_icon_name (APP_ID);
+  if (find_window (application) != NULL)
+    gtk_window_set_icon_name (GTK_WINDOW (find_window (application)), APP_ID);
 }
 
 /* X11 wants the icon as pixels, and drawing those would hold up the first frame. */
 static gboolean
-on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer user_data)
+on_first_frame (GtkWidget *window, GdkFrameClock *clock, gpointer application)
 {
-  g_idle_add_once (set_icon, NULL);
+  g_idle_add_once (set_icon, application);
   return G_SOURCE_REMOVE;
 }
 
@@ -107,7 +109,7 @@ ensure_window (TttApplication *self)
   is_first_launch = self->game == NULL && load_game (self);
   window = ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->preferences,
                            is_first_launch);
-  gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, self, NULL);
   return window;
 }
 

@@ -158,7 +158,7 @@ ttt_backlog_recover (TttBacklog *self)
   g_autoptr (TttMatch) last = ttt_folder_read (self->folder, TTT_FOLDER_LAST, NULL);
   g_autofree char *id = dup_finished_id (current);
 
-  ttt_folder_sweep (self->folder);
+  ttt_folder_sweep (self->folder, FALSE);
   self->current_is_unchecked = current == NULL;
 
   if (id != NULL && !is_accounted_for (self, id))
@@ -171,6 +171,12 @@ ttt_backlog_recover (TttBacklog *self)
 
   if (self->last == NULL && !g_set_object (&self->last, last))
     fall_back (self);
+}
+
+void
+ttt_backlog_sweep_history (TttBacklog *self)
+{
+  ttt_folder_sweep (self->folder, TRUE);
 }
 
 void

@@ -18,6 +18,8 @@ void ttt_backlog_free (TttBacklog *self);
 
 /* Looks for what a crash or an editor left to mend. */
 void ttt_backlog_recover (TttBacklog *self);
+/* The part of that which takes longer as the history grows. */
+void ttt_backlog_sweep_history (TttBacklog *self);
 void ttt_backlog_set_current (TttBacklog *self, TttMatch *match);
 void ttt_backlog_set_last (TttBacklog *self, TttMatch *match);
 /* Adds to the history, and takes from it. @name is the file's, within the folder of matches. */

@@ -194,14 +194,13 @@ find_temporaries (const char *path, gboolean in_matches, GPtrArray *found)
 }
 
 void
-ttt_folder_sweep (const char *folder)
+ttt_folder_sweep (const char *folder, gboolean in_matches)
 {
   g_autofree char *matches = g_build_filename (folder, TTT_FOLDER_MATCHES, NULL);
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
   g_auto (Lock) lock = NO_LOCK;
 
-  find_temporaries (folder, FALSE, found);
-  find_temporaries (matches, TRUE, found);
+  find_temporaries (in_matches ? matches : folder, in_matches, found);
   if (found->len == 0)
     return;
 

@@ -31,8 +31,9 @@ char *ttt_folder_set_aside (const char *folder, const char *file, GError **error
 gboolean ttt_folder_is_marked_deleted (const char *folder, const char *id);
 gboolean ttt_folder_mark_deleted (const char *folder, const char *id, GError **error);
 
-/* Removes the temporary files that a kill left, unless another copy of the game is writing. */
-void ttt_folder_sweep (const char *folder);
+/* Removes the temporary files that a kill left in the folder or else in its history, unless
+ * another copy of the game is writing. */
+void ttt_folder_sweep (const char *folder, gboolean in_matches);
 
 /* The rest take and give names within TTT_FOLDER_MATCHES. */
 

@@ -7,6 +7,8 @@
 #include "storage/ttt-writer.h"
 
 #define RETRY_SECONDS 2
+/* Listing a long history would compete with the launch for the processor. */
+#define SWEEP_DELAY_MS 200
 
 struct _TttStore
 {
@@ -17,6 +19,7 @@ struct _TttStore
 
   char *problem;
   guint retry_id;
+  guint sweep_id;
 
   TttMatch *last_match;
   char *finished_id; /* the match on the board, once it is over and has been recorded */
@@ -52,6 +55,15 @@ retry (gpointer user_data)
     ttt_writer_push (self->writer, TTT_JOB_RETRY, NULL, NULL);
 
   return G_SOURCE_CONTINUE;
+}
+
+static void
+sweep_history (gpointer user_data)
+{
+  TttStore *self = user_data;
+
+  g_clear_handle_id (&self->sweep_id, g_source_remove);
+  ttt_writer_push (self->writer, TTT_JOB_SWEEP_HISTORY, NULL, NULL);
 }
 
 /* The first cause stands until saving works again, so that the player is told once. */
@@ -94,6 +106,7 @@ ttt_store_finalize (GObject *object)
   TttStore *self = TTT_STORE (object);
 
   g_clear_handle_id (&self->retry_id, g_source_remove);
+  g_clear_handle_id (&self->sweep_id, g_source_remove);
   g_clear_pointer (&self->writer, ttt_writer_free);
   g_clear_object (&self->last_match);
   g_free (self->folder);
@@ -199,6 +212,7 @@ ttt_store_resume (TttStore *self)
     self->finished_id = ttt_match_id_new (current);
 
   ttt_writer_push (self->writer, TTT_JOB_RECOVER, NULL, NULL);
+  self->sweep_id = g_timeout_add_once (SWEEP_DELAY_MS, sweep_history, self);
   g_set_object (&self->last_match, last);
 
   return current;
@@ -238,6 +252,8 @@ ttt_store_flush (TttStore *self)
 {
   g_return_if_fail (TTT_IS_STORE (self));
 
+  if (self->sweep_id != 0)
+    sweep_history (self);
   if (self->problem != NULL || !ttt_writer_is_idle (self->writer))
     ttt_writer_push (self->writer, TTT_JOB_RETRY, NULL, NULL);
 

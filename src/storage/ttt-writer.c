@@ -46,6 +46,8 @@ run_job (gpointer data, gpointer user_data)
 
   if (job->flags & TTT_JOB_RECOVER)
     ttt_backlog_recover (self->backlog);
+  if (job->flags & TTT_JOB_SWEEP_HISTORY)
+    ttt_backlog_sweep_history (self->backlog);
   if (job->flags & TTT_JOB_SET_CURRENT)
     ttt_backlog_set_current (self->backlog, job->match);
   if (job->flags & TTT_JOB_RECORD)

@@ -16,6 +16,7 @@ typedef enum
   TTT_JOB_SET_LAST = 1 << 3,
   TTT_JOB_DELETE = 1 << 4,
   TTT_JOB_DELETE_ALL = 1 << 5,
+  TTT_JOB_SWEEP_HISTORY = 1 << 6,
 } TttJobFlags;
 
 /* A job that only tries the backlog again. */

@@ -109,6 +109,7 @@ update_note (TttPlayView *self, const char *reason)
                     !is_practice && hint == NULL;
   /* The classic board's answers come at once. */
   gboolean thinking = ttt_game_get_thinking (self->game) && setup->variant != TTT_VARIANT_CLASSIC;
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
   int n_offers = update_ending_offers (self);
   const char *note = NULL;
 
@@ -117,7 +118,7 @@ update_note (TttPlayView *self, const char *reason)
   else if (hint != NULL)
     note = ttt_coaching_hint (hint);
   else if (is_over)
-    note = n_offers > 1 && gtk_widget_get_width (GTK_WIDGET (self)) < ROOM_FOR_ALL
+    note = n_offers > 1 && width > 0 && width < ROOM_FOR_ALL
                ? NULL
                : ttt_coaching_ending (match, is_practice);
   else if (thinking)

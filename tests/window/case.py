@@ -261,13 +261,17 @@ def missing_tools() -> list[str]:
     return missing
 
 
+def skip_without_tools() -> None:
+    if missing := missing_tools():
+        print(f"1..0 # SKIP not installed: {', '.join(missing)}")
+        sys.exit(0)
+
+
 def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024)) -> NoReturn:
     unittest.defaultTestLoader.testNamePatterns = [f"*{word}*" for word in sys.argv[2:]] or None
     if not needs_desktop:
         os.environ.pop("DISPLAY", None)
         harness.main()
-    if missing := missing_tools():
-        print(f"1..0 # SKIP not installed: {', '.join(missing)}")
-        sys.exit(0)
+    skip_without_tools()
     with Desktop(*screen):
         harness.main()

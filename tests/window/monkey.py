@@ -1,4 +1,4 @@
-"""A seeded monkey for the real window, and a check of the files that it leaves behind.
+"""A seeded monkey for the real window.
 
 Chance alone seldom finishes a match, so the monkey runs errands in a shuffled order, and mashes
 buttons wherever each one leaves it. See docs/soak.md.
@@ -22,11 +22,8 @@ from gi.repository import GLib
 
 from desktop import Desktop, run, wait_for
 from driver import BUTTON, Game, Node, atspi, make_match
+from referee import SIZES, Match, Position, check_files
 
-Match = dict[str, Any]
-Cell = tuple[int, int]
-
-SIZES = {"classic": 3, "five": 5, "ultimate": 9}
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
 MAIN = "Tic-Tac-Toe"
 CHOOSERS = ("Open a Match", "Save a Copy")
@@ -46,67 +43,6 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   </context></mouse>
 </openbox_config>
 """
-
-
-# The rules again, so that the game is not the judge of its own files
-
-def has_line(marks: dict[Cell, str], cell: Cell, length: int) -> bool:
-    return any(all(marks.get((cell[0] + down * step, cell[1] + across * step)) == marks[cell]
-                   for step in range(start, start + length))
-               for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
-               for start in range(1 - length, 1))
-
-
-class Position:
-    def __init__(self, match: Match) -> None:
-        self.board, self.turn = match["board"], match["first"]
-        self.cells = [divmod(n, SIZES[self.board]) for n in range(SIZES[self.board] ** 2)]
-        self.legal = self.cells
-        self.marks: dict[Cell, str] = {}
-        self.won: dict[Cell, str] = {}  # Ultimate's small boards
-        self.result: Optional[str] = None  # a key of the score
-        for row, column in match["moves"]:
-            self.play((row - 1, column - 1))
-
-    def play(self, cell: Cell) -> None:
-        def block(cell: Cell) -> Cell:
-            return cell[0] // 3, cell[1] // 3
-
-        assert cell in self.legal, f"Move {len(self.marks) + 1} breaks the rules"
-        self.marks[cell] = self.turn
-        free = [other for other in self.cells if other not in self.marks]
-        if self.board == "ultimate":
-            if has_line({k: v for k, v in self.marks.items() if block(k) == block(cell)}, cell, 3):
-                self.won[block(cell)] = self.turn
-            wins = block(cell) in self.won and has_line(self.won, block(cell), 3)
-            free = [other for other in free if block(other) not in self.won]
-            free = [other for other in free if block(other) == (cell[0] % 3, cell[1] % 3)] or free
-        else:
-            wins = has_line(self.marks, cell, 3 if self.board == "classic" else 4)
-        self.result = self.turn if wins else None if free else "draws"
-        self.legal = [] if self.result else free
-        self.turn = "o" if self.turn == "x" else "x"
-
-
-def check_files(game: Game) -> list[Match]:
-    """Checks the data folder of a game that has quit, and returns its history, oldest first."""
-    names = {path.name for path in game.data.iterdir()}
-    strays = names - {"current-match.json", "last-match.json", "matches", "deleted-match"}
-    paths = sorted(game.data.glob("matches/*"))
-    strays |= {path.name for path in paths if path.suffix != ".json"}
-    assert not strays, f"Files were left behind or set aside: {sorted(strays)}"
-
-    history = [json.loads(path.read_text()) for path in paths]
-    assert all(Position(match).result for match in history), "An unfinished match is in matches/"
-    assert len({match["started"] for match in history}) == len(history), "A match is there twice"
-
-    current, last = game.stored("current-match.json"), game.stored("last-match.json")
-    assert last == (history[-1] if history else None), f"last-match.json is not the newest: {last}"
-    assert current is not None, "There is no current-match.json"
-    if Position(current).result:
-        assert (current in history) != ("deleted-match" in names), (
-            f"The finished match on the board must be either kept or deleted: {current}")
-    return history
 
 
 # The cage

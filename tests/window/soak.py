@@ -13,7 +13,8 @@ from typing import Callable
 
 from desktop import run, wait_for
 from driver import BUTTON, Node, make_match
-from monkey import SIZES, CagedGame, Cell, Match, Monkey, Position, bare_desktop, check_files
+from monkey import CagedGame, Monkey, bare_desktop
+from referee import SIZES, Cell, Match, Position, check_files
 
 # Caches fill during the first matches, which therefore do not count.
 WARM_UP = 100

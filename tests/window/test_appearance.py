@@ -34,6 +34,19 @@ class Style(WindowTest):
         portal.set("contrast", 1)
         self.eventually(self.squares_have_edges, True)
 
+    def test_the_faint_mark_follows_the_pointer(self):
+        self.resume()
+        area = self.game.extents(self.game.square(2, 2))
+        x, y = self.game.centre(self.game.square(2, 2))
+
+        def middle():
+            return Picture(area).at(x, y)
+
+        empty = middle()
+        self.game.point_at(self.game.square(2, 2))
+        self.eventually(lambda: middle()[2] - middle()[0] > 20, True)
+        self.assertLess(contrast(middle(), empty), 2)
+
     def faint_text(self):
         """Labels of the newest window that fall short of WCAG AA, which exempts disabled ones."""
         def is_exempt(widget):

@@ -3,7 +3,9 @@
 from case import CURRENT, LAST, WindowTest, board_after, containing, main, moves_of
 from desktop import run
 from driver import BUTTON, SQUARE
+from pixels import Picture
 
+X_BLUE = (0x1c, 0x71, 0xd8)
 RULES_OFFER = "New board! See the rules"
 
 FIVE = "33 11 34 12 32 13 35"
@@ -69,12 +71,28 @@ class Boards(WindowTest):
 
         self.game.click_square(9, 9)
         self.see("Play in the lit small board")
+        self.see("The last move sends you to the top middle board.")
         self.game.play("25 65 85 55")
         self.assertEqual(self.squares_called("small board won by X"),
                          [row + column for row in "456" for column in "456"])
         self.game.click_square(4, 4)
         self.see("That small board is already won")
         self.see_stored(CURRENT, "45 25 65 85 55")
+
+    def test_pointing_frames_the_small_board_that_the_move_sends_to(self):
+        self.resume("55", board="ultimate")
+
+        def frame_of(row, column):
+            """The colours just above the small board that begins at this square."""
+            x, y, width, _ = self.game.extents(self.game.square(row, column))
+            strip = (x + 5, y - 6, 2 * width, 6)
+            return {colour for colour, _ in Picture(strip).colours(strip)}
+
+        self.assertNotIn(X_BLUE, frame_of(1, 1))
+        self.game.point_at(self.game.square(4, 4))
+        self.eventually(lambda: X_BLUE in frame_of(1, 1), True)
+        self.game.point_at(self.game.square(4, 6))
+        self.eventually(lambda: (X_BLUE in frame_of(1, 1), X_BLUE in frame_of(1, 7)), (False, True))
 
     def test_the_rules_are_offered_until_they_are_read(self):
         self.resume(board="ultimate")

@@ -3,13 +3,16 @@
 import sys
 from pathlib import Path
 
-from monkey import CagedGame, Monkey, bare_desktop
+from case import skip_without_tools
 
 SEED = 1
 EVENTS = 300
 
 
 def main(binary: Path) -> int:
+    skip_without_tools()
+    from monkey import CagedGame, Monkey, bare_desktop
+
     print("1..2", flush=True)
     failure = ""
     with bare_desktop(), CagedGame(binary) as game:

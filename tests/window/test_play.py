@@ -3,7 +3,7 @@
 from case import (CURRENT, DRAW, LAST, X_WINS, WindowTest, board_after, containing, main,
                   moves_of)
 from desktop import run
-from driver import make_match
+from driver import BUTTON, make_match
 
 
 class TwoPlayers(WindowTest):
@@ -56,6 +56,21 @@ class TwoPlayers(WindowTest):
         self.press("ctrl+z")
         self.see("Ann goes first")
         self.assertFalse(self.is_enabled("Undo"))
+
+    def test_a_double_click_on_play_again_asks_for_no_hint(self):
+        self.set_gtk_settings(gtk_double_click_time=5000)
+        self.resume(X_WINS, starter="turns")
+        run("xdotool", "mousemove", *self.game.centre(self.game.find("Play Again", BUTTON)))
+        run("xdotool", "click", 1)
+        self.see("Ben goes first")
+        self.let_time_pass(0.2)
+        run("xdotool", "click", 1)
+        self.let_time_pass(0.5)
+        self.assertEqual(self.squares_called("suggested"), [])
+
+        # The same spot is Hint, for a click that is not the second of a pair.
+        run("xdotool", "mousemove_relative", 10, 0, "click", 1)
+        self.eventually(lambda: self.squares_called("suggested"), ["22"])
 
     def test_a_win_on_the_last_square_counts_once_however_fast_the_clicks(self):
         moves = "11 12 13 21 22 23 32 31"

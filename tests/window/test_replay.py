@@ -151,6 +151,14 @@ class Coach(WindowTest):
         self.game.quit()
         self.assertEqual(self.files(), before)
 
+    def test_the_dashed_square_leads_to_practice_from_before_the_mistake(self):
+        self.resume("11 21 12 22 33 23", o="medium")
+        self.game.click("See Where It Turned")
+        self.eventually(lambda: self.squares_called("suggested"), ["13"])
+        self.game.click_square(1, 3)
+        self.see("Ann is X and Hard Computer is O.")
+        self.see_marks("XX.OO....")
+
     def test_a_third_win_in_a_row_offers_the_next_level(self):
         self.resume("11 21 12 22", o="easy", streak=2, score={"x": 2, "o": 0, "draws": 0})
         self.see_no(re.compile("^Try "))
