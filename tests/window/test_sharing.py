@@ -56,9 +56,9 @@ class Launching(WindowTest):
         window = self.game.window("Tic-Tac-Toe")
         self.assertEqual(run("xprop", "-notype", "-id", window, "WM_CLASS", "_GTK_APPLICATION_ID"),
                          f'WM_CLASS = "{APP_ID}", "{APP_ID}"\n_GTK_APPLICATION_ID = "{APP_ID}"\n')
-        # The window manager's own stand-in icon has only one size.
-        self.eventually(lambda: run("xprop", "-id", window, "-len", 10**6, "-f", "_NET_WM_ICON",
-                                    "32c", "_NET_WM_ICON").count(", 128, 128, ") > 0, True)
+        # The window manager gives every window an icon, but only ours has X's blue in it.
+        icon = ("xprop", "-id", window, "-len", 10**6, "-f", "_NET_WM_ICON", "32x", "_NET_WM_ICON")
+        self.eventually(lambda: "0xff1c71d8" in run(*icon), True)
 
         run("xdotool", "windowminimize", window)
         wait_for(lambda: "Iconic" in run("xprop", "-id", window, "WM_STATE"), "it to be minimised")
