@@ -193,6 +193,10 @@ ttt_application_startup (GApplication *application)
   g_set_prgname (APP_ID);
   g_set_application_name (_ ("Tic-Tac-Toe"));
 
+  /* A screen reader is found through the session bus. Without one GTK warns, and 4.8 crashes. */
+  if (bus == NULL)
+    g_setenv ("GTK_A11Y", "none", FALSE);
+
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
   self->appearance = ttt_appearance_new (bus);

@@ -3,6 +3,7 @@
 import re
 
 from case import CURRENT, DRAW, LAST, X_WINS, WindowTest, board_after, containing, main
+from desktop import run
 from driver import make_match
 
 SCORE = {"x": 2, "o": 1, "draws": 3}
@@ -94,6 +95,23 @@ class Faults(WindowTest):
         self.see_stored(CURRENT, "")
         self.see_stored(LAST, X_WINS)
         self.eventually(self.history, [X_WINS])
+
+    def test_two_copies_with_no_session_bus_both_keep_their_matches(self):
+        self.game.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
+        self.game.store(CURRENT, make_match("11 21 12 22"))
+        copies = [self.game.spawn() for _ in range(2)]
+        for copy in copies:
+            self.addCleanup(copy.kill)
+        windows = [run("xdotool", "search", "--sync", "--all", "--onlyvisible", "--pid", copy.pid,
+                       "--name", "Tic-Tac-Toe").split()[0] for copy in copies]
+
+        for count, (window, digits) in enumerate(zip(windows, ("9", "36")), 1):
+            run("xdotool", "windowactivate", "--sync", window, "type", digits)
+            self.eventually(lambda: len(self.history()), count)
+        for copy in copies:
+            copy.terminate()
+            self.assertEqual(copy.wait(30), 0)
+        self.assertCountEqual(self.history(), ["11 21 12 22 13", "11 21 12 22 33 23"])
 
 
 if __name__ == "__main__":
