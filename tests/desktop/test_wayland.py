@@ -42,6 +42,9 @@ class Wayland(harness.TestCase):
 
     def assert_shows(self, titles, files):
         home = self.folder_with(files)
+        # The document portal mounts a folder here, and takes a moment to leave after its bus.
+        self.addCleanup(self.wait_for, lambda: str(home) not in Path("/proc/mounts").read_text(),
+                        lambda: "the document portal is still mounted")
         self.environment = {
             "PATH": os.environ["PATH"], "HOME": home, "XDG_RUNTIME_DIR": home, "LC_ALL": "C.UTF-8",
         }
