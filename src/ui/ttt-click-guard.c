@@ -8,6 +8,7 @@ typedef struct
   guint32 time;
   double x;
   double y;
+  gboolean is_released;
 } Press;
 
 static gboolean
@@ -23,6 +24,16 @@ is_double_click (GtkWidget *window, const Press *first, const Press *second)
          hypot (second->x - first->x, second->y - first->y) <= max_distance;
 }
 
+/* After a layout, GTK makes up a motion from the state of the pointer right now. In a very quick
+ * click the button is by then up, though its release has yet to arrive, and that motion would
+ * cancel the click. */
+static gboolean
+is_premature_motion (GdkEvent *event, const Press *last)
+{
+  return gdk_event_get_event_type (event) == GDK_MOTION_NOTIFY && last->button != NULL &&
+         !last->is_released && gdk_event_get_time (event) == GDK_CURRENT_TIME;
+}
+
 static gboolean
 on_event (GtkEventController *controller, GdkEvent *event, Press *last)
 {
@@ -31,6 +42,11 @@ on_event (GtkEventController *controller, GdkEvent *event, Press *last)
   GtkWidget *target;
   double left;
   double top;
+
+  if (is_premature_motion (event, last))
+    return GDK_EVENT_STOP;
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_RELEASE)
+    last->is_released = TRUE;
 
   if (gdk_event_get_event_type (event) != GDK_BUTTON_PRESS ||
       gdk_event_get_surface (event) != gtk_native_get_surface (GTK_NATIVE (window)))

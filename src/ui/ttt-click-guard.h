@@ -1,5 +1,6 @@
-/* Children double-click. Where the first click puts another button under the pointer, as Play Again
- * does with Hint, this keeps the second click from pressing it. */
+/* Makes clicks on a window's buttons do what was meant. A very quick one is not lost. And children
+ * double-click: where the first click puts another button under the pointer, as Play Again does
+ * with Hint, the second does not press it. */
 
 #pragma once
 
