@@ -5,7 +5,6 @@
 #include "storage/ttt-history.h"
 #include "ui/ttt-clamp.h"
 #include "ui/ttt-clear-dialog.h"
-#include "ui/ttt-click-guard.h"
 #include "ui/ttt-history-row.h"
 #include "ui/ttt-record-row.h"
 #include "ui/ttt-widgets.h"
@@ -130,8 +129,7 @@ on_clear_clicked (TttHistoryView *self)
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->clear_dialog, dialog);
-  ttt_window_add_dialog_keys (dialog);
-  ttt_click_guard_install (dialog);
+  ttt_window_prepare_dialog (dialog);
   gtk_window_present (dialog);
 }
 

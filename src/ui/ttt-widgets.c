@@ -1,6 +1,7 @@
 #include "ui/ttt-widgets.h"
 
 #include "model/ttt-phrases.h"
+#include "ui/ttt-click-guard.h"
 
 void
 ttt_widget_set_class (gpointer widget, const char *css_class, gboolean on)
@@ -127,11 +128,13 @@ add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutActio
 }
 
 void
-ttt_window_add_dialog_keys (GtkWindow *dialog)
+ttt_window_prepare_dialog (GtkWindow *dialog)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   add_shortcut (controller, "Escape|<Control>w", gtk_named_action_new ("window.close"));
   add_shortcut (controller, "<Control>q", gtk_callback_action_new (on_quit_key, NULL, NULL));
   gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
+
+  ttt_click_guard_install (dialog);
 }

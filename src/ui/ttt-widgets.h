@@ -29,7 +29,8 @@ void ttt_window_fit_to_screen (GtkWindow *window, int width);
 
 /* Loads the template ui/@name.ui from the resources. */
 void ttt_widget_class_set_template (GtkWidgetClass *widget_class, const char *name);
-/* Lets Escape close @dialog and Ctrl+Q quit: the application's accelerators do not reach it. */
-void ttt_window_add_dialog_keys (GtkWindow *dialog);
+/* Gives @dialog what every dialog needs: the click guard, Escape to close, and Ctrl+Q to quit,
+ * since the application's accelerators do not reach it. */
+void ttt_window_prepare_dialog (GtkWindow *dialog);
 
 G_END_DECLS

@@ -153,8 +153,7 @@ open_dialog (TttWindow *self, GtkWindow *dialog)
   close_dialog (self);
 
   self->dialog = dialog;
-  ttt_window_add_dialog_keys (dialog);
-  ttt_click_guard_install (dialog);
+  ttt_window_prepare_dialog (dialog);
   g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_dialog_closed), self);
   update (self);
   gtk_window_present (dialog);
