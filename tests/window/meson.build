@@ -11,11 +11,12 @@ window_tests = [
   'history',
   'dialog',
   'saving',
+  'release',
   'command_line',
 ]
 
 window_env = test_env
-window_depends = [compiled_schemas, catalogues]
+window_depends = [compiled_schemas, catalogues, engine_probe]
 
 window_depends += shared_module('census', 'census.c', dependencies: gio_dep)
 
