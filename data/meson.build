@@ -8,6 +8,8 @@ compiled_schemas = gnome.compile_schemas(
   depend_files: app_id + '.gschema.xml',
 )
 
+data_resources = gnome.compile_resources('ttt-data', 'resources.xml', c_name: 'ttt_data')
+
 icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')

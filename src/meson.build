@@ -1,8 +1,9 @@
-# Headers are included by their path from here, as in "engine/ttt-position.h".
+# Headers are included by their path from here, as in "engine/rules/ttt-position.h".
 src_inc = include_directories('.')
 
 subdir('engine')
 subdir('model')
+subdir('text')
 subdir('storage')
 subdir('ui')
 
@@ -15,10 +16,8 @@ config.set_quoted('SCHEMA_DIR', prefix / get_option('datadir') / 'glib-2.0' / 's
 configure_file(output: 'config.h', configuration: config)
 
 game = executable('tic-tac-toe',
-  'main.c',
-  'ttt-application.c',
-  'ttt-environment.c',
-  'ttt-print.c',
+  run_command(sources_in, 'app', check: true).stdout().split(),
+  data_resources,
   dependencies: ui_dep,
   install: true,
 )

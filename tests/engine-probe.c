@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/ttt-coach.h"
-#include "engine/ttt-computer.h"
+#include "engine/coach/ttt-coach.h"
+#include "engine/search/ttt-computer.h"
 
 /* Each is indexed by its enum. */
 static const char *const board_words[] = { "classic", "five", "ultimate", NULL };

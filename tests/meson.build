@@ -15,6 +15,7 @@ executable('empty-window', 'bench/empty-window.c', dependencies: gtk_dep, build_
 
 subdir('engine')
 subdir('model')
+subdir('text')
 subdir('storage')
 subdir('window')
 

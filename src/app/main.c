@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "ttt-application.h"
-#include "ttt-environment.h"
+#include "app/ttt-application.h"
+#include "app/ttt-environment.h"
 
 int
 main (int argc, char **argv)

@@ -1,14 +1,14 @@
 #include "config.h"
 
-#include "ttt-application.h"
+#include "app/ttt-application.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "ttt-environment.h"
-#include "ttt-print.h"
+#include "app/ttt-environment.h"
+#include "app/ttt-print.h"
+#include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
-#include "ui/ttt-options.h"
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window.h"
 

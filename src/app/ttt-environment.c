@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "ttt-environment.h"
+#include "app/ttt-environment.h"
 
-#include "ui/ttt-compat.h"
+#include "ui/widgets/ttt-compat.h"
 
 static char *
 find_dir (const char *in_build, const char *installed)

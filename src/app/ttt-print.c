@@ -1,4 +1,4 @@
-#include "ttt-print.h"
+#include "app/ttt-print.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -7,7 +7,7 @@
 #include "storage/ttt-file-error.h"
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-store.h"
-#include "storage/ttt-transcript.h"
+#include "text/ttt-transcript.h"
 
 /* Not g_print(), which would convert to the locale's character set. */
 static gboolean

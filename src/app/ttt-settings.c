@@ -1,4 +1,4 @@
-#include "ui/ttt-preferences.h"
+#include "app/ttt-settings.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>

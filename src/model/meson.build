@@ -1,15 +1,7 @@
 model_deps = [engine_dep, gio_dep]
 
 model_lib = static_library('ttt-model',
-  'ttt-coaching.c',
-  'ttt-game.c',
-  'ttt-keywords.c',
-  'ttt-match.c',
-  'ttt-phrases.c',
-  'ttt-player.c',
-  'ttt-review.c',
-  'ttt-thinker.c',
-  'ttt-trim.c',
+  run_command(sources_in, '.', check: true).stdout().split(),
   dependencies: model_deps,
 )
 

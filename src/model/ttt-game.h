@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "engine/ttt-coach.h"
+#include "engine/coach/ttt-coach.h"
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
 #include "model/ttt-player.h"
 
 G_BEGIN_DECLS

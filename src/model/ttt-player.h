@@ -4,7 +4,7 @@
 
 #include <glib-object.h>
 
-#include "engine/ttt-computer.h"
+#include "engine/search/ttt-computer.h"
 
 G_BEGIN_DECLS
 

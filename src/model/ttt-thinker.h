@@ -8,8 +8,8 @@
 
 #include <gio/gio.h>
 
-#include "engine/ttt-coach.h"
-#include "engine/ttt-computer.h"
+#include "engine/coach/ttt-coach.h"
+#include "engine/search/ttt-computer.h"
 
 G_BEGIN_DECLS
 

@@ -1,8 +1,8 @@
-#include "model/ttt-coaching.h"
+#include "text/ttt-coaching.h"
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-phrases.h"
+#include "text/ttt-phrases.h"
 
 /* One move to talk about. */
 typedef struct

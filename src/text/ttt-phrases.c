@@ -1,4 +1,4 @@
-#include "model/ttt-phrases.h"
+#include "text/ttt-phrases.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "storage/ttt-transcript.h"
+#include "text/ttt-transcript.h"
 
 #include <glib/gi18n.h>
 

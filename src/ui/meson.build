@@ -1,50 +1,19 @@
-ui_deps = [storage_dep, gtk_dep, math_dep]
+ui_deps = [storage_dep, gtk_dep, math_dep, dependency('gmodule-2.0')]
 
-ui_resources = gnome.compile_resources('ttt-resources', 'resources.xml',
-  source_dir: ['.', meson.project_source_root() / 'data' / 'icons'],
-  c_name: 'ttt',
-)
+ui_resources = []
+foreach folder : ['.', 'board', 'help', 'history', 'learn', 'new-game', 'play', 'players', 'replay',
+                  'widgets']
+  name = 'ui_' + folder.underscorify()
+  if import('fs').exists(folder / 'resources.xml')
+    ui_resources += gnome.compile_resources(name, folder / 'resources.xml',
+      source_dir: folder,
+      c_name: name,
+    )
+  endif
+endforeach
 
 ui_lib = static_library('ttt-ui',
-  'ttt-about.c',
-  'ttt-animation.c',
-  'ttt-appearance.c',
-  'ttt-board.c',
-  'ttt-choice.c',
-  'ttt-clamp.c',
-  'ttt-clear-dialog.c',
-  'ttt-click-guard.c',
-  'ttt-coin.c',
-  'ttt-compat.c',
-  'ttt-fit-label.c',
-  'ttt-geometry.c',
-  'ttt-header.c',
-  'ttt-history-row.c',
-  'ttt-history-view.c',
-  'ttt-line-layer.c',
-  'ttt-mark.c',
-  'ttt-name-field.c',
-  'ttt-new-game-dialog.c',
-  'ttt-options.c',
-  'ttt-pages.c',
-  'ttt-play-view.c',
-  'ttt-player-card.c',
-  'ttt-preferences.c',
-  'ttt-record-bar.c',
-  'ttt-record-row.c',
-  'ttt-replay-view.c',
-  'ttt-rules-window.c',
-  'ttt-scoreboard.c',
-  'ttt-sharing.c',
-  'ttt-shortcuts-window.c',
-  'ttt-square.c',
-  'ttt-stage.c',
-  'ttt-thumbnail.c',
-  'ttt-timeline.c',
-  'ttt-toast.c',
-  'ttt-widgets.c',
-  'ttt-window-size.c',
-  'ttt-window.c',
+  run_command(sources_in, '.', check: true).stdout().split(),
   dependencies: ui_deps,
 )
 

@@ -1,7 +1,7 @@
 #include "ui/ttt-appearance.h"
 
-#include "ui/ttt-compat.h"
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"
@@ -22,9 +22,9 @@ typedef enum
 } Sheet;
 
 static const char *const sheet_paths[N_SHEETS] = {
-  TTT_RESOURCE_PATH "/ui/style.css",
-  TTT_RESOURCE_PATH "/ui/style-dark.css",
-  TTT_RESOURCE_PATH "/ui/style-hc.css",
+  TTT_RESOURCE_PATH "/style/style.css",
+  TTT_RESOURCE_PATH "/style/style-dark.css",
+  TTT_RESOURCE_PATH "/style/style-hc.css",
 };
 
 struct _TttAppearance

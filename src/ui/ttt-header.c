@@ -1,8 +1,8 @@
 #include "ui/ttt-header.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttHeader
 {

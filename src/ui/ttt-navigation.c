@@ -1,9 +1,9 @@
-#include "ui/ttt-pages.h"
+#include "ui/ttt-navigation.h"
 
-#include "ui/ttt-history-view.h"
-#include "ui/ttt-play-view.h"
-#include "ui/ttt-replay-view.h"
-#include "ui/ttt-widgets.h"
+#include "ui/history/ttt-history-page.h"
+#include "ui/play/ttt-play-page.h"
+#include "ui/replay/ttt-replay-page.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define N_PAGES (TTT_PAGE_HISTORY + 1)
 
@@ -77,7 +77,7 @@ on_practise (TttPages *self, TttMatch *match, int step)
   ttt_game_practise (self->practice, match, step);
 
   if (self->views[TTT_PAGE_PRACTICE] == NULL)
-    add_view (self, TTT_PAGE_PRACTICE, ttt_play_view_new (self->practice));
+    add_view (self, TTT_PAGE_PRACTICE, ttt_play_page_new (self->practice));
 
   show_page (self, TTT_PAGE_PRACTICE);
 }
@@ -89,10 +89,10 @@ on_history_open (TttPages *self, TttMatch *match)
 }
 
 static void
-on_deletions_changed (TttPages *self, TttHistoryView *view)
+on_deletions_changed (TttPages *self, TttHistoryPage *view)
 {
   emit_changed (self);
-  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0, ttt_history_view_can_undo (view));
+  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0, ttt_history_page_can_undo (view));
 }
 
 static gboolean
@@ -152,7 +152,7 @@ ttt_pages_new (TttGame *game, TttStore *store)
   g_signal_connect_object (self->practice, "changed", G_CALLBACK (emit_changed), self,
                            G_CONNECT_SWAPPED);
 
-  add_view (self, TTT_PAGE_PLAY, ttt_play_view_new (game));
+  add_view (self, TTT_PAGE_PLAY, ttt_play_page_new (game));
   return GTK_WIDGET (self);
 }
 
@@ -180,7 +180,7 @@ ttt_pages_get_match (TttPages *self)
   g_return_val_if_fail (TTT_IS_PAGES (self), NULL);
 
   if (self->page == TTT_PAGE_REPLAY)
-    return ttt_replay_view_get_match (TTT_REPLAY_VIEW (self->views[TTT_PAGE_REPLAY]));
+    return ttt_replay_page_get_match (TTT_REPLAY_PAGE (self->views[TTT_PAGE_REPLAY]));
   return self->page == TTT_PAGE_PLAY ? ttt_game_get_match (self->game) : NULL;
 }
 
@@ -195,13 +195,13 @@ ttt_pages_show_play (TttPages *self)
 void
 ttt_pages_show_replay (TttPages *self, TttMatch *match, gboolean at_deciding_move)
 {
-  TttReplayView *view;
+  TttReplayPage *view;
 
   g_return_if_fail (TTT_IS_PAGES (self));
 
   if (self->views[TTT_PAGE_REPLAY] == NULL)
     {
-      add_view (self, TTT_PAGE_REPLAY, ttt_replay_view_new ());
+      add_view (self, TTT_PAGE_REPLAY, ttt_replay_page_new ());
       g_signal_connect_swapped (self->views[TTT_PAGE_REPLAY], "practise", G_CALLBACK (on_practise),
                                 self);
     }
@@ -209,11 +209,11 @@ ttt_pages_show_replay (TttPages *self, TttMatch *match, gboolean at_deciding_mov
   if (self->page == TTT_PAGE_PLAY || self->page == TTT_PAGE_HISTORY)
     self->before_replay = self->page;
 
-  view = TTT_REPLAY_VIEW (self->views[TTT_PAGE_REPLAY]);
-  ttt_replay_view_open (view, match);
+  view = TTT_REPLAY_PAGE (self->views[TTT_PAGE_REPLAY]);
+  ttt_replay_page_open (view, match);
   show_page (self, TTT_PAGE_REPLAY);
   if (at_deciding_move)
-    ttt_replay_view_seek_deciding_move (view);
+    ttt_replay_page_seek_deciding_move (view);
 }
 
 void
@@ -223,14 +223,14 @@ ttt_pages_show_history (TttPages *self)
 
   if (self->views[TTT_PAGE_HISTORY] == NULL)
     {
-      GtkWidget *view = ttt_history_view_new (self->store);
+      GtkWidget *view = ttt_history_page_new (self->store);
 
       add_view (self, TTT_PAGE_HISTORY, view);
       g_signal_connect_swapped (view, "open", G_CALLBACK (on_history_open), self);
       g_signal_connect_swapped (view, "deletions-changed", G_CALLBACK (on_deletions_changed), self);
     }
 
-  ttt_history_view_scroll_to_top (TTT_HISTORY_VIEW (self->views[TTT_PAGE_HISTORY]));
+  ttt_history_page_scroll_to_top (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
   show_page (self, TTT_PAGE_HISTORY);
 }
 
@@ -251,7 +251,7 @@ ttt_pages_can_undo (TttPages *self)
   TttGame *game = ttt_pages_get_game (self);
 
   if (self->page == TTT_PAGE_HISTORY)
-    return ttt_history_view_can_undo (TTT_HISTORY_VIEW (self->views[TTT_PAGE_HISTORY]));
+    return ttt_history_page_can_undo (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
   return game != NULL && ttt_game_can_undo (game);
 }
 
@@ -261,7 +261,7 @@ ttt_pages_undo (TttPages *self)
   g_return_if_fail (ttt_pages_can_undo (self));
 
   if (self->page == TTT_PAGE_HISTORY)
-    ttt_history_view_undo (TTT_HISTORY_VIEW (self->views[TTT_PAGE_HISTORY]));
+    ttt_history_page_undo (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
   else
     ttt_game_undo (ttt_pages_get_game (self));
 }
@@ -280,5 +280,5 @@ ttt_pages_set_offer_rules (TttPages *self, gboolean offer_rules)
 {
   g_return_if_fail (TTT_IS_PAGES (self));
 
-  ttt_play_view_set_offer_rules (TTT_PLAY_VIEW (self->views[TTT_PAGE_PLAY]), offer_rules);
+  ttt_play_page_set_offer_rules (TTT_PLAY_PAGE (self->views[TTT_PAGE_PLAY]), offer_rules);
 }

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "storage/ttt-match-file.h"
-#include "storage/ttt-transcript.h"
-#include "ui/ttt-compat.h"
+#include "text/ttt-transcript.h"
+#include "ui/widgets/ttt-compat.h"
 
 /* The match that is being saved, kept on the window while its file chooser is open. */
 #define SAVING_KEY "ttt-saving"

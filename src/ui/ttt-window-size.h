@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/ttt-preferences.h"
+#include "app/ttt-settings.h"
 
 G_BEGIN_DECLS
 

@@ -3,17 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
-#include "ui/ttt-about.h"
-#include "ui/ttt-click-guard.h"
+#include "ui/help/ttt-about.h"
+#include "ui/help/ttt-rules-window.h"
+#include "ui/help/ttt-shortcuts-window.h"
+#include "ui/new-game/ttt-new-game-dialog.h"
+#include "ui/new-game/ttt-options.h"
 #include "ui/ttt-header.h"
-#include "ui/ttt-new-game-dialog.h"
-#include "ui/ttt-options.h"
-#include "ui/ttt-pages.h"
-#include "ui/ttt-rules-window.h"
+#include "ui/ttt-navigation.h"
 #include "ui/ttt-sharing.h"
-#include "ui/ttt-shortcuts-window.h"
-#include "ui/ttt-widgets.h"
 #include "ui/ttt-window-size.h"
+#include "ui/widgets/ttt-click-guard.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttWindow
 {

@@ -4,10 +4,10 @@
 
 #include <gtk/gtk.h>
 
+#include "app/ttt-settings.h"
 #include "model/ttt-game.h"
 #include "storage/ttt-store.h"
-#include "ui/ttt-preferences.h"
-#include "ui/ttt-toast.h"
+#include "ui/widgets/ttt-toast.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
 
 /* UCB1's constant, for scores from 0 to 1. */
 #define EXPLORATION 1.41421356f

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
 
 G_BEGIN_DECLS
 

@@ -8,9 +8,9 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "engine/ttt-coach.h"
-#include "engine/ttt-computer.h"
-#include "engine/ttt-search.h"
+#include "engine/coach/ttt-coach.h"
+#include "engine/search/ttt-computer.h"
+#include "engine/search/ttt-search.h"
 #include "strength-baseline.h"
 
 #define N_MATCHES 200

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/ttt-coach.h"
+#include "engine/coach/ttt-coach.h"
 #include "reference.h"
 
 G_BEGIN_DECLS

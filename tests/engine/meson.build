@@ -2,7 +2,8 @@ engine_reference = static_library('reference', 'advice-checks.c', 'reference.c',
   dependencies: engine_dep,
 )
 
-foreach name : ['coach', 'computer', 'position', 'probe', 'threads']
+foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test-*.c | sed "s/^test.//; s/[.].*//"',
+  check: true).stdout().split()
   test('engine-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: engine_reference,

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "engine/ttt-outlook.h"
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
+#include "engine/search/ttt-outlook.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "engine/ttt-computer.h"
+#include "engine/search/ttt-computer.h"
 #include "reference.h"
 
 /* A late search ends as soon as it has a proof, so it never takes this long. */

@@ -1,4 +1,4 @@
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
 #include "reference.h"
 
 static TttMoveCheck

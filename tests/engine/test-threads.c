@@ -1,6 +1,6 @@
-#include "engine/ttt-coach.h"
-#include "engine/ttt-computer.h"
-#include "engine/ttt-tree.h"
+#include "engine/coach/ttt-coach.h"
+#include "engine/search/ttt-computer.h"
+#include "engine/search/ttt-tree.h"
 #include "reference.h"
 
 /* These searches end by a proof or by being stopped, so none takes this long. */

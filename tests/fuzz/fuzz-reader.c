@@ -7,7 +7,7 @@
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-match-id.h"
 #include "storage/ttt-match-json.h"
-#include "storage/ttt-transcript.h"
+#include "text/ttt-transcript.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 

@@ -1,7 +1,8 @@
 model_helpers = static_library('model-helpers', 'helpers.c', dependencies: model_dep)
 
-foreach name : ['coaching', 'game', 'match', 'phrases', 'player']
-  test(name,
+foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test-*.c | sed "s/^test.//; s/[.].*//"',
+  check: true).stdout().split()
+  test('model-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: model_helpers,
       dependencies: model_dep,

@@ -6,7 +6,7 @@
 #include "fixtures.h"
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-match-json.h"
-#include "storage/ttt-transcript.h"
+#include "text/ttt-transcript.h"
 
 /* In the tables, ` stands for a double quotation mark. */
 #define PLAYERS "`players`:{`x`:{`name`:`Ann`},`o`:{`name`:`Ben`}},`first`:`x`"

@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "model/ttt-coaching.h"
+#include "text/ttt-coaching.h"
 
 #define DRAW "11 22 12 13 31 21 23 33 32"
 

@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "model/ttt-phrases.h"
+#include "text/ttt-phrases.h"
 
 static void
 test_match_phrases (void)

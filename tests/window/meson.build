@@ -1,19 +1,6 @@
 # Each file starts a desktop of its own. The slowest come first, so that they all end together.
-window_tests = [
-  'layout',
-  'boards',
-  'monkey',
-  'play',
-  'replay',
-  'keyboard',
-  'sharing',
-  'appearance',
-  'history',
-  'dialog',
-  'saving',
-  'release',
-  'command_line',
-]
+window_tests = run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test_*.py | sed "s/^test.//; s/[.].*//"',
+  check: true).stdout().split()
 
 window_env = test_env
 window_depends = [compiled_schemas, catalogues, engine_probe]

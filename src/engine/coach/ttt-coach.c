@@ -1,8 +1,8 @@
-#include "engine/ttt-coach.h"
+#include "engine/coach/ttt-coach.h"
 
-#include "engine/ttt-search.h"
-#include "engine/ttt-solver.h"
-#include "engine/ttt-tactics.h"
+#include "engine/rules/ttt-tactics.h"
+#include "engine/search/ttt-search.h"
+#include "engine/search/ttt-solver.h"
 
 /* What is known of a position. The solver answers questions as they come; on Ultimate, one timed
  * search gives all the answers there will be. */

@@ -1,4 +1,4 @@
-#include "engine/ttt-grid.h"
+#include "engine/rules/ttt-grid.h"
 
 #define RUN_OF_3(from, step) ((1u | 1u << (step) | 1u << 2 * (step)) << (from))
 #define RUN_OF_4(from, step) (RUN_OF_3 (from, step) | 1u << ((from) + 3 * (step)))

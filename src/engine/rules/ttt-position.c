@@ -1,6 +1,6 @@
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
 
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
 
 struct _TttPosition
 {

@@ -1,4 +1,4 @@
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
 
 static TttSide
 owner_of (guint x_places, guint o_places, int place)

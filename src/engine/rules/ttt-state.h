@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "engine/ttt-grid.h"
-#include "engine/ttt-position.h"
-#include "engine/ttt-ultimate.h"
+#include "engine/rules/ttt-grid.h"
+#include "engine/rules/ttt-position.h"
+#include "engine/rules/ttt-ultimate.h"
 
 G_BEGIN_DECLS
 

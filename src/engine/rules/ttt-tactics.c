@@ -1,4 +1,4 @@
-#include "engine/ttt-tactics.h"
+#include "engine/rules/ttt-tactics.h"
 
 gboolean
 ttt_tactics_is_threat (const TttState *state, TttSide side, int cell)

@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "engine/ttt-ultimate.h"
+#include "engine/rules/ttt-ultimate.h"
 
 /* The compiler works the table out, so it costs nothing at launch and threads can share it. Sets
  * are in octal, where each digit is a row. */

@@ -1,8 +1,8 @@
-#include "engine/ttt-computer.h"
+#include "engine/search/ttt-computer.h"
 
-#include "engine/ttt-search.h"
-#include "engine/ttt-solver.h"
-#include "engine/ttt-tactics.h"
+#include "engine/rules/ttt-tactics.h"
+#include "engine/search/ttt-search.h"
+#include "engine/search/ttt-solver.h"
 
 /* Each is above anything that the ones after it, and a cell's weight, can add up to. */
 enum

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "engine/ttt-effort.h"
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
+#include "engine/search/ttt-effort.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "engine/ttt-playout.h"
+#include "engine/search/ttt-playout.h"
 
 /* Chances, out of 256. A playout that always did the obvious thing would repeat its mistakes. */
 #define CAPTURE_CHANCE 180

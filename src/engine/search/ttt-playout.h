@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/ttt-ultimate.h"
+#include "engine/rules/ttt-ultimate.h"
 
 G_BEGIN_DECLS
 

@@ -1,12 +1,12 @@
 /* Each thread grows a tree of its own, and their tallies are added up at the end. They share one
  * flag and nothing else, so there is nothing to lock. */
 
-#include "engine/ttt-search.h"
+#include "engine/search/ttt-search.h"
 
 #include <errno.h>
 #include <sys/mman.h>
 
-#include "engine/ttt-tree.h"
+#include "engine/search/ttt-tree.h"
 
 #define MAX_TREE_BYTES ((gsize) 56 * 1024 * 1024) /* all the trees of one search */
 #define PLAYOUTS_BETWEEN_POLLS 64
@@ -63,7 +63,7 @@ work (gpointer data)
 
 /* Returns TTT_NO_CELL if no legal move has that outlook. */
 static int
-find_most_visited (const TttState *state, const TttTally *tallies, TttOutlook outlook)
+find_most_visited (const TttState *state, const TttMoveTally *tallies, TttOutlook outlook)
 {
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_state_get_legal_moves (state, moves);
@@ -78,7 +78,7 @@ find_most_visited (const TttState *state, const TttTally *tallies, TttOutlook ou
 }
 
 static void
-conclude (const TttState *state, const TttTally *tallies, TttSearchResult *result)
+conclude (const TttState *state, const TttMoveTally *tallies, TttSearchResult *result)
 {
   int win = find_most_visited (state, tallies, TTT_OUTLOOK_WIN);
   int draw = find_most_visited (state, tallies, TTT_OUTLOOK_DRAW);
@@ -124,7 +124,7 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
   guint8 *memory = map_tree_memory ();
   gsize share = MAX_TREE_BYTES / n_workers / G_MEM_ALIGN * G_MEM_ALIGN;
   Worker workers[TTT_SEARCH_MAX_THREADS] = { 0 };
-  TttTally tallies[TTT_MAX_CELLS] = { 0 };
+  TttMoveTally tallies[TTT_MAX_CELLS] = { 0 };
   gboolean stopped = FALSE;
 
   for (int i = 0; i < n_workers; i++)

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "engine/ttt-effort.h"
-#include "engine/ttt-outlook.h"
-#include "engine/ttt-state.h"
+#include "engine/rules/ttt-state.h"
+#include "engine/search/ttt-effort.h"
+#include "engine/search/ttt-outlook.h"
 
 G_BEGIN_DECLS
 

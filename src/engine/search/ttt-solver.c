@@ -2,7 +2,7 @@
  * A yes-or-no search needs no window, and can give up on a position as soon as the attacker's
  * lines are too few, however well the defender is doing. */
 
-#include "engine/ttt-solver.h"
+#include "engine/search/ttt-solver.h"
 
 #define NODES_BETWEEN_POLLS 1024
 

@@ -1,8 +1,8 @@
-#include "engine/ttt-tree.h"
+#include "engine/search/ttt-tree.h"
 
 #include <math.h>
 
-#include "engine/ttt-playout.h"
+#include "engine/search/ttt-playout.h"
 
 /* Tuned by self-play. */
 #define EXPLORATION 0.5f
@@ -223,14 +223,14 @@ ttt_tree_is_solved (const TttTree *self)
 }
 
 void
-ttt_tree_add_tallies (const TttTree *self, TttTally tallies[TTT_MAX_CELLS])
+ttt_tree_add_tallies (const TttTree *self, TttMoveTally tallies[TTT_MAX_CELLS])
 {
   const Node *root = &self->nodes[0];
 
   for (int i = 0; i < root->n_children; i++)
     {
       const Node *child = &self->nodes[root->first_child + i];
-      TttTally *tally = &tallies[ttt_ultimate_cell_at (child->block, child->square)];
+      TttMoveTally *tally = &tallies[ttt_ultimate_cell_at (child->block, child->square)];
 
       tally->visits += child->visits;
       tally->score += (double) child->mean * child->visits;

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "engine/ttt-outlook.h"
-#include "engine/ttt-position.h"
-#include "engine/ttt-ultimate.h"
+#include "engine/rules/ttt-position.h"
+#include "engine/rules/ttt-ultimate.h"
+#include "engine/search/ttt-outlook.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +16,7 @@ typedef struct
   TttOutlook outlook; /* unknown unless proved */
   double visits;
   double score; /* summed over the visits */
-} TttTally;
+} TttMoveTally;
 
 /* @board must be unfinished. The nodes live in @memory, which is borrowed, need not be cleared,
  * and holds at least 4 KiB. When it is full the tree stops growing, but goes on learning. */
@@ -29,6 +29,6 @@ int ttt_tree_grow (TttTree *self, int n_playouts);
 gboolean ttt_tree_is_solved (const TttTree *self);
 
 /* Adds what the tree knows of each legal move to @tallies, which is indexed by cell. */
-void ttt_tree_add_tallies (const TttTree *self, TttTally tallies[TTT_MAX_CELLS]);
+void ttt_tree_add_tallies (const TttTree *self, TttMoveTally tallies[TTT_MAX_CELLS]);
 
 G_END_DECLS

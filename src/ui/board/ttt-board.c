@@ -1,12 +1,12 @@
-#include "ui/ttt-board.h"
+#include "ui/board/ttt-board.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ttt-geometry.h"
-#include "ui/ttt-line-layer.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-square.h"
-#include "ui/ttt-widgets.h"
+#include "ui/board/ttt-geometry.h"
+#include "ui/board/ttt-line-layer.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/board/ttt-square.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define NUMBER_PAD_SIZE 3
 

@@ -1,4 +1,4 @@
-#include "ui/ttt-geometry.h"
+#include "ui/board/ttt-geometry.h"
 
 #define MIN_GAP 2
 /* A square is about this many times as wide as the gap beside it. */

@@ -1,10 +1,10 @@
-#include "ui/ttt-line-layer.h"
+#include "ui/board/ttt-line-layer.h"
 
 #include <math.h>
 
-#include "ui/ttt-animation.h"
-#include "ui/ttt-compat.h"
-#include "ui/ttt-geometry.h"
+#include "ui/board/ttt-geometry.h"
+#include "ui/widgets/ttt-animation.h"
+#include "ui/widgets/ttt-compat.h"
 
 /* The strike follows the mark that earned it. */
 #define STRIKE_DELAY_MS 160

@@ -1,8 +1,8 @@
-#include "ui/ttt-mark.h"
+#include "ui/board/ttt-mark.h"
 
-#include "ui/ttt-animation.h"
-#include "ui/ttt-compat.h"
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-animation.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define DRAW_IN_MS 220
 #define FAINT_ALPHA 0.28F

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/ttt-position.h"
+#include "engine/rules/ttt-position.h"
 
 G_BEGIN_DECLS
 

@@ -1,11 +1,11 @@
-#include "ui/ttt-square.h"
+#include "ui/board/ttt-square.h"
 
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
-#include "model/ttt-phrases.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttSquare
 {

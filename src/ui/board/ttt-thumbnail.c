@@ -1,8 +1,8 @@
-#include "ui/ttt-thumbnail.h"
+#include "ui/board/ttt-thumbnail.h"
 
-#include "ui/ttt-compat.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-widgets.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 /* With no squares around them, the marks can stand closer than on the board. */
 #define MARK_SCALE 1.2

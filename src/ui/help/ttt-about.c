@@ -1,4 +1,4 @@
-#include "ui/ttt-about.h"
+#include "ui/help/ttt-about.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
-#include "ui/ttt-rules-window.h"
+#include "ui/help/ttt-rules-window.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ttt-board.h"
-#include "ui/ttt-choice.h"
-#include "ui/ttt-widgets.h"
+#include "ui/board/ttt-board.h"
+#include "ui/widgets/ttt-choice.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define WIDTH 380
 

@@ -1,8 +1,8 @@
-#include "ui/ttt-shortcuts-window.h"
+#include "ui/help/ttt-shortcuts-window.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define WIDTH 400
 

@@ -1,6 +1,6 @@
-#include "ui/ttt-clear-dialog.h"
+#include "ui/history/ttt-clear-dialog.h"
 
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttClearDialog
 {

@@ -1,18 +1,18 @@
-#include "ui/ttt-history-view.h"
+#include "ui/history/ttt-history-page.h"
 
 #include <glib/gi18n.h>
 
 #include "storage/ttt-history.h"
-#include "ui/ttt-clamp.h"
-#include "ui/ttt-clear-dialog.h"
-#include "ui/ttt-history-row.h"
-#include "ui/ttt-record-row.h"
-#include "ui/ttt-widgets.h"
+#include "ui/history/ttt-clear-dialog.h"
+#include "ui/history/ttt-history-row.h"
+#include "ui/history/ttt-record-row.h"
+#include "ui/widgets/ttt-clamp.h"
+#include "ui/widgets/ttt-widgets.h"
 
 /* Until all are asked for, so that the matches begin within sight. */
 #define RECORDS_AT_FIRST 3
 
-struct _TttHistoryView
+struct _TttHistoryPage
 {
   GtkBox parent_instance;
 
@@ -35,7 +35,7 @@ struct _TttHistoryView
   GtkToggleButton *all_records_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttHistoryView, ttt_history_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttHistoryPage, ttt_history_page, GTK_TYPE_BOX)
 
 enum
 {
@@ -47,7 +47,7 @@ enum
 static guint signals[N_SIGNALS];
 
 static void
-update (TttHistoryView *self)
+update (TttHistoryPage *self)
 {
   guint n_damaged = ttt_history_get_n_damaged (self->history);
   guint n_records = g_list_model_get_n_items (ttt_history_get_records (self->history));
@@ -72,7 +72,7 @@ update (TttHistoryView *self)
 }
 
 static void
-forget_deletions (TttHistoryView *self)
+forget_deletions (TttHistoryPage *self)
 {
   if (self->deleted->len == 0)
     return;
@@ -82,7 +82,7 @@ forget_deletions (TttHistoryView *self)
 }
 
 static void
-on_delete (TttHistoryView *self, TttHistoryRow *row)
+on_delete (TttHistoryPage *self, TttHistoryRow *row)
 {
   TttHistoryEntry *entry = g_object_ref (ttt_history_row_get_entry (row));
 
@@ -92,7 +92,7 @@ on_delete (TttHistoryView *self, TttHistoryRow *row)
 }
 
 static gboolean
-on_key_pressed (TttHistoryView *self, guint key)
+on_key_pressed (TttHistoryPage *self, guint key)
 {
   GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
   GtkWidget *row = item != NULL ? gtk_widget_get_first_child (item) : NULL;
@@ -109,20 +109,20 @@ on_key_pressed (TttHistoryView *self, guint key)
 }
 
 static void
-on_key_released (TttHistoryView *self)
+on_key_released (TttHistoryPage *self)
 {
   self->delete_is_down = FALSE;
 }
 
 static void
-on_clear_confirmed (TttHistoryView *self)
+on_clear_confirmed (TttHistoryPage *self)
 {
   forget_deletions (self);
   ttt_history_clear (self->history);
 }
 
 static void
-on_clear_clicked (TttHistoryView *self)
+on_clear_clicked (TttHistoryPage *self)
 {
   GtkWindow *dialog = ttt_clear_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
 
@@ -134,7 +134,7 @@ on_clear_clicked (TttHistoryView *self)
 }
 
 static void
-on_all_records_toggled (TttHistoryView *self)
+on_all_records_toggled (TttHistoryPage *self)
 {
   gboolean all = gtk_toggle_button_get_active (self->all_records_button);
 
@@ -142,7 +142,7 @@ on_all_records_toggled (TttHistoryView *self)
 }
 
 static void
-on_activate (TttHistoryView *self, guint position)
+on_activate (TttHistoryPage *self, guint position)
 {
   g_autoptr (GObject) item =
       g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list)), position);
@@ -158,7 +158,7 @@ on_activate (TttHistoryView *self, guint position)
 
 /* A list item keeps its row for as long as it is given items of the same kind. */
 static void
-on_bind (TttHistoryView *self, GtkListItem *list_item)
+on_bind (TttHistoryPage *self, GtkListItem *list_item)
 {
   gpointer item = gtk_list_item_get_item (list_item);
   GtkWidget *row = gtk_list_item_get_child (list_item);
@@ -194,7 +194,7 @@ on_bind (TttHistoryView *self, GtkListItem *list_item)
 }
 
 static void
-on_unbind (TttHistoryView *self, GtkListItem *list_item)
+on_unbind (TttHistoryPage *self, GtkListItem *list_item)
 {
   GtkWidget *row = gtk_list_item_get_child (list_item);
 
@@ -216,7 +216,7 @@ append_heading (GListStore *sections, GtkWidget *heading)
 }
 
 static void
-fill_list (TttHistoryView *self)
+fill_list (TttHistoryPage *self)
 {
   GListStore *sections = g_list_store_new (G_TYPE_LIST_MODEL);
   g_autoptr (GtkNoSelection) model = NULL;
@@ -235,11 +235,11 @@ fill_list (TttHistoryView *self)
 }
 
 static void
-ttt_history_view_hide (GtkWidget *widget)
+ttt_history_page_hide (GtkWidget *widget)
 {
-  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+  TttHistoryPage *self = TTT_HISTORY_PAGE (widget);
 
-  GTK_WIDGET_CLASS (ttt_history_view_parent_class)->hide (widget);
+  GTK_WIDGET_CLASS (ttt_history_page_parent_class)->hide (widget);
 
   forget_deletions (self);
   self->delete_is_down = FALSE;
@@ -248,9 +248,9 @@ ttt_history_view_hide (GtkWidget *widget)
 }
 
 static gboolean
-ttt_history_view_grab_focus (GtkWidget *widget)
+ttt_history_page_grab_focus (GtkWidget *widget)
 {
-  TttHistoryView *self = TTT_HISTORY_VIEW (widget);
+  TttHistoryPage *self = TTT_HISTORY_PAGE (widget);
   GtkWidget *item =
       self->opened_item != NULL ? self->opened_item : gtk_widget_get_parent (self->records_heading);
 
@@ -261,9 +261,9 @@ ttt_history_view_grab_focus (GtkWidget *widget)
 }
 
 static void
-ttt_history_view_dispose (GObject *object)
+ttt_history_page_dispose (GObject *object)
 {
-  TttHistoryView *self = TTT_HISTORY_VIEW (object);
+  TttHistoryPage *self = TTT_HISTORY_PAGE (object);
 
   if (self->history != NULL)
     {
@@ -279,36 +279,36 @@ ttt_history_view_dispose (GObject *object)
   g_clear_pointer (&self->zone, g_time_zone_unref);
   g_clear_pointer (&self->deleted, g_ptr_array_unref);
 
-  G_OBJECT_CLASS (ttt_history_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ttt_history_page_parent_class)->dispose (object);
 }
 
 static void
-ttt_history_view_class_init (TttHistoryViewClass *klass)
+ttt_history_page_class_init (TttHistoryPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_history_view_dispose;
-  widget_class->hide = ttt_history_view_hide;
-  widget_class->grab_focus = ttt_history_view_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = ttt_history_page_dispose;
+  widget_class->hide = ttt_history_page_hide;
+  widget_class->grab_focus = ttt_history_page_grab_focus;
 
-  signals[SIGNAL_OPEN] = g_signal_new ("open", TTT_TYPE_HISTORY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+  signals[SIGNAL_OPEN] = g_signal_new ("open", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
   signals[SIGNAL_DELETIONS_CHANGED] =
-      g_signal_new ("deletions-changed", TTT_TYPE_HISTORY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+      g_signal_new ("deletions-changed", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                     NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (TTT_TYPE_CLAMP);
 
-  ttt_widget_class_set_template (widget_class, "ttt-history-view");
+  ttt_widget_class_set_template (widget_class, "ttt-history-page");
   gtk_widget_class_set_css_name (widget_class, "history");
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, damaged_note);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, empty_page);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, list_page);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, list);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, records_heading);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, matches_heading);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryView, all_records_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, damaged_note);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list_page);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, records_heading);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, matches_heading);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, all_records_button);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_all_records_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -319,7 +319,7 @@ ttt_history_view_class_init (TttHistoryViewClass *klass)
 }
 
 static void
-ttt_history_view_init (TttHistoryView *self)
+ttt_history_page_init (TttHistoryPage *self)
 {
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
   self->zone = g_time_zone_new_local ();
@@ -327,9 +327,9 @@ ttt_history_view_init (TttHistoryView *self)
 }
 
 GtkWidget *
-ttt_history_view_new (TttStore *store)
+ttt_history_page_new (TttStore *store)
 {
-  TttHistoryView *self = g_object_new (TTT_TYPE_HISTORY_VIEW, NULL);
+  TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
 
   self->history = ttt_history_new (store);
   fill_list (self);
@@ -344,28 +344,28 @@ ttt_history_view_new (TttStore *store)
 }
 
 void
-ttt_history_view_scroll_to_top (TttHistoryView *self)
+ttt_history_page_scroll_to_top (TttHistoryPage *self)
 {
-  g_return_if_fail (TTT_IS_HISTORY_VIEW (self));
+  g_return_if_fail (TTT_IS_HISTORY_PAGE (self));
 
   g_clear_weak_pointer (&self->opened_item);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 gboolean
-ttt_history_view_can_undo (TttHistoryView *self)
+ttt_history_page_can_undo (TttHistoryPage *self)
 {
-  g_return_val_if_fail (TTT_IS_HISTORY_VIEW (self), FALSE);
+  g_return_val_if_fail (TTT_IS_HISTORY_PAGE (self), FALSE);
 
   return self->deleted->len > 0;
 }
 
 void
-ttt_history_view_undo (TttHistoryView *self)
+ttt_history_page_undo (TttHistoryPage *self)
 {
   g_autoptr (TttHistoryEntry) entry = NULL;
 
-  g_return_if_fail (ttt_history_view_can_undo (self));
+  g_return_if_fail (ttt_history_page_can_undo (self));
 
   entry = g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
   ttt_history_restore (self->history, entry);

@@ -13,15 +13,15 @@
 
 G_BEGIN_DECLS
 
-#define TTT_TYPE_HISTORY_VIEW (ttt_history_view_get_type ())
-G_DECLARE_FINAL_TYPE (TttHistoryView, ttt_history_view, TTT, HISTORY_VIEW, GtkBox)
+#define TTT_TYPE_HISTORY_PAGE (ttt_history_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, GtkBox)
 
 /* Starts to load the history. */
-GtkWidget *ttt_history_view_new (TttStore *store);
-void ttt_history_view_scroll_to_top (TttHistoryView *self);
+GtkWidget *ttt_history_page_new (TttStore *store);
+void ttt_history_page_scroll_to_top (TttHistoryPage *self);
 
 /* Deletions can be undone, the latest first, until the view is left. */
-gboolean ttt_history_view_can_undo (TttHistoryView *self);
-void ttt_history_view_undo (TttHistoryView *self);
+gboolean ttt_history_page_can_undo (TttHistoryPage *self);
+void ttt_history_page_undo (TttHistoryPage *self);
 
 G_END_DECLS

@@ -1,8 +1,8 @@
-#include "ui/ttt-history-row.h"
+#include "ui/history/ttt-history-row.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-thumbnail.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-thumbnail.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttHistoryRow
 {

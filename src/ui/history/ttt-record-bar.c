@@ -1,6 +1,6 @@
-#include "ui/ttt-record-bar.h"
+#include "ui/history/ttt-record-bar.h"
 
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define N_PARTS 3
 #define GAP 2

@@ -1,8 +1,8 @@
-#include "ui/ttt-record-row.h"
+#include "ui/history/ttt-record-row.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-record-bar.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/history/ttt-record-bar.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttRecordRow
 {

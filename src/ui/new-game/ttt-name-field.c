@@ -1,7 +1,7 @@
-#include "ui/ttt-name-field.h"
+#include "ui/new-game/ttt-name-field.h"
 
-#include "ui/ttt-compat.h"
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttNameField
 {

@@ -1,11 +1,11 @@
-#include "ui/ttt-new-game-dialog.h"
+#include "ui/new-game/ttt-new-game-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/ttt-choice.h"
-#include "ui/ttt-name-field.h"
-#include "ui/ttt-options.h"
-#include "ui/ttt-widgets.h"
+#include "ui/new-game/ttt-name-field.h"
+#include "ui/new-game/ttt-options.h"
+#include "ui/widgets/ttt-choice.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define WIDTH 380
 

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "app/ttt-settings.h"
 #include "model/ttt-game.h"
-#include "ui/ttt-preferences.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "ui/ttt-options.h"
+#include "ui/new-game/ttt-options.h"
 
 #include <glib/gi18n.h>
 

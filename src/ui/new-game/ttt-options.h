@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "app/ttt-settings.h"
 #include "model/ttt-game.h"
-#include "ui/ttt-preferences.h"
 
 G_BEGIN_DECLS
 

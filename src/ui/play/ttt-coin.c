@@ -1,10 +1,10 @@
-#include "ui/ttt-coin.h"
+#include "ui/play/ttt-coin.h"
 
 #include <math.h>
 
-#include "ui/ttt-animation.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-widgets.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-animation.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define FLIP_MS 900
 #define HALF_TURNS 5

@@ -1,21 +1,21 @@
-#include "ui/ttt-play-view.h"
+#include "ui/play/ttt-play-page.h"
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-coaching.h"
-#include "model/ttt-phrases.h"
-#include "ui/ttt-board.h"
-#include "ui/ttt-coin.h"
-#include "ui/ttt-compat.h"
-#include "ui/ttt-fit-label.h"
-#include "ui/ttt-scoreboard.h"
-#include "ui/ttt-stage.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-coaching.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-board.h"
+#include "ui/play/ttt-coin.h"
+#include "ui/play/ttt-scoreboard.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-stage.h"
+#include "ui/widgets/ttt-widgets.h"
 
 /* The width at which a kind word still fits beside two offers. */
 #define ROOM_FOR_ALL 380
 
-struct _TttPlayView
+struct _TttPlayPage
 {
   GtkBox parent_instance;
 
@@ -41,10 +41,10 @@ struct _TttPlayView
   GtkWidget *replay_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttPlayView, ttt_play_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, GTK_TYPE_BOX)
 
 static void
-update_board (TttPlayView *self)
+update_board (TttPlayPage *self)
 {
   TttPosition *position = ttt_match_get_position (ttt_game_get_match (self->game));
   const TttAdvice *hint = ttt_game_get_hint (self->game);
@@ -69,7 +69,7 @@ update_board (TttPlayView *self)
 
 /* Returns how many offers there are. */
 static int
-update_ending_offers (TttPlayView *self)
+update_ending_offers (TttPlayPage *self)
 {
   static const char *const level_offers[TTT_N_LEVELS] = {
     N_ ("Try Easy"),
@@ -98,7 +98,7 @@ update_ending_offers (TttPlayView *self)
 /* The row under the status, which holds whatever is most worth saying or offering.
  * @reason says why a click was just refused, and is otherwise NULL. */
 static void
-update_note (TttPlayView *self, const char *reason)
+update_note (TttPlayPage *self, const char *reason)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   const TttSetup *setup = ttt_match_get_setup (match);
@@ -136,7 +136,7 @@ update_note (TttPlayView *self, const char *reason)
 }
 
 static void
-update (TttPlayView *self)
+update (TttPlayPage *self)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   gboolean is_practice = ttt_game_is_practice (self->game);
@@ -158,7 +158,7 @@ update (TttPlayView *self)
 }
 
 static char *
-describe_change (TttPlayView *self, TttMatch *match)
+describe_change (TttPlayPage *self, TttMatch *match)
 {
   int step = ttt_match_get_n_moves (match);
 
@@ -170,7 +170,7 @@ describe_change (TttPlayView *self, TttMatch *match)
 }
 
 static void
-on_game_changed (TttPlayView *self)
+on_game_changed (TttPlayPage *self)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   const char *ending = ttt_coaching_ending (match, ttt_game_is_practice (self->game));
@@ -186,19 +186,19 @@ on_game_changed (TttPlayView *self)
 }
 
 static void
-on_game_started (TttPlayView *self)
+on_game_started (TttPlayPage *self)
 {
   ttt_coin_flip (self->coin);
 }
 
 static void
-on_thinking_changed (TttPlayView *self)
+on_thinking_changed (TttPlayPage *self)
 {
   update_note (self, NULL);
 }
 
 static void
-on_hint_changed (TttPlayView *self)
+on_hint_changed (TttPlayPage *self)
 {
   const TttAdvice *hint = ttt_game_get_hint (self->game);
   g_autofree char *square = NULL;
@@ -215,7 +215,7 @@ on_hint_changed (TttPlayView *self)
 }
 
 static void
-on_cell_activated (TttPlayView *self, int cell)
+on_cell_activated (TttPlayPage *self, int cell)
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *reason = NULL;
@@ -238,11 +238,11 @@ on_cell_activated (TttPlayView *self, int cell)
 static gboolean
 on_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
 {
-  return ttt_board_activate_digit (TTT_PLAY_VIEW (widget)->board, g_variant_get_int32 (digit));
+  return ttt_board_activate_digit (TTT_PLAY_PAGE (widget)->board, g_variant_get_int32 (digit));
 }
 
 static void
-add_digit_shortcuts (TttPlayView *self)
+add_digit_shortcuts (TttPlayPage *self)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
@@ -265,31 +265,31 @@ add_digit_shortcuts (TttPlayView *self)
 }
 
 static gboolean
-ttt_play_view_grab_focus (GtkWidget *widget)
+ttt_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAY_VIEW (widget)->board));
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAY_PAGE (widget)->board));
 }
 
 static void
-ttt_play_view_dispose (GObject *object)
+ttt_play_page_dispose (GObject *object)
 {
-  TttPlayView *self = TTT_PLAY_VIEW (object);
+  TttPlayPage *self = TTT_PLAY_PAGE (object);
 
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
   g_clear_object (&self->shown_match);
 
-  G_OBJECT_CLASS (ttt_play_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
 
 static void
-ttt_play_view_class_init (TttPlayViewClass *klass)
+ttt_play_page_class_init (TttPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_play_view_dispose;
-  widget_class->grab_focus = ttt_play_view_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
+  widget_class->grab_focus = ttt_play_page_grab_focus;
 
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_COIN);
@@ -297,34 +297,34 @@ ttt_play_view_class_init (TttPlayViewClass *klass)
   g_type_ensure (TTT_TYPE_SCOREBOARD);
   g_type_ensure (TTT_TYPE_STAGE);
 
-  ttt_widget_class_set_template (widget_class, "ttt-play-view");
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, scoreboard);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, status);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, coin);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, spinner);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, note);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, turning_point_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, level_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, level_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, board);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, playing_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, ending_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayView, replay_button);
+  ttt_widget_class_set_template (widget_class, "ttt-play-page");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, status);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coin);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, note);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, rules_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turning_point_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, playing_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, ending_buttons);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, replay_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
 }
 
 static void
-ttt_play_view_init (TttPlayView *self)
+ttt_play_page_init (TttPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   add_digit_shortcuts (self);
 }
 
 GtkWidget *
-ttt_play_view_new (TttGame *game)
+ttt_play_page_new (TttGame *game)
 {
-  TttPlayView *self = g_object_new (TTT_TYPE_PLAY_VIEW, NULL);
+  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
 
   self->game = g_object_ref (game);
 
@@ -340,9 +340,9 @@ ttt_play_view_new (TttGame *game)
 }
 
 void
-ttt_play_view_set_offer_rules (TttPlayView *self, gboolean offer_rules)
+ttt_play_page_set_offer_rules (TttPlayPage *self, gboolean offer_rules)
 {
-  g_return_if_fail (TTT_IS_PLAY_VIEW (self));
+  g_return_if_fail (TTT_IS_PLAY_PAGE (self));
 
   if (self->offer_rules == offer_rules)
     return;

@@ -9,12 +9,12 @@
 
 G_BEGIN_DECLS
 
-#define TTT_TYPE_PLAY_VIEW (ttt_play_view_get_type ())
-G_DECLARE_FINAL_TYPE (TttPlayView, ttt_play_view, TTT, PLAY_VIEW, GtkBox)
+#define TTT_TYPE_PLAY_PAGE (ttt_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, GtkBox)
 
 /* @game must have a match. */
-GtkWidget *ttt_play_view_new (TttGame *game);
+GtkWidget *ttt_play_page_new (TttGame *game);
 /* Whether to offer this board's rules while the match goes on. */
-void ttt_play_view_set_offer_rules (TttPlayView *self, gboolean offer_rules);
+void ttt_play_page_set_offer_rules (TttPlayPage *self, gboolean offer_rules);
 
 G_END_DECLS

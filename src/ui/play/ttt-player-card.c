@@ -1,9 +1,9 @@
-#include "ui/ttt-player-card.h"
+#include "ui/play/ttt-player-card.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-fit-label.h"
-#include "ui/ttt-mark.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttPlayerCard
 {

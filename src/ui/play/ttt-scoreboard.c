@@ -1,8 +1,8 @@
-#include "ui/ttt-scoreboard.h"
+#include "ui/play/ttt-scoreboard.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-player-card.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-phrases.h"
+#include "ui/play/ttt-player-card.h"
+#include "ui/widgets/ttt-widgets.h"
 
 struct _TttScoreboard
 {

@@ -1,20 +1,20 @@
-#include "ui/ttt-replay-view.h"
+#include "ui/replay/ttt-replay-page.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "model/ttt-coaching.h"
-#include "model/ttt-phrases.h"
-#include "ui/ttt-board.h"
-#include "ui/ttt-compat.h"
-#include "ui/ttt-fit-label.h"
-#include "ui/ttt-stage.h"
-#include "ui/ttt-timeline.h"
-#include "ui/ttt-widgets.h"
+#include "text/ttt-coaching.h"
+#include "text/ttt-phrases.h"
+#include "ui/board/ttt-board.h"
+#include "ui/replay/ttt-timeline.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-stage.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define AUTOPLAY_MS 1200
 
-struct _TttReplayView
+struct _TttReplayPage
 {
   GtkBox parent_instance;
 
@@ -32,18 +32,18 @@ struct _TttReplayView
   GtkButton *play_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttReplayView, ttt_replay_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttReplayPage, ttt_replay_page, GTK_TYPE_BOX)
 
 static guint practise_signal;
 
 static int
-get_n_moves (TttReplayView *self)
+get_n_moves (TttReplayPage *self)
 {
   return ttt_match_get_n_moves (ttt_review_get_match (self->review));
 }
 
 static void
-set_step (TttReplayView *self, int step)
+set_step (TttReplayPage *self, int step)
 {
   gtk_adjustment_set_value (ttt_timeline_get_adjustment (self->timeline), step);
 }
@@ -56,7 +56,7 @@ is_about_lines (const TttAdvice *advice)
 }
 
 static void
-update_board (TttReplayView *self)
+update_board (TttReplayPage *self)
 {
   TttMatch *match = ttt_review_get_match (self->review);
   const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
@@ -82,7 +82,7 @@ update_board (TttReplayView *self)
 }
 
 static void
-announce (TttReplayView *self, const char *heading, const char *comment)
+announce (TttReplayPage *self, const char *heading, const char *comment)
 {
   TttMatch *match = ttt_review_get_match (self->review);
   g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : g_strdup ("");
@@ -97,7 +97,7 @@ announce (TttReplayView *self, const char *heading, const char *comment)
 }
 
 static void
-update (TttReplayView *self)
+update (TttReplayPage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   TttMatch *match = ttt_review_get_match (self->review);
@@ -121,7 +121,7 @@ update (TttReplayView *self)
 }
 
 static void
-update_play_button (TttReplayView *self)
+update_play_button (TttReplayPage *self)
 {
   gboolean playing = self->autoplay_source != 0;
   /* Translators: a button that runs through the replay by itself, and that stops it. */
@@ -134,7 +134,7 @@ update_play_button (TttReplayView *self)
 }
 
 static void
-stop_autoplay (TttReplayView *self)
+stop_autoplay (TttReplayPage *self)
 {
   if (self->autoplay_source == 0)
     return;
@@ -146,7 +146,7 @@ stop_autoplay (TttReplayView *self)
 static gboolean
 on_autoplay (gpointer user_data)
 {
-  TttReplayView *self = user_data;
+  TttReplayPage *self = user_data;
 
   /* Setting the step first tells this move of the slider from one by the player. */
   self->step++;
@@ -159,7 +159,7 @@ on_autoplay (gpointer user_data)
 }
 
 static void
-on_slider_moved (TttReplayView *self, GtkAdjustment *adjustment)
+on_slider_moved (TttReplayPage *self, GtkAdjustment *adjustment)
 {
   int step = (int) lround (gtk_adjustment_get_value (adjustment));
 
@@ -173,7 +173,7 @@ on_slider_moved (TttReplayView *self, GtkAdjustment *adjustment)
 }
 
 static void
-on_review_changed (TttReplayView *self)
+on_review_changed (TttReplayPage *self)
 {
   int deciding_step = ttt_review_get_deciding_step (self->review);
 
@@ -191,7 +191,7 @@ on_review_changed (TttReplayView *self)
 static void
 step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
   stop_autoplay (self);
 
@@ -206,7 +206,7 @@ step_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
   if (self->autoplay_source != 0)
     {
@@ -223,20 +223,20 @@ toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 deciding_move_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  ttt_replay_view_seek_deciding_move (TTT_REPLAY_VIEW (widget));
+  ttt_replay_page_seek_deciding_move (TTT_REPLAY_PAGE (widget));
 }
 
 static void
 practise_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
   g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step);
 }
 
 /* A click on the dashed square goes back to before the mistake, to try that move instead. */
 static void
-on_cell_activated (TttReplayView *self, int cell)
+on_cell_activated (TttReplayPage *self, int cell)
 {
   const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
 
@@ -245,57 +245,57 @@ on_cell_activated (TttReplayView *self, int cell)
 }
 
 static void
-ttt_replay_view_map (GtkWidget *widget)
+ttt_replay_page_map (GtkWidget *widget)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  GTK_WIDGET_CLASS (ttt_replay_view_parent_class)->map (widget);
+  GTK_WIDGET_CLASS (ttt_replay_page_parent_class)->map (widget);
 
   if (self->review != NULL)
     ttt_review_set_paused (self->review, FALSE);
 }
 
 static void
-ttt_replay_view_unmap (GtkWidget *widget)
+ttt_replay_page_unmap (GtkWidget *widget)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (widget);
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
   stop_autoplay (self);
   if (self->review != NULL)
     ttt_review_set_paused (self->review, TRUE);
 
-  GTK_WIDGET_CLASS (ttt_replay_view_parent_class)->unmap (widget);
+  GTK_WIDGET_CLASS (ttt_replay_page_parent_class)->unmap (widget);
 }
 
 static gboolean
-ttt_replay_view_grab_focus (GtkWidget *widget)
+ttt_replay_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_REPLAY_VIEW (widget)->timeline));
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_REPLAY_PAGE (widget)->timeline));
 }
 
 static void
-ttt_replay_view_dispose (GObject *object)
+ttt_replay_page_dispose (GObject *object)
 {
-  TttReplayView *self = TTT_REPLAY_VIEW (object);
+  TttReplayPage *self = TTT_REPLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_source, g_source_remove);
   g_clear_object (&self->review);
   g_clear_pointer (&self->announced, g_free);
 
-  G_OBJECT_CLASS (ttt_replay_view_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ttt_replay_page_parent_class)->dispose (object);
 }
 
 static void
-ttt_replay_view_class_init (TttReplayViewClass *klass)
+ttt_replay_page_class_init (TttReplayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_replay_view_dispose;
-  widget_class->map = ttt_replay_view_map;
-  widget_class->unmap = ttt_replay_view_unmap;
-  widget_class->grab_focus = ttt_replay_view_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = ttt_replay_page_dispose;
+  widget_class->map = ttt_replay_page_map;
+  widget_class->unmap = ttt_replay_page_unmap;
+  widget_class->grab_focus = ttt_replay_page_grab_focus;
 
-  practise_signal = g_signal_new ("practise", TTT_TYPE_REPLAY_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+  practise_signal = g_signal_new ("practise", TTT_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, TTT_TYPE_MATCH, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_action);
@@ -312,18 +312,18 @@ ttt_replay_view_class_init (TttReplayViewClass *klass)
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_TIMELINE);
 
-  ttt_widget_class_set_template (widget_class, "ttt-replay-view");
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, heading);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, comment);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, board);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, timeline);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, transport);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayView, play_button);
+  ttt_widget_class_set_template (widget_class, "ttt-replay-page");
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, timeline);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, transport);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, play_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
 }
 
 static void
-ttt_replay_view_init (TttReplayView *self)
+ttt_replay_page_init (TttReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -340,17 +340,17 @@ ttt_replay_view_init (TttReplayView *self)
 }
 
 GtkWidget *
-ttt_replay_view_new (void)
+ttt_replay_page_new (void)
 {
-  return g_object_new (TTT_TYPE_REPLAY_VIEW, NULL);
+  return g_object_new (TTT_TYPE_REPLAY_PAGE, NULL);
 }
 
 void
-ttt_replay_view_open (TttReplayView *self, TttMatch *match)
+ttt_replay_page_open (TttReplayPage *self, TttMatch *match)
 {
   g_autoptr (TttReview) old = NULL;
 
-  g_return_if_fail (TTT_IS_REPLAY_VIEW (self));
+  g_return_if_fail (TTT_IS_REPLAY_PAGE (self));
 
   stop_autoplay (self);
   g_clear_pointer (&self->announced, g_free);
@@ -366,17 +366,17 @@ ttt_replay_view_open (TttReplayView *self, TttMatch *match)
 }
 
 TttMatch *
-ttt_replay_view_get_match (TttReplayView *self)
+ttt_replay_page_get_match (TttReplayPage *self)
 {
-  g_return_val_if_fail (TTT_IS_REPLAY_VIEW (self), NULL);
+  g_return_val_if_fail (TTT_IS_REPLAY_PAGE (self), NULL);
 
   return ttt_review_get_match (self->review);
 }
 
 void
-ttt_replay_view_seek_deciding_move (TttReplayView *self)
+ttt_replay_page_seek_deciding_move (TttReplayPage *self)
 {
-  g_return_if_fail (TTT_IS_REPLAY_VIEW (self));
+  g_return_if_fail (TTT_IS_REPLAY_PAGE (self));
 
   stop_autoplay (self);
   self->seeking = TRUE;

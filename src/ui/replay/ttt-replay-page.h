@@ -12,15 +12,15 @@
 
 G_BEGIN_DECLS
 
-#define TTT_TYPE_REPLAY_VIEW (ttt_replay_view_get_type ())
-G_DECLARE_FINAL_TYPE (TttReplayView, ttt_replay_view, TTT, REPLAY_VIEW, GtkBox)
+#define TTT_TYPE_REPLAY_PAGE (ttt_replay_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, GtkBox)
 
-GtkWidget *ttt_replay_view_new (void);
+GtkWidget *ttt_replay_page_new (void);
 /* Shows a copy of @match, from the empty board. */
-void ttt_replay_view_open (TttReplayView *self, TttMatch *match);
+void ttt_replay_page_open (TttReplayPage *self, TttMatch *match);
 /* The match shown, borrowed. */
-TttMatch *ttt_replay_view_get_match (TttReplayView *self);
+TttMatch *ttt_replay_page_get_match (TttReplayPage *self);
 /* Goes to the deciding move, as soon as the coach has found it. */
-void ttt_replay_view_seek_deciding_move (TttReplayView *self);
+void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 
 G_END_DECLS

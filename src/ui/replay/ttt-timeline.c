@@ -1,7 +1,7 @@
-#include "ui/ttt-timeline.h"
+#include "ui/replay/ttt-timeline.h"
 
-#include "ui/ttt-compat.h"
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 /* The strips above and below the slider, in pixels. */
 #define MARKER_HEIGHT 22

@@ -1,6 +1,6 @@
-#include "ui/ttt-animation.h"
+#include "ui/widgets/ttt-animation.h"
 
-#include "ui/ttt-compat.h"
+#include "ui/widgets/ttt-compat.h"
 
 /* Starting a frame early lets the very first frame show something. */
 #define HEAD_START_MS 16

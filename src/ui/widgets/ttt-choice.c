@@ -1,4 +1,4 @@
-#include "ui/ttt-choice.h"
+#include "ui/widgets/ttt-choice.h"
 
 struct _TttChoice
 {

@@ -1,6 +1,6 @@
-#include "ui/ttt-clamp.h"
+#include "ui/widgets/ttt-clamp.h"
 
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define MAX_WIDTH 760
 

@@ -1,4 +1,4 @@
-#include "ui/ttt-click-guard.h"
+#include "ui/widgets/ttt-click-guard.h"
 
 #include <math.h>
 

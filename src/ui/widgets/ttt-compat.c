@@ -1,6 +1,6 @@
-#include "ui/ttt-compat.h"
+#include "ui/widgets/ttt-compat.h"
 
-#include "model/ttt-phrases.h"
+#include "text/ttt-phrases.h"
 
 /* Values of enums that came with GTK 4.20 and 4.22, whose settings are looked up at run time. */
 #define COLOR_SCHEME_DARK 2

@@ -1,6 +1,6 @@
-#include "ui/ttt-fit-label.h"
+#include "ui/widgets/ttt-fit-label.h"
 
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
 #define MIN_PERCENT 80
 #define PERCENT_STEP 5

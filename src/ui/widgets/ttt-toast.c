@@ -1,7 +1,7 @@
-#include "ui/ttt-toast.h"
+#include "ui/widgets/ttt-toast.h"
 
-#include "ui/ttt-compat.h"
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-widgets.h"
 
 static const guint seconds_shown[] = {
   [TTT_TOAST_BRIEF] = 4,

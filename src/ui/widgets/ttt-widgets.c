@@ -1,7 +1,7 @@
-#include "ui/ttt-widgets.h"
+#include "ui/widgets/ttt-widgets.h"
 
-#include "model/ttt-phrases.h"
-#include "ui/ttt-click-guard.h"
+#include "text/ttt-phrases.h"
+#include "ui/widgets/ttt-click-guard.h"
 
 void
 ttt_widget_set_class (gpointer widget, const char *css_class, gboolean on)

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
+    <file>ttt-play-page.ui</file>
+    <file>ttt-player-card.ui</file>
+    <file>ttt-scoreboard.ui</file>
+  </gresource>
+</gresources>
