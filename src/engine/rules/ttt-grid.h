@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/rules/ttt-position.h"
+#include "engine/rules/ttt-types.h"
 
 G_BEGIN_DECLS
 

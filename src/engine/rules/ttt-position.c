@@ -33,15 +33,6 @@ has_block (const TttPosition *self, int block)
   return block >= 0 && block < (self->state.variant == TTT_VARIANT_ULTIMATE ? 9 : 1);
 }
 
-TttSide
-ttt_side_other (TttSide side)
-{
-  if (side == TTT_SIDE_NONE)
-    return TTT_SIDE_NONE;
-
-  return side == TTT_SIDE_X ? TTT_SIDE_O : TTT_SIDE_X;
-}
-
 TttPosition *
 ttt_position_new (TttVariant variant, TttSide first)
 {

@@ -9,29 +9,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include "engine/rules/ttt-types.h"
 
 G_BEGIN_DECLS
-
-#define TTT_MAX_CELLS 81
-#define TTT_MAX_LINES 8
-#define TTT_NO_CELL (-1)
-
-typedef enum
-{
-  TTT_VARIANT_CLASSIC,
-  TTT_VARIANT_FIVE,
-  TTT_VARIANT_ULTIMATE,
-} TttVariant;
-
-#define TTT_N_VARIANTS 3
-
-typedef enum
-{
-  TTT_SIDE_NONE,
-  TTT_SIDE_X,
-  TTT_SIDE_O,
-} TttSide;
 
 /* Where several refusals apply, the first of them is given. */
 typedef enum
@@ -42,23 +22,6 @@ typedef enum
   TTT_MOVE_TAKEN,
   TTT_MOVE_WRONG_BLOCK,
 } TttMoveCheck;
-
-/* A straight line, by its end cells. A line of blocks runs between their middle cells. */
-typedef struct
-{
-  int from;
-  int to;
-} TttLine;
-
-typedef struct
-{
-  int count;
-  TttLine lines[TTT_MAX_LINES];
-} TttLines;
-
-typedef struct _TttPosition TttPosition;
-
-TttSide ttt_side_other (TttSide side);
 
 /* Returns the empty board, owned by the caller. */
 TttPosition *ttt_position_new (TttVariant variant, TttSide first);

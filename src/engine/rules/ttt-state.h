@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/rules/ttt-grid.h"
-#include "engine/rules/ttt-position.h"
+#include "engine/rules/ttt-types.h"
 #include "engine/rules/ttt-ultimate.h"
 
 G_BEGIN_DECLS
