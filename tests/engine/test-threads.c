@@ -1,6 +1,5 @@
 #include "engine/coach/ttt-coach.h"
 #include "engine/search/ttt-computer.h"
-#include "engine/search/ttt-tree.h"
 #include "reference.h"
 
 /* These searches end by a proof or by being stopped, so none takes this long. */
@@ -120,22 +119,6 @@ test_any_number_of_threads (void)
     }
 }
 
-/* Each thread's tree lies next to another's, so one that is full must stay in its share. */
-static void
-test_full_tree (void)
-{
-  const gsize size = 4096;
-  g_autofree guint8 *memory = g_malloc0 (2 * size);
-  TttUltimate board = TTT_ULTIMATE_INIT;
-  TttTree *tree = ttt_tree_new (&board, 0, memory, size, 1);
-
-  g_assert_cmpint (ttt_tree_grow (tree, 5000), ==, 5000);
-  ttt_tree_free (tree);
-
-  for (gsize i = size; i < 2 * size; i++)
-    g_assert_cmpint (memory[i], ==, 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -144,7 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/stop", test_stop);
   g_test_add_func ("/threads/callers-share-a-position", test_callers_share_a_position);
   g_test_add_func ("/threads/any-number", test_any_number_of_threads);
-  g_test_add_func ("/threads/full-tree", test_full_tree);
 
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 #include "engine/search/ttt-computer.h"
 
 #include "engine/rules/ttt-tactics.h"
+#include "engine/search/ttt-quickest.h"
 #include "engine/search/ttt-search.h"
 #include "engine/search/ttt-solver.h"
 
@@ -162,6 +163,9 @@ ttt_computer_choose (const TttPosition *position, TttLevel level, const TttEffor
     shuffle (moves, n_moves, effort->rand);
   sort (moves, n_moves, state,
         state->variant == TTT_VARIANT_FIVE ? rate_five_hard : rate_classic_hard);
+
+  if (state->variant == TTT_VARIANT_FIVE && ttt_quickest_filter (state, moves, &n_moves) > 0)
+    return moves[0];
 
   return choose_exactly (state, moves, n_moves, effort);
 }

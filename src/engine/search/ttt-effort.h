@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include "engine/search/ttt-memory.h"
 
 G_BEGIN_DECLS
 
-/* Polled every few milliseconds, from any of the search's threads. */
+/* Polled at least every few milliseconds, from any of the search's threads. */
 typedef gboolean (*TttStopFunc) (gpointer data);
 
 typedef struct
@@ -14,6 +14,8 @@ typedef struct
   GRand *rand;             /* borrowed, and used only on the calling thread */
   int think_ms;            /* bounds the timed search; exact search runs to its end */
   int n_threads;           /* 0 for one a core */
+  int n_expansions;        /* if not 0, bounds it instead: one thread, the same on any machine */
+  TttMemory *memory;       /* borrowed; may be NULL */
   TttStopFunc should_stop; /* may be NULL */
   gpointer stop_data;
 } TttEffort;

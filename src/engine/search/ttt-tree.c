@@ -1,196 +1,60 @@
+/* The top of the tree is shared, under one lock. A thread walks down it to a small branch, claims
+ * that, and grows it for a while with no lock, since nobody else may enter. It then passes the news
+ * back up. So the lock is held for a small part of the time. */
+
 #include "engine/search/ttt-tree.h"
 
-#include <math.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/mman.h>
 
-#include "engine/search/ttt-playout.h"
+/* A node with more visits than this belongs to the shared top. */
+#define MAX_BRANCH_VISITS 2048
+#define NODES_FOR_A_GROWER TTT_TREE_MIN_NODES
+#define MAX_MOVES_AHEAD 2
 
-/* Tuned by self-play. */
-#define EXPLORATION 0.5f
-#define VISITS_BEFORE_EXPANDING 2
-#define PRIOR_VISITS 4
-#define PRIOR_CAPTURE 0.2f
-#define PRIOR_FREE_MOVE 0.2f
-#define PRIOR_GIFT 0.1f
-
-/* A move, and the position after it. The score and outlook are those of the player who made it. */
-typedef struct
-{
-  float mean;
-  guint32 visits;
-  guint32 first_child; /* the children lie side by side */
-  guint8 n_children;
-  guint8 block;
-  guint8 square;
-  guint8 outlook;
-} Node;
+/* Leaving out the nodes with under 1/n of the visits leaves about this many times n. */
+#define NODES_FOR_A_SHARE 32
 
 struct _TttTree
 {
   TttUltimate board;
-  int player;
-  Node *nodes; /* the root comes first */
-  gsize n_nodes;
-  gsize max_nodes;
-  TttPlayout playout;
+  int mover;
+  TttNode *nodes;
+  guint32 max_nodes;
+
+  GMutex lock;
+  GCond branch_returned;
+  TttNode root;
+  guint32 n_nodes;
 };
 
-static float
-score_of (TttOutlook outlook)
+typedef struct
 {
-  if (outlook == TTT_OUTLOOK_DRAW)
-    return 0.5f;
-
-  return outlook == TTT_OUTLOOK_WIN ? 1.0f : 0.0f;
-}
-
-/* Proves the move if that takes only a glance. Otherwise a guess at its worth stands in for its
- * first few playouts. */
-static Node
-make_node (const TttUltimate *board, int player, int block, int square)
-{
-  Node node = { .block = block, .square = square, .mean = 0.5f };
-  TttUltimate next = *board;
-
-  ttt_ultimate_play (&next, player, block, square);
-
-  if (next.open == 0)
-    node.outlook = ttt_ultimate_has_won (&next, player) ? TTT_OUTLOOK_WIN : TTT_OUTLOOK_DRAW;
-  else if (ttt_ultimate_can_win (&next, !player))
-    node.outlook = TTT_OUTLOOK_LOSS;
-  else
-    node.visits = PRIOR_VISITS;
-
-  if (next.won[player] != board->won[player])
-    node.mean += PRIOR_CAPTURE;
-
-  if (!(next.open >> square & 1))
-    node.mean -= PRIOR_FREE_MOVE;
-  else if (ttt_ultimate_get_captures (&next, !player, square) != 0)
-    node.mean -= PRIOR_GIFT;
-
-  return node;
-}
-
-/* One winning reply proves a move lost. Anything else takes a proof of every reply. */
-static void
-try_to_prove (const TttTree *self, Node *node)
-{
-  const Node *children = &self->nodes[node->first_child];
-  TttOutlook best = TTT_OUTLOOK_UNKNOWN;
-  gboolean all_proved = TRUE;
-
-  for (int i = 0; i < node->n_children; i++)
-    {
-      best = MAX (best, (TttOutlook) children[i].outlook);
-      all_proved &= children[i].outlook != TTT_OUTLOOK_UNKNOWN;
-    }
-
-  if (all_proved || best == TTT_OUTLOOK_WIN)
-    node->outlook = ttt_outlook_reverse (best);
-}
-
-static void
-expand (TttTree *self, Node *node, const TttUltimate *board, int player)
-{
-  node->first_child = self->n_nodes;
-
-  for (guint blocks = board->playable; blocks != 0; blocks &= blocks - 1)
-    {
-      int block = __builtin_ctz (blocks);
-
-      for (guint empty = ttt_ultimate_get_empty (board, block); empty != 0; empty &= empty - 1)
-        self->nodes[self->n_nodes++] = make_node (board, player, block, __builtin_ctz (empty));
-    }
-
-  node->n_children = self->n_nodes - node->first_child;
-  try_to_prove (self, node);
-}
-
-/* The unproved child with the highest upper confidence bound. An unproved node always has one. */
-static Node *
-select_child (const TttTree *self, const Node *node, gboolean *can_draw)
-{
-  Node *children = &self->nodes[node->first_child];
-  float spread = EXPLORATION * EXPLORATION * logf ((float) node->visits);
-  float best_bound = -1.0f;
-  int best = 0;
-
-  *can_draw = FALSE;
-
-  for (int i = 0; i < node->n_children; i++)
-    {
-      float bound;
-
-      if (children[i].outlook != TTT_OUTLOOK_UNKNOWN)
-        {
-          *can_draw |= children[i].outlook == TTT_OUTLOOK_DRAW;
-          continue;
-        }
-
-      bound = children[i].mean + sqrtf (spread / (float) children[i].visits);
-      best = bound > best_bound ? i : best;
-      best_bound = MAX (bound, best_bound);
-    }
-
-  return &children[best];
-}
-
-/* Runs one playout through the unproved @node, and returns the score of the player who moved into
- * it. @board is the position there, with @player to move, and is used up. */
-static float
-visit (TttTree *self, Node *node, TttUltimate *board, int player)
-{
-  float score;
-
-  if (node->n_children == 0 && node->visits >= PRIOR_VISITS + VISITS_BEFORE_EXPANDING &&
-      self->n_nodes + TTT_MAX_CELLS <= self->max_nodes)
-    expand (self, node, board, player);
-
-  if (node->outlook != TTT_OUTLOOK_UNKNOWN)
-    {
-      score = score_of (node->outlook);
-    }
-  else if (node->n_children == 0)
-    {
-      score = 1.0f - ttt_playout_run (&self->playout, board, player);
-    }
-  else
-    {
-      gboolean can_draw;
-      Node *child = select_child (self, node, &can_draw);
-
-      ttt_ultimate_play (board, player, child->block, child->square);
-      score = 1.0f - visit (self, child, board, !player);
-
-      /* A player with a proved draw would not choose worse. The worse move is searched all the
-       * same, because proving it is what proves this node. */
-      if (can_draw && (child->mean < 0.5f || child->outlook == TTT_OUTLOOK_LOSS))
-        score = 0.5f;
-
-      if (child->outlook != TTT_OUTLOOK_UNKNOWN)
-        try_to_prove (self, node);
-    }
-
-  node->visits++;
-  node->mean += (score - node->mean) / (float) node->visits;
-
-  return score;
-}
+  TttNode *path[TTT_MAX_CELLS + 1]; /* from the root to the branch */
+  int depth;                        /* of the branch */
+  TttUltimate board;
+  int mover;
+  int budget;
+} Claim;
 
 TttTree *
-ttt_tree_new (const TttUltimate *board, int player, gpointer memory, gsize size, guint32 seed)
+ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
 {
-  TttTree *self = g_new (TttTree, 1);
+  TttTree *self = g_new0 (TttTree, 1);
+  gsize size = max_nodes * sizeof (TttNode);
 
   self->board = *board;
-  self->player = player;
-  ttt_playout_init (&self->playout, seed);
+  self->mover = mover;
+  self->max_nodes = max_nodes;
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->branch_returned);
 
-  self->nodes = memory;
-  self->max_nodes = size / sizeof (Node);
-  self->nodes[0] = (Node){ .visits = PRIOR_VISITS };
-  self->n_nodes = 1;
-  expand (self, &self->nodes[0], board, player);
+  /* Not from malloc, which may touch all of it or keep it afterwards. */
+  self->nodes = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (self->nodes == MAP_FAILED)
+    g_error ("No memory for the search: %s", g_strerror (errno));
+  madvise (self->nodes, size, MADV_HUGEPAGE);
 
   return self;
 }
@@ -198,43 +62,181 @@ ttt_tree_new (const TttUltimate *board, int player, gpointer memory, gsize size,
 void
 ttt_tree_free (TttTree *self)
 {
+  munmap (self->nodes, self->max_nodes * sizeof (TttNode));
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->branch_returned);
   g_free (self);
 }
 
-int
-ttt_tree_grow (TttTree *self, int n_playouts)
+static gboolean
+find_room (TttTree *self, TttGrower *grower)
 {
-  int done = 0;
-
-  for (; done < n_playouts && !ttt_tree_is_solved (self); done++)
+  if (!ttt_grower_has_room (grower) && self->n_nodes + NODES_FOR_A_GROWER <= self->max_nodes)
     {
-      TttUltimate board = self->board;
-
-      visit (self, &self->nodes[0], &board, self->player);
+      grower->nodes = self->nodes;
+      grower->next = self->n_nodes;
+      self->n_nodes += NODES_FOR_A_GROWER;
+      grower->end = self->n_nodes;
     }
 
-  return done;
+  return ttt_grower_has_room (grower);
 }
 
-gboolean
-ttt_tree_is_solved (const TttTree *self)
+/* Fails if other threads hold all the branches at the end of the best path. */
+static gboolean
+claim_branch (TttTree *self, int limit, Claim *claim)
 {
-  return self->nodes[0].outlook != TTT_OUTLOOK_UNKNOWN;
+  TttNode *node = &self->root;
+
+  claim->board = self->board;
+  claim->mover = self->mover;
+  claim->depth = 0;
+
+  if (node->claimed)
+    return FALSE;
+
+  while (node->visits > MAX_BRANCH_VISITS && node->n_children > 0)
+    {
+      claim->path[claim->depth++] = node;
+      node = ttt_node_select (node, self->nodes);
+      if (node == NULL)
+        return FALSE;
+
+      ttt_ultimate_play (&claim->board, claim->mover, node->block, node->square);
+      claim->mover = !claim->mover;
+    }
+
+  claim->path[claim->depth] = node;
+  claim->budget = MIN (ttt_node_get_budget (node), limit);
+  node->claimed = TRUE;
+
+  /* Counting the visits in advance steers the other threads elsewhere. */
+  for (int i = 0; i < claim->depth; i++)
+    claim->path[i]->visits += claim->budget;
+
+  return TRUE;
+}
+
+static void
+return_branch (TttTree *self, const Claim *claim, TttNode branch, int made)
+{
+  branch.claimed = FALSE;
+  *claim->path[claim->depth] = branch;
+
+  for (int i = claim->depth - 1; i >= 0; i--)
+    {
+      claim->path[i]->visits -= claim->budget - made;
+      ttt_node_update (claim->path[i], self->nodes);
+    }
+
+  g_cond_broadcast (&self->branch_returned);
+}
+
+int
+ttt_tree_grow (TttTree *self, TttGrower *grower, int limit)
+{
+  int made = 0;
+
+  g_mutex_lock (&self->lock);
+
+  while (made == 0 && self->root.outlook == TTT_OUTLOOK_UNKNOWN && find_room (self, grower))
+    {
+      Claim claim;
+      TttNode branch;
+
+      if (!claim_branch (self, limit, &claim))
+        {
+          g_cond_wait (&self->branch_returned, &self->lock);
+          continue;
+        }
+
+      /* The others go on reading the branch's own node, so the work is done on a copy. */
+      branch = *claim.path[claim.depth];
+
+      g_mutex_unlock (&self->lock);
+      made = ttt_node_grow (&branch, grower, &claim.board, claim.mover, claim.budget);
+      g_mutex_lock (&self->lock);
+
+      return_branch (self, &claim, branch, made);
+    }
+
+  g_mutex_unlock (&self->lock);
+
+  return made;
+}
+
+const TttNode *
+ttt_tree_get_root (const TttTree *self)
+{
+  return &self->root;
+}
+
+const TttNode *
+ttt_tree_get_nodes (const TttTree *self)
+{
+  return self->nodes;
+}
+
+/* Looks for the position of @self at and below @node, which is one of @nodes and stands for @board
+ * with @mover to move. */
+static const TttNode *
+find_position (const TttTree *self,
+               const TttNode *nodes,
+               const TttNode *node,
+               const TttUltimate *board,
+               int mover,
+               int depth)
+{
+  const TttNode *found = NULL;
+
+  if (mover == self->mover && memcmp (board, &self->board, sizeof *board) == 0)
+    return node;
+
+  for (int i = 0; i < node->n_children && depth < MAX_MOVES_AHEAD && found == NULL; i++)
+    {
+      const TttNode *child = &nodes[node->first_child + i];
+      TttUltimate next = *board;
+
+      ttt_ultimate_play (&next, mover, child->block, child->square);
+      found = find_position (self, nodes, child, &next, !mover, depth + 1);
+    }
+
+  return found;
+}
+
+/* @node is a copy, whose children are still among @source. If they are left behind, it keeps its
+ * value and its visits. */
+static void
+copy_children (TttTree *self, TttNode *node, const TttNode *source, guint32 min_visits)
+{
+  TttNode *children = &self->nodes[self->n_nodes];
+
+  if (node->visits < min_visits || self->n_nodes + node->n_children > self->max_nodes)
+    node->n_children = 0;
+
+  memcpy (children, &source[node->first_child], node->n_children * sizeof (TttNode));
+  node->first_child = node->n_children > 0 ? self->n_nodes : 0;
+  self->n_nodes += node->n_children;
+
+  for (int i = 0; i < node->n_children; i++)
+    if (children[i].n_children > 0)
+      copy_children (self, &children[i], source, min_visits);
 }
 
 void
-ttt_tree_add_tallies (const TttTree *self, TttMoveTally tallies[TTT_MAX_CELLS])
+ttt_tree_learn_from (TttTree *self, const TttTree *source)
 {
-  const Node *root = &self->nodes[0];
+  const TttNode *found =
+      find_position (self, source->nodes, &source->root, &source->board, source->mover, 0);
 
-  for (int i = 0; i < root->n_children; i++)
-    {
-      const Node *child = &self->nodes[root->first_child + i];
-      TttMoveTally *tally = &tallies[ttt_ultimate_cell_at (child->block, child->square)];
+  self->root = (TttNode){ 0 };
+  self->n_nodes = 0;
 
-      tally->visits += child->visits;
-      tally->score += (double) child->mean * child->visits;
-      if (child->outlook != TTT_OUTLOOK_UNKNOWN)
-        tally->outlook = child->outlook;
-    }
+  /* A root needs its children, even if it is proved, since one of them is the move to play. */
+  if (found == NULL || found->n_children == 0)
+    return;
+
+  self->root = *found;
+  copy_children (self, &self->root, source->nodes,
+                 (guint64) found->visits * NODES_FOR_A_SHARE / self->max_nodes);
 }

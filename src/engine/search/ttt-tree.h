@@ -1,34 +1,34 @@
-/* One thread's Monte Carlo search tree for Ultimate. Private to the engine. */
+/* A search tree for Ultimate, which several threads can grow together. Private to the engine. */
 
 #pragma once
 
-#include "engine/rules/ttt-position.h"
-#include "engine/rules/ttt-ultimate.h"
-#include "engine/search/ttt-outlook.h"
+#include "engine/search/ttt-node.h"
 
 G_BEGIN_DECLS
 
+#define TTT_TREE_MIN_NODES 4096
+
 typedef struct _TttTree TttTree;
 
-/* What is known of one move, from the mover's side. */
-typedef struct
-{
-  TttOutlook outlook; /* unknown unless proved */
-  double visits;
-  double score; /* summed over the visits */
-} TttMoveTally;
-
-/* @board must be unfinished. The nodes live in @memory, which is borrowed, need not be cleared,
- * and holds at least 4 KiB. When it is full the tree stops growing, but goes on learning. */
-TttTree *
-ttt_tree_new (const TttUltimate *board, int player, gpointer memory, gsize size, guint32 seed);
+/* @board must be unfinished. Only the nodes that come into use take up memory. */
+TttTree *ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes);
 void ttt_tree_free (TttTree *self);
 
-/* Runs up to @n_playouts, and returns how many. There are none to run once it is solved. */
-int ttt_tree_grow (TttTree *self, int n_playouts);
-gboolean ttt_tree_is_solved (const TttTree *self);
+/* Any number of threads may call this at once, each with a grower of its own, which starts with
+ * nothing but a network. It makes a few expansions, at most @limit, and returns how many. That is
+ * none only if the tree is solved or full. */
+int ttt_tree_grow (TttTree *self, TttGrower *grower, int limit);
 
-/* Adds what the tree knows of each legal move to @tallies, which is indexed by cell. */
-void ttt_tree_add_tallies (const TttTree *self, TttMoveTally tallies[TTT_MAX_CELLS]);
+/* The rest are for when nobody is growing the tree. */
+
+/* The root's move is the one before the position, so its value is the waiting player's. */
+const TttNode *ttt_tree_get_root (const TttTree *self);
+const TttNode *ttt_tree_get_nodes (const TttTree *self);
+
+/* Replaces all that @self knows with the most searched part of what @source knows of its position,
+ * if that is at most two moves on from the position of @source. Growers must then start afresh. */
+void ttt_tree_learn_from (TttTree *self, const TttTree *source);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttTree, ttt_tree_free)
 
 G_END_DECLS
