@@ -1,7 +1,7 @@
 #include "ui/ttt-appearance.h"
 
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-resources.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"

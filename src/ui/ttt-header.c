@@ -2,7 +2,9 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttHeader
 {
@@ -73,7 +75,7 @@ ttt_header_class_init (TttHeaderClass *klass)
 
   g_type_ensure (TTT_TYPE_MARK);
 
-  ttt_widget_class_set_template (widget_class, "ttt-header");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);

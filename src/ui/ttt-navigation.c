@@ -3,7 +3,7 @@
 #include "ui/history/ttt-history-page.h"
 #include "ui/play/ttt-play-page.h"
 #include "ui/replay/ttt-replay-page.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
 
 #define N_PAGES (TTT_PAGE_HISTORY + 1)
 

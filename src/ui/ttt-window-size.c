@@ -1,6 +1,6 @@
 #include "ui/ttt-window-size.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-style.h"
 
 #define DEFAULT_WIDTH 400
 #define DEFAULT_HEIGHT 600

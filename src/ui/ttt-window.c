@@ -12,8 +12,10 @@
 #include "ui/ttt-navigation.h"
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window-size.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-click-guard.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttWindow
 {
@@ -153,10 +155,9 @@ open_dialog (TttWindow *self, GtkWindow *dialog)
   close_dialog (self);
 
   self->dialog = dialog;
-  ttt_window_prepare_dialog (dialog);
   g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_dialog_closed), self);
   update (self);
-  gtk_window_present (dialog);
+  ttt_dialog_present (dialog);
 }
 
 static gboolean
@@ -356,7 +357,7 @@ ttt_window_class_init (TttWindowClass *klass)
   g_type_ensure (TTT_TYPE_HEADER);
   g_type_ensure (TTT_TYPE_TOAST);
 
-  ttt_widget_class_set_template (widget_class, "ttt-window");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-window"));
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, toast);

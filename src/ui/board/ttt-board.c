@@ -6,7 +6,9 @@
 #include "ui/board/ttt-line-layer.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-square.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-style.h"
 
 #define NUMBER_PAD_SIZE 3
 

@@ -2,7 +2,7 @@
 
 #include "ui/widgets/ttt-animation.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-style.h"
 
 #define DRAW_IN_MS 220
 #define FAINT_ALPHA 0.28F

@@ -5,7 +5,8 @@
 #include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-style.h"
 
 struct _TttSquare
 {

@@ -2,7 +2,8 @@
 
 #include "ui/board/ttt-mark.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-style.h"
 
 /* With no squares around them, the marks can stand closer than on the board. */
 #define MARK_SCALE 1.2

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ttt-board.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-choice.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
 
 #define WIDTH 380
 
@@ -79,7 +81,7 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_CHOICE);
 
-  ttt_widget_class_set_template (widget_class, "ttt-rules-window");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-rules-window"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, choice);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, board);
@@ -100,7 +102,7 @@ ttt_rules_window_new (GtkWindow *parent, TttVariant variant)
 
   /* Sized for the longest rules, so that no choice resizes it. */
   ttt_choice_set_selected (self->choice, TTT_VARIANT_ULTIMATE);
-  ttt_window_fit_to_screen (GTK_WINDOW (self), WIDTH);
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
   ttt_choice_set_selected (self->choice, (int) variant);
   gtk_widget_grab_focus (GTK_WIDGET (self->choice));
   return GTK_WINDOW (self);

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
 
 #define WIDTH 400
 
@@ -93,7 +94,7 @@ ttt_shortcuts_window_class_init (TttShortcutsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  ttt_widget_class_set_template (widget_class, "ttt-shortcuts-window");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-shortcuts-window"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttShortcutsWindow, list);
 }
@@ -112,6 +113,6 @@ ttt_shortcuts_window_new (GtkWindow *parent)
 {
   GtkWindow *self = g_object_new (TTT_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL);
 
-  ttt_window_fit_to_screen (self, WIDTH);
+  ttt_dialog_fit_to_screen (self, WIDTH);
   return self;
 }

@@ -1,6 +1,6 @@
 #include "ui/history/ttt-clear-dialog.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttClearDialog
 {
@@ -26,7 +26,7 @@ ttt_clear_dialog_class_init (TttClearDialogClass *klass)
   confirmed_signal = g_signal_new ("confirmed", TTT_TYPE_CLEAR_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
-  ttt_widget_class_set_template (widget_class, "ttt-clear-dialog");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-clear-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
 }

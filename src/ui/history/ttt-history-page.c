@@ -6,8 +6,10 @@
 #include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-history-row.h"
 #include "ui/history/ttt-record-row.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-clamp.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
 
 /* Until all are asked for, so that the matches begin within sight. */
 #define RECORDS_AT_FIRST 3
@@ -129,8 +131,7 @@ on_clear_clicked (TttHistoryPage *self)
   g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_clear_confirmed), self,
                            G_CONNECT_SWAPPED);
   g_set_weak_pointer (&self->clear_dialog, dialog);
-  ttt_window_prepare_dialog (dialog);
-  gtk_window_present (dialog);
+  ttt_dialog_present (dialog);
 }
 
 static void
@@ -299,7 +300,7 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
 
   g_type_ensure (TTT_TYPE_CLAMP);
 
-  ttt_widget_class_set_template (widget_class, "ttt-history-page");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-page"));
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, damaged_note);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_page);

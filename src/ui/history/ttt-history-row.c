@@ -2,7 +2,8 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-thumbnail.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttHistoryRow
 {
@@ -45,7 +46,7 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
 
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
-  ttt_widget_class_set_template (widget_class, "ttt-history-row");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-row"));
   gtk_widget_class_set_css_name (widget_class, "match");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, result);

@@ -1,6 +1,7 @@
 #include "ui/history/ttt-record-bar.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-style.h"
 
 #define N_PARTS 3
 #define GAP 2

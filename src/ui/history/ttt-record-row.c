@@ -2,7 +2,8 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/history/ttt-record-bar.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttRecordRow
 {
@@ -23,7 +24,7 @@ ttt_record_row_class_init (TttRecordRowClass *klass)
 
   g_type_ensure (TTT_TYPE_RECORD_BAR);
 
-  ttt_widget_class_set_template (widget_class, "ttt-record-row");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-record-row"));
   gtk_widget_class_set_css_name (widget_class, "record");
   gtk_widget_class_bind_template_child (widget_class, TttRecordRow, players);
   gtk_widget_class_bind_template_child (widget_class, TttRecordRow, board);

@@ -1,7 +1,9 @@
 #include "ui/new-game/ttt-name-field.h"
 
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-style.h"
 
 struct _TttNameField
 {
@@ -37,7 +39,7 @@ ttt_name_field_class_init (TttNameFieldClass *klass)
   changed_signal = g_signal_new ("changed", TTT_TYPE_NAME_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 
-  ttt_widget_class_set_template (widget_class, "ttt-name-field");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-name-field"));
   gtk_widget_class_bind_template_child (widget_class, TttNameField, caption);
   gtk_widget_class_bind_template_child (widget_class, TttNameField, entry);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);

@@ -4,8 +4,10 @@
 
 #include "ui/new-game/ttt-name-field.h"
 #include "ui/new-game/ttt-options.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-choice.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
 
 #define WIDTH 380
 
@@ -141,7 +143,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_NAME_FIELD);
 
-  ttt_widget_class_set_template (widget_class, "ttt-new-game-dialog");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-new-game-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, players);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, first_name);
@@ -183,7 +185,7 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPreferences *prefe
                           ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match));
 
   /* Sized while it shows one player, the taller form, so that no choice ever resizes it. */
-  ttt_window_fit_to_screen (GTK_WINDOW (self), WIDTH);
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
   show_options (self, &options);
   gtk_widget_grab_focus (GTK_WIDGET (self->first_name));
   return GTK_WINDOW (self);

@@ -4,7 +4,7 @@
 
 #include "ui/board/ttt-mark.h"
 #include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
 
 #define FLIP_MS 900
 #define HALF_TURNS 5

@@ -7,10 +7,12 @@
 #include "ui/board/ttt-board.h"
 #include "ui/play/ttt-coin.h"
 #include "ui/play/ttt-scoreboard.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-style.h"
 
 /* The width at which a kind word still fits beside two offers. */
 #define ROOM_FOR_ALL 380
@@ -297,7 +299,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_SCOREBOARD);
   g_type_ensure (TTT_TYPE_STAGE);
 
-  ttt_widget_class_set_template (widget_class, "ttt-play-page");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-page"));
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coin);

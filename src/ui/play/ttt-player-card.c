@@ -2,8 +2,10 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-style.h"
 
 struct _TttPlayerCard
 {
@@ -24,7 +26,7 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
   g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_MARK);
 
-  ttt_widget_class_set_template (widget_class, "ttt-player-card");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-card"));
   gtk_widget_class_set_css_name (widget_class, "card");
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, mark);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, name);

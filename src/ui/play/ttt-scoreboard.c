@@ -2,7 +2,8 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/play/ttt-player-card.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-resources.h"
 
 struct _TttScoreboard
 {
@@ -23,7 +24,7 @@ ttt_scoreboard_class_init (TttScoreboardClass *klass)
 
   g_type_ensure (TTT_TYPE_PLAYER_CARD);
 
-  ttt_widget_class_set_template (widget_class, "ttt-scoreboard");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-scoreboard"));
   gtk_widget_class_set_css_name (widget_class, "scoreboard");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_bind_template_child (widget_class, TttScoreboard, x_card);

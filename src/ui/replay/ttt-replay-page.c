@@ -7,10 +7,11 @@
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
 #include "ui/replay/ttt-timeline.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
-#include "ui/widgets/ttt-widgets.h"
 
 #define AUTOPLAY_MS 1200
 
@@ -312,7 +313,7 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_TIMELINE);
 
-  ttt_widget_class_set_template (widget_class, "ttt-replay-page");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-replay-page"));
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);

@@ -1,7 +1,9 @@
 #include "ui/replay/ttt-timeline.h"
 
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-style.h"
 
 /* The strips above and below the slider, in pixels. */
 #define MARKER_HEIGHT 22
@@ -142,7 +144,7 @@ ttt_timeline_class_init (TttTimelineClass *klass)
   widget_class->snapshot = ttt_timeline_snapshot;
   widget_class->grab_focus = ttt_timeline_grab_focus;
 
-  ttt_widget_class_set_template (widget_class, "ttt-timeline");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-timeline"));
   gtk_widget_class_set_css_name (widget_class, "timeline");
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, scale);
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, deciding_button);

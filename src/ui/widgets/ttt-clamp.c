@@ -1,6 +1,6 @@
 #include "ui/widgets/ttt-clamp.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
 
 #define MAX_WIDTH 760
 

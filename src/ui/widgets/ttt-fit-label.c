@@ -1,6 +1,7 @@
 #include "ui/widgets/ttt-fit-label.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-layout.h"
 
 #define MIN_PERCENT 80
 #define PERCENT_STEP 5

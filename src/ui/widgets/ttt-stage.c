@@ -1,6 +1,6 @@
 #include "ui/widgets/ttt-stage.h"
 
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-layout.h"
 
 /* Above and below a small board, the column stays this wide if the window allows. */
 #define MIN_COLUMN 380

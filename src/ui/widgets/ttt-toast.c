@@ -1,7 +1,8 @@
 #include "ui/widgets/ttt-toast.h"
 
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-widgets.h"
+#include "ui/widgets/ttt-resources.h"
 
 static const guint seconds_shown[] = {
   [TTT_TOAST_BRIEF] = 4,
@@ -102,7 +103,7 @@ ttt_toast_class_init (TttToastClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_toast_dispose;
   widget_class->map = ttt_toast_map;
 
-  ttt_widget_class_set_template (widget_class, "ttt-toast");
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-toast"));
   gtk_widget_class_set_css_name (widget_class, "toast");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, TttToast, label);

@@ -1,0 +1,58 @@
+#include "ui/widgets/ttt-dialog.h"
+
+#include "ui/widgets/ttt-click-guard.h"
+
+void
+ttt_dialog_fit_to_screen (GtkWindow *window, int width)
+{
+  const int room_for_panels = 48;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (window)));
+  GdkMonitor *monitor = NULL;
+  GdkRectangle screen = { 0, 0, G_MAXINT, G_MAXINT };
+  int min_width;
+  int height;
+
+  if (surface != NULL)
+    monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL,
+                      NULL);
+  width = MAX (MIN (width, screen.width), min_width);
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+
+  gtk_window_set_default_size (window, width, MIN (height, screen.height - room_for_panels));
+}
+
+static gboolean
+on_quit_key (GtkWidget *widget, GVariant *args, gpointer user_data)
+{
+  /* The key's event keeps the dialog alive for longer than its parent. */
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
+  gtk_window_destroy (GTK_WINDOW (widget));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return TRUE;
+}
+
+static void
+add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutAction *action)
+{
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+}
+
+void
+ttt_dialog_present (GtkWindow *dialog)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  add_shortcut (controller, "Escape|<Control>w", gtk_named_action_new ("window.close"));
+  add_shortcut (controller, "<Control>q", gtk_callback_action_new (on_quit_key, NULL, NULL));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
+
+  ttt_click_guard_install (dialog);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,13 @@
+/* For widgets that lay out their own children. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Allocates @child, and never less than it needs. */
+void ttt_widget_place (gpointer child, int x, int y, int width, int height);
+void ttt_widget_unparent_children (gpointer widget);
+
+G_END_DECLS
