@@ -1,4 +1,4 @@
-"""The project's own checks can fail: the include rule, and the count that ends ./dev test."""
+"""The project's own checks can fail: the layer rules, and the count that ends ./dev test."""
 
 import json
 import sys
@@ -7,28 +7,41 @@ import harness
 from harness import ROOT, attempt
 
 
-class IncludeRule(harness.TestCase):
-    def violations(self, layer, header):
-        root = self.folder_with({
-            "src/app.h": "",
-            "src/engine/rules.h": "",
-            "src/storage/store.h": "",
-            f"src/{layer}/file.c": f"#include {header}\n",
-        })
+class LayerRules(harness.TestCase):
+    def violations(self, files):
+        headers = ["app/app.h", "engine/rules/rules.h", "storage/store.h", "ui/play/play.h"]
+        files = {**dict.fromkeys(headers, ""), **files}
+        root = self.folder_with({f"src/{name}": text for name, text in files.items()})
         done = attempt(sys.executable, ROOT / "tests" / "lint" / "includes.py", root / "src")
         self.assertEqual(done.returncode != 0, bool(done.stdout), done.stderr)
         return done.stdout
 
-    def test_downwards_is_allowed(self):
-        for layer, header in (("model", '"engine/rules.h"'), ("engine", '"rules.h"'),
-                              ("engine", "<glib.h>"), ("ui", "<gtk/gtk.h>")):
-            self.assertEqual(self.violations(layer, header), "")
+    def including(self, layer, header):
+        return self.violations({f"{layer}/file.c": f"#include {header}\n"})
 
-    def test_upwards_is_refused(self):
+    def test_downwards_is_allowed(self):
+        for layer, header in (("model", '"engine/rules/rules.h"'), ("engine/rules", '"rules.h"'),
+                              ("engine/rules", "<glib.h>"), ("ui", "<gtk/gtk.h>")):
+            self.assertEqual(self.including(layer, header), "")
+
+    def test_upwards_and_sideways_are_refused(self):
         for layer, header in (("model", '"storage/store.h"'), ("model", '"../storage/store.h"'),
-                              ("ui", '"app.h"'), ("storage", "<gtk/gtk.h>"),
-                              ("engine", "<gio/gio.h>")):
-            self.assertIn(f"src/{layer}/file.c:1:", self.violations(layer, header))
+                              ("ui", '"app/app.h"'), ("storage", "<gtk/gtk.h>"),
+                              ("engine/search", "<gio/gio.h>"), ("ui/replay", '"ui/play/play.h"')):
+            self.assertIn(f"src/{layer}/file.c:1:", self.including(layer, header))
+
+    def test_two_files_that_include_each_other_are_refused(self):
+        files = {"ui/a.h": "", "ui/a.c": '#include "ui/a.h"\n#include "ui/b.h"\n', "ui/b.h": ""}
+        self.assertEqual(self.violations(files), "")
+        self.assertEqual(self.violations({**files, "ui/b.c": '#include "ui/a.h"\n'}),
+                         "src/ui/a and src/ui/b include each other\n")
+
+    def test_one_name_for_two_types_is_refused(self):
+        for other in ("typedef struct _TttTally TttTally;", "typedef void (*TttTally) (void);",
+                      "G_DECLARE_FINAL_TYPE (TttTally, ttt_tally, TTT, TALLY, GObject)"):
+            files = {"model/a.h": "typedef struct\n{\n  int n;\n} TttTally;\n", "ui/b.h": other}
+            self.assertEqual(self.violations(files),
+                             "TttTally names a type in each of src/model/a, src/ui/b\n")
 
 
 class Summary(harness.TestCase):

@@ -1,58 +1,102 @@
-"""Checks that includes run one way: ui, storage, model, engine. Usage: includes.py SRC"""
+"""Checks the layers of the sources. Usage: includes.py SRC
+
+Includes run one way, no two files include each other, and no name stands for two types.
+"""
 
 import re
 import sys
+from collections import defaultdict
 from pathlib import Path
+from typing import Iterator, Optional
 
-# From the bottom up. The files directly in src/ stand above them all.
-LAYERS = ["engine", "model", "storage", "ui", ""]
+# From the bottom up. A folder includes itself and those on earlier lines, but none beside it.
+LAYERS = [
+    ["engine/rules"],
+    ["engine/search"],
+    ["engine/coach"],
+    ["engine/lessons", "engine/training"],
+    ["model"],
+    ["text"],
+    ["storage"],
+    ["ui/widgets"],
+    ["ui/sound"],
+    ["ui/board"],
+    ["ui/players"],
+    ["ui/help", "ui/history", "ui/learn", "ui/new-game", "ui/play", "ui/replay"],
+    ["ui"],
+    ["app"],
+]
+HEIGHTS = {folder: height for height, folders in enumerate(LAYERS) for folder in folders}
 
-# The lowest layer that may use each library.
+# The lowest folder that may use each library.
 LIBRARIES = {
     "glib-object.h": "model",
     "glib/gi18n.h": "model",
     "gio/": "model",
     "json-glib/": "storage",
-    "gdk/": "ui",
-    "gtk/": "ui",
+    "gdk/": "ui/widgets",
+    "gtk/": "ui/widgets",
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
+TYPE_NAME = re.compile(r"^(?:} |typedef .*\b|G_DECLARE_\w+ \(\s*)(Ttt\w+)(?:;|,|\) \()", re.M)
 
 
-def layer_of(path: Path, src: Path) -> str:
-    folders = path.relative_to(src).parts[:-1]
-    return folders[0] if folders else ""
+def folder_of(path: Path, src: Path) -> str:
+    return path.parent.relative_to(src).as_posix()
 
 
-def layer_needed(header: str, quoted: bool, includer: Path, src: Path) -> str:
-    """Returns the lowest layer that may include `header`."""
-    for folder in [includer.parent, src] if quoted else [src]:
-        path = (folder / header).resolve()
-        if path.exists() and path.is_relative_to(src):
-            return layer_of(path, src)
-    return next((layer for name, layer in LIBRARIES.items() if header.startswith(name)), LAYERS[0])
+def unit_of(path: Path, src: Path) -> str:
+    """A source, its header and its private header count as one file."""
+    return path.relative_to(src.parent).with_suffix("").as_posix().removesuffix("-private")
 
 
-def find_violations(src: Path) -> list[str]:
-    src = src.resolve()
-    violations = []
+def includes_of(path: Path, src: Path) -> Iterator[tuple[int, str, Optional[Path]]]:
+    """Yields each include's line, its name, and its file if that is one of the sources."""
+    for number, line in enumerate(path.read_text().splitlines(), 1):
+        if match := INCLUDE.match(line):
+            folders = [path.parent, src] if match[1] == '"' else [src]
+            found = [(folder / match[2]).resolve() for folder in folders]
+            yield number, match[2], next((each for each in found if each.exists()
+                                          and each.is_relative_to(src)), None)
+
+
+def may_include(folder: str, name: str, header: Optional[Path], src: Path) -> bool:
+    if header is None:
+        return all(HEIGHTS[lowest] <= HEIGHTS[folder]
+                   for library, lowest in LIBRARIES.items() if name.startswith(library))
+    other = folder_of(header, src)
+    return other == folder or HEIGHTS.get(other, len(LAYERS)) < HEIGHTS[folder]
+
+
+def find_violations(src: Path) -> Iterator[str]:
+    included: set[tuple[str, str]] = set()
+    definers: dict[str, set[str]] = defaultdict(set)
+
     for path in sorted(src.rglob("*.[ch]")):
-        layer = layer_of(path, src)
-        name = path.relative_to(src.parent)
-        if layer not in LAYERS:
-            violations.append(f"{name}: {layer}/ is not one of the layers")
+        folder = folder_of(path, src)
+        shown = path.relative_to(src.parent)
+        if folder not in HEIGHTS:
+            yield f"{shown}: {folder}/ is not one of the layers"
             continue
-        for number, line in enumerate(path.read_text().splitlines(), 1):
-            if match := INCLUDE.match(line):
-                needed = layer_needed(match[2], match[1] == '"', path, src)
-                if needed in LAYERS and LAYERS.index(needed) > LAYERS.index(layer):
-                    violations.append(f"{name}:{number}: {layer}/ may not include {match[2]}")
-    return violations
+        for name in TYPE_NAME.findall(path.read_text()):
+            definers[name].add(unit_of(path, src))
+        for number, name, header in includes_of(path, src):
+            if not may_include(folder, name, header, src):
+                yield f"{shown}:{number}: {folder}/ may not include {name}"
+            if header is not None:
+                included.add((unit_of(path, src), unit_of(header, src)))
+
+    for one, other in sorted(included):
+        if one < other and (other, one) in included:
+            yield f"{one} and {other} include each other"
+    for name, files in sorted(definers.items()):
+        if len(files) > 1:
+            yield f"{name} names a type in each of {', '.join(sorted(files))}"
 
 
 if __name__ == "__main__":
-    found = find_violations(Path(sys.argv[1]))
+    found = list(find_violations(Path(sys.argv[1]).resolve()))
     for violation in found:
         print(violation)
     sys.exit(1 if found else 0)

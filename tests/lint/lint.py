@@ -66,7 +66,7 @@ def mypy(build: Path) -> str:
 
 def main(build: Path) -> int:
     checks: dict[str, Callable[[], str]] = {
-        "includes run one way": lambda: findings(sys.executable, "tests/lint/includes.py", "src"),
+        "layers": lambda: findings(sys.executable, "tests/lint/includes.py", "src"),
         "clang-format":
             lambda: findings("clang-format", "--dry-run", "--Werror", *sources(".c", ".h")),
         "shellcheck": lambda: findings("shellcheck", *sources(".sh", interpreter=rb"sh\b")),
