@@ -14,6 +14,9 @@ from statistics import median
 from meter import Desktop, Game, Meter, Report, cpu_seconds, frame_rate, make_match
 
 LAUNCHES = 21
+# GTK's clock sleeps in whole milliseconds, so 60 frames a second read as 58.8 to 62.5.
+FULL_RATE = 58.5
+
 CLASSIC_WIN = "11 22 21 31 13 23 12"
 ULTIMATE_OPENING = "55 44 11 12 14 21 41 13 17 22 45 15 24 42 16 18"
 # What GTK 4.8 picks by itself. Naming it makes the game leave the renderer alone.
@@ -138,8 +141,8 @@ def main(build: Path) -> int:
             report.check(f"Slider step to frame, {board}", f"{step:.1f} ms", "16 ms", step <= 16)
 
         for what, rate in measure_animation(meter, build, {}).items():
-            # GTK's clock sleeps in whole milliseconds, so a full rate reads as 58.8 to 62.5.
-            report.check(f"Frames a second, maximised: {what}", f"{rate:.1f}", "60", rate >= 58.5)
+            report.check(f"Frames a second, maximised: {what}", f"{rate:.1f}", f"{FULL_RATE}",
+                         rate >= FULL_RATE)
 
         idle = measure_idle(meter, build)
         report.check("CPU in ten idle seconds", f"{idle:.2f} ms", "0 ms", idle < 0.5)
