@@ -1,5 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="tic-tac-toe">
+  <!-- The values are those of the enums in the code. -->
+  <enum id="io.github.tictactoe_gtk.TicTacToe.Level">
+    <value nick="easy" value="0"/>
+    <value nick="medium" value="1"/>
+    <value nick="hard" value="2"/>
+  </enum>
+  <enum id="io.github.tictactoe_gtk.TicTacToe.Board">
+    <value nick="classic" value="0"/>
+    <value nick="five" value="1"/>
+    <value nick="ultimate" value="2"/>
+  </enum>
+  <enum id="io.github.tictactoe_gtk.TicTacToe.Starter">
+    <value nick="coin" value="0"/>
+    <value nick="turns" value="1"/>
+  </enum>
   <schema id="io.github.tictactoe_gtk.TicTacToe" path="/io/github/tictactoe_gtk/TicTacToe/">
     <key name="two-players" type="b">
       <default>false</default>
@@ -13,32 +28,19 @@
       <default>""</default>
       <summary>Player two’s name, or blank for the default</summary>
     </key>
-    <key name="level" type="s">
-      <choices>
-        <choice value="easy"/>
-        <choice value="medium"/>
-        <choice value="hard"/>
-      </choices>
+    <key name="level" enum="io.github.tictactoe_gtk.TicTacToe.Level">
       <default>"easy"</default>
       <summary>The computer’s level</summary>
     </key>
-    <key name="board" type="s">
-      <choices>
-        <choice value="classic"/>
-        <choice value="five"/>
-        <choice value="ultimate"/>
-      </choices>
+    <key name="board" enum="io.github.tictactoe_gtk.TicTacToe.Board">
       <default>"classic"</default>
       <summary>The board</summary>
     </key>
-    <key name="starter" type="s">
-      <choices>
-        <choice value="coin"/>
-        <choice value="turns"/>
-      </choices>
+    <key name="starter" enum="io.github.tictactoe_gtk.TicTacToe.Starter">
       <default>"coin"</default>
       <summary>Whether a coin decides who starts, or the players take turns</summary>
     </key>
+    <!-- An enum's nicks cannot be one letter long. -->
     <key name="mark" type="s">
       <choices>
         <choice value="x"/>

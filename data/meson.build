@@ -2,13 +2,16 @@ datadir = get_option('datadir')
 
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
 
-# Lets the game keep its preferences when it runs from the build folder.
+# For a game that runs from the build folder, or finds no schema installed.
 compiled_schemas = gnome.compile_schemas(
   build_by_default: true,
   depend_files: app_id + '.gschema.xml',
 )
 
-data_resources = gnome.compile_resources('ttt-data', 'resources.xml', c_name: 'ttt_data')
+data_resources = gnome.compile_resources('ttt-data', 'resources.xml',
+  c_name: 'ttt_data',
+  dependencies: compiled_schemas,
+)
 
 icon_dir = datadir / 'icons' / 'hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')

@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe">
+    <file>gschemas.compiled</file>
     <file>style/style-dark.css</file>
     <file>style/style-hc.css</file>
     <file>style/style.css</file>

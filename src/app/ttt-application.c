@@ -5,11 +5,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-#include "app/ttt-environment.h"
 #include "app/ttt-print.h"
+#include "app/ttt-settings.h"
 #include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
-#include "ui/ttt-sharing.h"
 #include "ui/ttt-window.h"
 
 /* A logout or Ctrl+C in a terminal is a quit like any other, with its writes flushed. */
@@ -20,11 +19,10 @@ struct _TttApplication
   GtkApplication parent_instance;
 
   TttAppearance *appearance;
-  TttPreferences *preferences;
+  GSettings *settings;
   TttStore *store;
   TttGame *game;
 
-  GStrv arguments;
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
 
@@ -42,13 +40,6 @@ on_game_changed (TttApplication *self)
   ttt_store_save (self->store, ttt_game_get_match (self->game));
 }
 
-static void
-on_store_notice (TttApplication *self, const char *text)
-{
-  if (find_window (self) != NULL)
-    ttt_window_tell (find_window (self), TTT_TOAST_LASTING, text);
-}
-
 /* Returns whether this is the very first launch. */
 static gboolean
 load_game (TttApplication *self)
@@ -58,7 +49,6 @@ load_game (TttApplication *self)
 
   self->store = ttt_store_new (NULL);
   is_first_launch = ttt_store_is_unused (self->store);
-  g_signal_connect_swapped (self->store, "notice", G_CALLBACK (on_store_notice), self);
   match = ttt_store_resume (self->store);
 
   self->game = ttt_game_new (g_rand_new ());
@@ -70,7 +60,7 @@ load_game (TttApplication *self)
     }
   else
     {
-      g_auto (TttOptions) options = ttt_options_load (self->preferences);
+      g_auto (TttOptions) options = ttt_options_load (self->settings);
 
       ttt_options_start (&options, self->game);
     }
@@ -107,7 +97,7 @@ ensure_window (TttApplication *self)
     return window;
 
   is_first_launch = self->game == NULL && load_game (self);
-  window = ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->preferences,
+  window = ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->settings,
                            is_first_launch);
   gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, self, NULL);
   return window;
@@ -187,7 +177,7 @@ ttt_application_startup (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
   GDBusConnection *bus = g_application_get_dbus_connection (application);
-  g_autofree char *schema_dir = ttt_environment_find_schema_dir ();
+  g_autoptr (GError) error = NULL;
 
   /* X11 docks match a window to its desktop file by this name. */
   g_set_prgname (APP_ID);
@@ -200,7 +190,10 @@ ttt_application_startup (GApplication *application)
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
   self->appearance = ttt_appearance_new (bus);
-  self->preferences = ttt_preferences_new (APP_ID, schema_dir, bus != NULL);
+  self->settings = ttt_settings_new (bus != NULL, &error);
+  if (self->settings == NULL)
+    exit (ttt_print_failure (error->message));
+
   add_actions (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -216,7 +209,6 @@ ttt_application_shutdown (GApplication *application)
     {
       ttt_game_set_paused (self->game, TRUE);
       ttt_store_flush (self->store);
-      g_signal_handlers_disconnect_by_data (self->store, self);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -224,7 +216,7 @@ ttt_application_shutdown (GApplication *application)
 
   g_clear_object (&self->game);
   g_clear_object (&self->store);
-  g_clear_object (&self->preferences);
+  g_clear_object (&self->settings);
   g_clear_object (&self->appearance);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);
@@ -242,44 +234,36 @@ ttt_application_open (GApplication *application, GFile **files, int n_files, con
   TttWindow *window = ensure_window (TTT_APPLICATION (application));
 
   gtk_window_present (GTK_WINDOW (window));
-  ttt_sharing_open_file (window, files[0]);
+  ttt_window_open_file (window, files[0]);
 }
 
-/* Hands the request to the running copy, or becomes that copy. */
+/* Hands the requests to the running copy, or becomes that copy. */
 static int
-request_new_game (GApplication *application)
+send_requests (GApplication *application, gboolean new_game, const char *file_name)
 {
   g_autoptr (GError) error = NULL;
 
   if (!g_application_register (application, NULL, &error))
     return ttt_print_failure (error->message);
 
-  g_action_group_activate_action (G_ACTION_GROUP (application), "new-game", NULL);
-  return -1;
-}
+  if (new_game)
+    g_action_group_activate_action (G_ACTION_GROUP (application), "new-game", NULL);
 
-/* Returns how many arguments are not options, and the first of them. GApplication parses the
- * options itself, but shows the rest to nobody before it has connected to the session bus. */
-static int
-find_operands (GStrv arguments, const char **first)
-{
-  gboolean past_options = FALSE;
-  int count = 0;
-
-  for (char **argument = arguments + 1; *argument != NULL; argument++)
+  if (file_name != NULL)
     {
-      if (!past_options && g_str_equal (*argument, "--"))
-        past_options = TRUE;
-      else if ((past_options || (*argument)[0] != '-' || (*argument)[1] == '\0') && count++ == 0)
-        *first = *argument;
+      g_autoptr (GFile) file = g_file_new_for_commandline_arg (file_name);
+
+      g_application_open (application, &file, 1, "");
     }
 
-  return count;
+  return EXIT_SUCCESS;
 }
 
 static int
 ttt_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
+  gboolean new_game = g_variant_dict_contains (options, "new-game");
+  g_autofree const char **files = NULL;
   const char *file = NULL;
 
   if (g_variant_dict_contains (options, "version"))
@@ -288,35 +272,15 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
       return EXIT_SUCCESS;
     }
 
-  if (find_operands (TTT_APPLICATION (application)->arguments, &file) > 1)
+  if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
+    file = files[0];
+  if (file != NULL && files[1] != NULL)
     return ttt_print_failure (_ ("give one file at a time"));
 
   if (g_variant_dict_contains (options, "print"))
     return ttt_print_match (file);
 
-  if (g_variant_dict_contains (options, "new-game"))
-    return request_new_game (application);
-
-  return -1;
-}
-
-static gboolean
-ttt_application_local_command_line (GApplication *application, char ***arguments, int *exit_status)
-{
-  TTT_APPLICATION (application)->arguments = g_strdupv (*arguments);
-
-  return G_APPLICATION_CLASS (ttt_application_parent_class)
-      ->local_command_line (application, arguments, exit_status);
-}
-
-static void
-ttt_application_finalize (GObject *object)
-{
-  TttApplication *self = TTT_APPLICATION (object);
-
-  g_strfreev (self->arguments);
-
-  G_OBJECT_CLASS (ttt_application_parent_class)->finalize (object);
+  return new_game || file != NULL ? send_requests (application, new_game, file) : -1;
 }
 
 static void
@@ -324,8 +288,6 @@ ttt_application_class_init (TttApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ttt_application_finalize;
-  application_class->local_command_line = ttt_application_local_command_line;
   application_class->handle_local_options = ttt_application_handle_local_options;
   application_class->startup = ttt_application_startup;
   application_class->shutdown = ttt_application_shutdown;
@@ -340,12 +302,12 @@ ttt_application_init (TttApplication *self)
     { "new-game", .description = N_ ("Open the New Game dialog") },
     { "print", .description = N_ ("Write FILE, or the last match, as text") },
     { "version", .description = N_ ("Show the version") },
+    { G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_description = N_ ("[FILE]") },
     { NULL },
   };
   GApplication *application = G_APPLICATION (self);
 
   g_application_add_main_option_entries (application, options);
-  g_application_set_option_context_parameter_string (application, _ ("[FILE]"));
   g_application_set_option_context_summary (
       application, _ ("Opens the game where it was left, or the match in FILE in the replay."));
 }

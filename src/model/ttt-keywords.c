@@ -5,6 +5,7 @@ const char *const ttt_level_keywords[] = { "easy", "medium", "hard", NULL };
 const char *const ttt_starter_keywords[] = { "coin", "turns", NULL };
 const char *const ttt_side_keywords[] = { "", "x", "o", NULL };
 const char *const ttt_side_symbols[] = { "", "X", "O", NULL };
+const char *const ttt_variant_known_keys[] = { NULL, "knows-five", "knows-ultimate" };
 
 int
 ttt_keywords_find (const char *const *keywords, const char *word)

@@ -1,7 +1,5 @@
 #include "ui/ttt-header.h"
 
-#include "text/ttt-phrases.h"
-#include "ui/board/ttt-mark.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
@@ -12,12 +10,8 @@ struct _TttHeader
 
   GtkWidget *new_game_button;
   GtkWidget *back_button;
+  GtkHeaderBar *bar;
   GtkLabel *title;
-  GtkWidget *players;
-  TttMark *x_mark;
-  GtkLabel *x_name;
-  TttMark *o_mark;
-  GtkLabel *o_name;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
 };
@@ -73,18 +67,12 @@ ttt_header_class_init (TttHeaderClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_header_dispose;
 
-  g_type_ensure (TTT_TYPE_MARK);
-
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, players);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, x_mark);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, x_name);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, o_mark);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, o_name);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu);
 }
@@ -93,39 +81,20 @@ static void
 ttt_header_init (TttHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  ttt_mark_set (self->x_mark, TTT_SIDE_X, TTT_MARK_PLAYED, FALSE);
-  ttt_mark_set (self->o_mark, TTT_SIDE_O, TTT_MARK_PLAYED, FALSE);
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
 }
 
-static void
-show_parts (TttHeader *self, gboolean can_go_back, gboolean players)
+void
+ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
 {
+  g_autoptr (GtkWidget) title_widget = NULL;
+  g_autofree char *title = NULL;
+
+  g_object_get (page, "title", &title, "title-widget", &title_widget, NULL);
+  ttt_label_set_phrase (self->title, title != NULL ? title : "");
+  gtk_header_bar_set_title_widget (self->bar,
+                                   title_widget != NULL ? title_widget : GTK_WIDGET (self->title));
+
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
   gtk_widget_set_visible (self->back_button, can_go_back);
-  gtk_widget_set_visible (GTK_WIDGET (self->title), !players);
-  gtk_widget_set_visible (self->players, players);
-}
-
-void
-ttt_header_show_title (TttHeader *self, const char *title, gboolean can_go_back)
-{
-  g_return_if_fail (TTT_IS_HEADER (self));
-
-  ttt_label_set_phrase (self->title, title);
-  show_parts (self, can_go_back, FALSE);
-}
-
-void
-ttt_header_show_players (TttHeader *self, TttMatch *match)
-{
-  g_autofree char *x = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_X));
-  g_autofree char *o = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_O));
-
-  g_return_if_fail (TTT_IS_HEADER (self));
-
-  ttt_label_set_phrase (self->x_name, x);
-  ttt_label_set_phrase (self->o_name, o);
-  show_parts (self, TRUE, TRUE);
 }

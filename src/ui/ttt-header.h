@@ -4,16 +4,14 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-match.h"
+#include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_HEADER (ttt_header_get_type ())
 G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkWidget)
 
-/* Shows Back in place of New Game when @can_go_back. */
-void ttt_header_show_title (TttHeader *self, const char *title, gboolean can_go_back);
-/* Shows Back, and as the title both players of @match with their marks. */
-void ttt_header_show_players (TttHeader *self, TttMatch *match);
+/* Shows the title of @page, and Back in place of New Game when @can_go_back. */
+void ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back);
 
 G_END_DECLS

@@ -1,284 +1,123 @@
 #include "ui/ttt-navigation.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/history/ttt-history-page.h"
 #include "ui/play/ttt-play-page.h"
 #include "ui/replay/ttt-replay-page.h"
-#include "ui/widgets/ttt-layout.h"
 
-#define N_PAGES (TTT_PAGE_HISTORY + 1)
-
-/* A bin whose other children are hidden. A GtkStack would show a screen reader all of them. */
-struct _TttPages
+struct _TttNavigation
 {
-  GtkWidget parent_instance;
+  GObject parent_instance;
 
-  TttGame *game;
-  TttGame *practice;
+  TttPageStack *stack;
+  TttToast *toast;
   TttStore *store;
-
-  GtkWidget *views[N_PAGES];
-  TttPage page;
-  TttPage before_replay;
-  gboolean held;
+  GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE (TttPages, ttt_pages, GTK_TYPE_WIDGET)
-
-enum
-{
-  SIGNAL_CHANGED,
-  SIGNAL_DELETIONS_CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+G_DEFINE_FINAL_TYPE (TttNavigation, ttt_navigation, G_TYPE_OBJECT)
 
 static void
-emit_changed (TttPages *self)
+follow (TttNavigation *self, gpointer source, const char *signal, GCallback callback)
 {
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 static void
-update_pauses (TttPages *self)
+push (TttNavigation *self, TttPage *page)
 {
-  ttt_game_set_paused (self->game, self->held || self->page != TTT_PAGE_PLAY);
-  ttt_game_set_paused (self->practice, self->held || self->page != TTT_PAGE_PRACTICE);
+  ttt_page_set_toast (page, self->toast);
+  ttt_page_stack_push (self->stack, page);
 }
 
 static void
-add_view (TttPages *self, TttPage page, GtkWidget *view)
+show_practice (TttNavigation *self, TttMatch *match, int step)
 {
-  self->views[page] = view;
-  gtk_widget_set_visible (view, page == self->page);
-  gtk_widget_set_parent (view, GTK_WIDGET (self));
-}
+  g_autoptr (TttGame) game = ttt_game_new (g_rand_new ());
 
-static void
-show_page (TttPages *self, TttPage page)
-{
-  GtkWidget *old = self->views[self->page];
-
-  self->page = page;
-  if (old != self->views[page])
-    {
-      gtk_widget_set_visible (old, FALSE);
-      gtk_widget_set_visible (self->views[page], TRUE);
-    }
-
-  update_pauses (self);
-  emit_changed (self);
-  gtk_widget_grab_focus (self->views[page]);
-}
-
-static void
-on_practise (TttPages *self, TttMatch *match, int step)
-{
-  ttt_game_practise (self->practice, match, step);
-
-  if (self->views[TTT_PAGE_PRACTICE] == NULL)
-    add_view (self, TTT_PAGE_PRACTICE, ttt_play_page_new (self->practice));
-
-  show_page (self, TTT_PAGE_PRACTICE);
-}
-
-static void
-on_history_open (TttPages *self, TttMatch *match)
-{
-  ttt_pages_show_replay (self, match, FALSE);
-}
-
-static void
-on_deletions_changed (TttPages *self, TttHistoryPage *view)
-{
-  emit_changed (self);
-  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0, ttt_history_page_can_undo (view));
-}
-
-static gboolean
-ttt_pages_grab_focus (GtkWidget *widget)
-{
-  TttPages *self = TTT_PAGES (widget);
-
-  return gtk_widget_grab_focus (self->views[self->page]);
-}
-
-static void
-ttt_pages_dispose (GObject *object)
-{
-  TttPages *self = TTT_PAGES (object);
-
-  ttt_widget_unparent_children (self);
-  g_clear_object (&self->game);
-  g_clear_object (&self->practice);
-  g_clear_object (&self->store);
-
-  G_OBJECT_CLASS (ttt_pages_parent_class)->dispose (object);
-}
-
-static void
-ttt_pages_class_init (TttPagesClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ttt_pages_dispose;
-  widget_class->grab_focus = ttt_pages_grab_focus;
-
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", TTT_TYPE_PAGES, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_DELETIONS_CHANGED] =
-      g_signal_new ("deletions-changed", TTT_TYPE_PAGES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
-
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
-}
-
-static void
-ttt_pages_init (TttPages *self)
-{
-}
-
-GtkWidget *
-ttt_pages_new (TttGame *game, TttStore *store)
-{
-  TttPages *self = g_object_new (TTT_TYPE_PAGES, NULL);
-
-  self->game = g_object_ref (game);
-  self->practice = ttt_game_new (g_rand_new ());
-  self->store = g_object_ref (store);
-
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->practice, "changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
-
-  add_view (self, TTT_PAGE_PLAY, ttt_play_page_new (game));
-  return GTK_WIDGET (self);
-}
-
-TttPage
-ttt_pages_get_page (TttPages *self)
-{
-  g_return_val_if_fail (TTT_IS_PAGES (self), TTT_PAGE_PLAY);
-
-  return self->page;
-}
-
-TttGame *
-ttt_pages_get_game (TttPages *self)
-{
-  g_return_val_if_fail (TTT_IS_PAGES (self), NULL);
-
-  if (self->page == TTT_PAGE_PLAY)
-    return self->game;
-  return self->page == TTT_PAGE_PRACTICE ? self->practice : NULL;
-}
-
-TttMatch *
-ttt_pages_get_match (TttPages *self)
-{
-  g_return_val_if_fail (TTT_IS_PAGES (self), NULL);
-
-  if (self->page == TTT_PAGE_REPLAY)
-    return ttt_replay_page_get_match (TTT_REPLAY_PAGE (self->views[TTT_PAGE_REPLAY]));
-  return self->page == TTT_PAGE_PLAY ? ttt_game_get_match (self->game) : NULL;
+  ttt_game_practise (game, match, step);
+  push (self, ttt_play_page_new (game, self->settings));
 }
 
 void
-ttt_pages_show_play (TttPages *self)
+ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
-  g_return_if_fail (TTT_IS_PAGES (self));
+  TttPage *page = ttt_replay_page_new (match);
 
-  show_page (self, TTT_PAGE_PLAY);
+  follow (self, page, "practise", G_CALLBACK (show_practice));
+  push (self, page);
 }
 
-void
-ttt_pages_show_replay (TttPages *self, TttMatch *match, gboolean at_deciding_move)
+static void
+show_turning_point (TttNavigation *self, TttMatch *match)
 {
-  TttReplayPage *view;
-
-  g_return_if_fail (TTT_IS_PAGES (self));
-
-  if (self->views[TTT_PAGE_REPLAY] == NULL)
-    {
-      add_view (self, TTT_PAGE_REPLAY, ttt_replay_page_new ());
-      g_signal_connect_swapped (self->views[TTT_PAGE_REPLAY], "practise", G_CALLBACK (on_practise),
-                                self);
-    }
-
-  if (self->page == TTT_PAGE_PLAY || self->page == TTT_PAGE_HISTORY)
-    self->before_replay = self->page;
-
-  view = TTT_REPLAY_PAGE (self->views[TTT_PAGE_REPLAY]);
-  ttt_replay_page_open (view, match);
-  show_page (self, TTT_PAGE_REPLAY);
-  if (at_deciding_move)
-    ttt_replay_page_seek_deciding_move (view);
+  ttt_navigation_show_replay (self, match);
+  ttt_replay_page_seek_deciding_move (TTT_REPLAY_PAGE (ttt_page_stack_get_top (self->stack)));
 }
 
-void
-ttt_pages_show_history (TttPages *self)
+static void
+show_last_match (TttNavigation *self)
 {
-  g_return_if_fail (TTT_IS_PAGES (self));
+  TttMatch *match = ttt_store_get_last_match (self->store);
 
-  if (self->views[TTT_PAGE_HISTORY] == NULL)
-    {
-      GtkWidget *view = ttt_history_page_new (self->store);
-
-      add_view (self, TTT_PAGE_HISTORY, view);
-      g_signal_connect_swapped (view, "open", G_CALLBACK (on_history_open), self);
-      g_signal_connect_swapped (view, "deletions-changed", G_CALLBACK (on_deletions_changed), self);
-    }
-
-  ttt_history_page_scroll_to_top (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
-  show_page (self, TTT_PAGE_HISTORY);
-}
-
-void
-ttt_pages_go_back (TttPages *self)
-{
-  g_return_if_fail (TTT_IS_PAGES (self));
-
-  if (self->page == TTT_PAGE_PRACTICE)
-    show_page (self, TTT_PAGE_REPLAY);
+  if (match != NULL)
+    ttt_navigation_show_replay (self, match);
   else
-    show_page (self, self->page == TTT_PAGE_REPLAY ? self->before_replay : TTT_PAGE_PLAY);
+    ttt_toast_show (self->toast, TTT_TOAST_BRIEF, _ ("No match found."));
 }
 
-gboolean
-ttt_pages_can_undo (TttPages *self)
+static void
+show_history (TttNavigation *self)
 {
-  TttGame *game = ttt_pages_get_game (self);
+  TttPage *page;
 
-  if (self->page == TTT_PAGE_HISTORY)
-    return ttt_history_page_can_undo (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
-  return game != NULL && ttt_game_can_undo (game);
+  ttt_page_stack_go_home (self->stack);
+  page = ttt_history_page_new (self->store);
+  follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
+  push (self, page);
 }
 
-void
-ttt_pages_undo (TttPages *self)
+static void
+add_action (TttNavigation *self, const char *name, GCallback callback)
 {
-  g_return_if_fail (ttt_pages_can_undo (self));
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 
-  if (self->page == TTT_PAGE_HISTORY)
-    ttt_history_page_undo (TTT_HISTORY_PAGE (self->views[TTT_PAGE_HISTORY]));
-  else
-    ttt_game_undo (ttt_pages_get_game (self));
+  follow (self, action, "activate", callback);
+  g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self->stack))),
+                           G_ACTION (action));
 }
 
-void
-ttt_pages_set_held (TttPages *self, gboolean held)
+static void
+ttt_navigation_class_init (TttNavigationClass *klass)
 {
-  g_return_if_fail (TTT_IS_PAGES (self));
-
-  self->held = held;
-  update_pauses (self);
 }
 
-void
-ttt_pages_set_offer_rules (TttPages *self, gboolean offer_rules)
+static void
+ttt_navigation_init (TttNavigation *self)
 {
-  g_return_if_fail (TTT_IS_PAGES (self));
+}
 
-  ttt_play_page_set_offer_rules (TTT_PLAY_PAGE (self->views[TTT_PAGE_PLAY]), offer_rules);
+TttNavigation *
+ttt_navigation_new (TttPageStack *stack,
+                    TttToast *toast,
+                    TttGame *game,
+                    TttStore *store,
+                    GSettings *settings)
+{
+  TttNavigation *self = g_object_new (TTT_TYPE_NAVIGATION, NULL);
+  TttPage *page = ttt_play_page_new (game, settings);
+
+  self->stack = stack;
+  self->toast = toast;
+  self->store = store;
+  self->settings = settings;
+
+  add_action (self, "replay", G_CALLBACK (show_last_match));
+  add_action (self, "history", G_CALLBACK (show_history));
+
+  follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
+  follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
+  push (self, page);
+  return self;
 }

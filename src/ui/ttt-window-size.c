@@ -2,9 +2,6 @@
 
 #include "ui/widgets/ttt-style.h"
 
-#define DEFAULT_WIDTH 400
-#define DEFAULT_HEIGHT 600
-
 /* Well above the smallest size of a roomy window, so that the class cannot hold the size up. */
 #define ROOMY_WIDTH 640
 #define ROOMY_HEIGHT 860
@@ -29,27 +26,25 @@ on_realize (GtkWindow *window)
 }
 
 static void
-save (GtkWindow *window, TttPreferences *preferences)
+save (GtkWindow *window, GSettings *settings)
 {
   int width;
   int height;
 
   gtk_window_get_default_size (window, &width, &height);
-  ttt_preferences_set (preferences, "window-width", g_variant_new_int32 (width));
-  ttt_preferences_set (preferences, "window-height", g_variant_new_int32 (height));
-  ttt_preferences_set (preferences, "window-maximized",
-                       g_variant_new_boolean (gtk_window_is_maximized (window)));
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
+  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 }
 
 void
-ttt_window_size_manage (GtkWindow *window, TttPreferences *preferences)
+ttt_window_size_manage (GtkWindow *window, GSettings *settings)
 {
-  gtk_window_set_default_size (
-      window, ttt_preferences_get_int (preferences, "window-width", DEFAULT_WIDTH),
-      ttt_preferences_get_int (preferences, "window-height", DEFAULT_HEIGHT));
-  if (ttt_preferences_get_boolean (preferences, "window-maximized"))
+  gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),
+                               g_settings_get_int (settings, "window-height"));
+  if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (window);
 
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
-  g_signal_connect_object (window, "unmap", G_CALLBACK (save), preferences, 0);
+  g_signal_connect_object (window, "unmap", G_CALLBACK (save), settings, 0);
 }

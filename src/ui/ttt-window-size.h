@@ -4,12 +4,10 @@
 
 #include <gtk/gtk.h>
 
-#include "app/ttt-settings.h"
-
 G_BEGIN_DECLS
 
 /* Restores @window's size, and saves it when the window closes. While the window is large, it has
  * the style class "roomy". */
-void ttt_window_size_manage (GtkWindow *window, TttPreferences *preferences);
+void ttt_window_size_manage (GtkWindow *window, GSettings *settings);
 
 G_END_DECLS

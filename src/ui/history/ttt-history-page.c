@@ -16,7 +16,7 @@
 
 struct _TttHistoryPage
 {
-  GtkBox parent_instance;
+  TttPage parent_instance;
 
   TttHistory *history;
   GtkSliceListModel *shown_records;
@@ -29,7 +29,6 @@ struct _TttHistoryPage
   GtkLabel *damaged_note;
   GtkWidget *empty_page;
   GtkWidget *list_page;
-  GtkScrolledWindow *scroller;
   GtkListView *list;
   /* These two are items of the list, so that everything scrolls as one. */
   GtkWidget *records_heading;
@@ -37,16 +36,9 @@ struct _TttHistoryPage
   GtkToggleButton *all_records_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttHistoryPage, ttt_history_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT_TYPE_PAGE)
 
-enum
-{
-  SIGNAL_OPEN,
-  SIGNAL_DELETIONS_CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint replay_signal;
 
 static void
 update (TttHistoryPage *self)
@@ -73,6 +65,28 @@ update (TttHistoryPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Deletions can be undone, the latest first, until the page is left. */
+static void
+offer_undo (TttHistoryPage *self)
+{
+  gboolean can_undo = self->deleted->len > 0;
+
+  ttt_page_enable_action (TTT_PAGE (self), "undo", can_undo);
+  ttt_toast_replace (ttt_page_get_toast (TTT_PAGE (self)), "deletion", TTT_TOAST_UNDOABLE,
+                     can_undo ? _ ("Match deleted.") : NULL);
+}
+
+static void
+undo_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttHistoryPage *self = user_data;
+  g_autoptr (TttHistoryEntry) entry =
+      g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
+
+  ttt_history_restore (self->history, entry);
+  offer_undo (self);
+}
+
 static void
 forget_deletions (TttHistoryPage *self)
 {
@@ -80,7 +94,7 @@ forget_deletions (TttHistoryPage *self)
     return;
 
   g_ptr_array_set_size (self->deleted, 0);
-  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+  offer_undo (self);
 }
 
 static void
@@ -90,7 +104,7 @@ on_delete (TttHistoryPage *self, TttHistoryRow *row)
 
   g_ptr_array_add (self->deleted, entry);
   ttt_history_delete (self->history, entry);
-  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+  offer_undo (self);
 }
 
 static gboolean
@@ -154,7 +168,7 @@ on_activate (TttHistoryPage *self, guint position)
 
   g_set_weak_pointer (&self->opened_item, gtk_widget_get_focus_child (GTK_WIDGET (self->list)));
   match = ttt_history_entry_dup_match (TTT_HISTORY_ENTRY (item));
-  g_signal_emit (self, signals[SIGNAL_OPEN], 0, match);
+  g_signal_emit (self, replay_signal, 0, match);
 }
 
 /* A list item keeps its row for as long as it is given items of the same kind. */
@@ -292,11 +306,8 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   widget_class->hide = ttt_history_page_hide;
   widget_class->grab_focus = ttt_history_page_grab_focus;
 
-  signals[SIGNAL_OPEN] = g_signal_new ("open", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                       NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
-  signals[SIGNAL_DELETIONS_CHANGED] =
-      g_signal_new ("deletions-changed", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                    NULL, G_TYPE_NONE, 0);
+  replay_signal = g_signal_new ("replay", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
 
   g_type_ensure (TTT_TYPE_CLAMP);
 
@@ -305,7 +316,6 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, damaged_note);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_page);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list_page);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, records_heading);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, matches_heading);
@@ -322,12 +332,17 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
 static void
 ttt_history_page_init (TttHistoryPage *self)
 {
+  static const GActionEntry actions[] = { { "undo", undo_action } };
+
+  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
+  ttt_page_enable_action (TTT_PAGE (self), "undo", FALSE);
+
   self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
   self->zone = g_time_zone_new_local ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
+TttPage *
 ttt_history_page_new (TttStore *store)
 {
   TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
@@ -341,34 +356,5 @@ ttt_history_page_new (TttStore *store)
                             G_CALLBACK (update), self);
 
   update (self);
-  return GTK_WIDGET (self);
-}
-
-void
-ttt_history_page_scroll_to_top (TttHistoryPage *self)
-{
-  g_return_if_fail (TTT_IS_HISTORY_PAGE (self));
-
-  g_clear_weak_pointer (&self->opened_item);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-}
-
-gboolean
-ttt_history_page_can_undo (TttHistoryPage *self)
-{
-  g_return_val_if_fail (TTT_IS_HISTORY_PAGE (self), FALSE);
-
-  return self->deleted->len > 0;
-}
-
-void
-ttt_history_page_undo (TttHistoryPage *self)
-{
-  g_autoptr (TttHistoryEntry) entry = NULL;
-
-  g_return_if_fail (ttt_history_page_can_undo (self));
-
-  entry = g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
-  ttt_history_restore (self->history, entry);
-  g_signal_emit (self, signals[SIGNAL_DELETIONS_CHANGED], 0);
+  return TTT_PAGE (self);
 }

@@ -1,8 +1,7 @@
 /* Head-to-head records, then every finished match.
  *
  * Signals:
- *   open (TttMatch *match)  a match was chosen
- *   deletions-changed       a match was deleted or brought back, or deletions became final
+ *   replay (TttMatch *match)  a match was chosen
  */
 
 #pragma once
@@ -10,18 +9,14 @@
 #include <gtk/gtk.h>
 
 #include "storage/ttt-store.h"
+#include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_HISTORY_PAGE (ttt_history_page_get_type ())
-G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, GtkBox)
+G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPage)
 
 /* Starts to load the history. */
-GtkWidget *ttt_history_page_new (TttStore *store);
-void ttt_history_page_scroll_to_top (TttHistoryPage *self);
-
-/* Deletions can be undone, the latest first, until the view is left. */
-gboolean ttt_history_page_can_undo (TttHistoryPage *self);
-void ttt_history_page_undo (TttHistoryPage *self);
+TttPage *ttt_history_page_new (TttStore *store);
 
 G_END_DECLS

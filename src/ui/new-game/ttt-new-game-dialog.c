@@ -17,7 +17,7 @@ struct _TttNewGameDialog
   GtkWindow parent_instance;
 
   TttGame *game;
-  TttPreferences *preferences;
+  GSettings *settings;
 
   TttChoice *players;
   TttNameField *first_name;
@@ -117,7 +117,7 @@ on_start_clicked (TttNewGameDialog *self)
       return;
     }
 
-  ttt_options_save (&options, self->preferences);
+  ttt_options_save (&options, self->settings);
   ttt_options_start (&options, self->game);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -128,7 +128,7 @@ ttt_new_game_dialog_finalize (GObject *object)
   TttNewGameDialog *self = TTT_NEW_GAME_DIALOG (object);
 
   g_clear_object (&self->game);
-  g_clear_object (&self->preferences);
+  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (ttt_new_game_dialog_parent_class)->finalize (object);
 }
@@ -173,14 +173,14 @@ ttt_new_game_dialog_init (TttNewGameDialog *self)
 }
 
 GtkWindow *
-ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPreferences *preferences)
+ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, GSettings *settings)
 {
   TttNewGameDialog *self = g_object_new (TTT_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
-  g_auto (TttOptions) options = ttt_options_load (preferences);
+  g_auto (TttOptions) options = ttt_options_load (settings);
   TttMatch *match = ttt_game_get_match (game);
 
   self->game = g_object_ref (game);
-  self->preferences = g_object_ref (preferences);
+  self->settings = g_object_ref (settings);
   gtk_widget_set_visible (self->warning,
                           ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match));
 

@@ -4,7 +4,6 @@
 
 #include <gtk/gtk.h>
 
-#include "app/ttt-settings.h"
 #include "model/ttt-game.h"
 
 G_BEGIN_DECLS
@@ -12,6 +11,6 @@ G_BEGIN_DECLS
 #define TTT_TYPE_NEW_GAME_DIALOG (ttt_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, TTT, NEW_GAME_DIALOG, GtkWindow)
 
-GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPreferences *preferences);
+GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, GSettings *settings);
 
 G_END_DECLS

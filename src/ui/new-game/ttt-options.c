@@ -52,18 +52,17 @@ ttt_options_check_name (const TttOptions *self, int index)
 }
 
 TttOptions
-ttt_options_load (TttPreferences *preferences)
+ttt_options_load (GSettings *settings)
 {
+  g_autofree char *mark = g_settings_get_string (settings, "mark");
   TttOptions self = {
-    .two_players = ttt_preferences_get_boolean (preferences, "two-players"),
-    .names = { ttt_preferences_dup_string (preferences, name_keys[0]),
-               ttt_preferences_dup_string (preferences, name_keys[1]) },
-    .level = ttt_preferences_get_keyword (preferences, "level", ttt_level_keywords, TTT_LEVEL_EASY),
-    .variant = ttt_preferences_get_keyword (preferences, "board", ttt_variant_keywords,
-                                            TTT_VARIANT_CLASSIC),
-    .starter = ttt_preferences_get_keyword (preferences, "starter", ttt_starter_keywords,
-                                            TTT_STARTER_COIN),
-    .side = ttt_preferences_get_keyword (preferences, "mark", ttt_side_keywords, TTT_SIDE_X),
+    .two_players = g_settings_get_boolean (settings, "two-players"),
+    .names = { g_settings_get_string (settings, name_keys[0]),
+               g_settings_get_string (settings, name_keys[1]) },
+    .level = g_settings_get_enum (settings, "level"),
+    .variant = g_settings_get_enum (settings, "board"),
+    .starter = g_settings_get_enum (settings, "starter"),
+    .side = ttt_keywords_find (ttt_side_keywords, mark),
   };
   g_autofree char *first_problem = ttt_options_check_name (&self, 0);
   g_autofree char *second_problem = ttt_options_check_name (&self, 1);
@@ -74,22 +73,16 @@ ttt_options_load (TttPreferences *preferences)
   return self;
 }
 
-static void
-save_string (TttPreferences *preferences, const char *key, const char *text)
-{
-  ttt_preferences_set (preferences, key, g_variant_new_string (text));
-}
-
 void
-ttt_options_save (const TttOptions *self, TttPreferences *preferences)
+ttt_options_save (const TttOptions *self, GSettings *settings)
 {
-  ttt_preferences_set (preferences, "two-players", g_variant_new_boolean (self->two_players));
-  save_string (preferences, name_keys[0], self->names[0]);
-  save_string (preferences, name_keys[1], self->names[1]);
-  save_string (preferences, "level", ttt_level_keywords[self->level]);
-  save_string (preferences, "board", ttt_variant_keywords[self->variant]);
-  save_string (preferences, "starter", ttt_starter_keywords[self->starter]);
-  save_string (preferences, "mark", ttt_side_keywords[self->side]);
+  g_settings_set_boolean (settings, "two-players", self->two_players);
+  g_settings_set_string (settings, name_keys[0], self->names[0]);
+  g_settings_set_string (settings, name_keys[1], self->names[1]);
+  g_settings_set_enum (settings, "level", (int) self->level);
+  g_settings_set_enum (settings, "board", (int) self->variant);
+  g_settings_set_enum (settings, "starter", (int) self->starter);
+  g_settings_set_string (settings, "mark", ttt_side_keywords[self->side]);
 }
 
 void

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/ttt-settings.h"
+#include <gio/gio.h>
+
 #include "model/ttt-game.h"
 
 G_BEGIN_DECLS
@@ -18,8 +19,8 @@ typedef struct
 } TttOptions;
 
 /* The last options chosen. Names that are no good are left blank. */
-TttOptions ttt_options_load (TttPreferences *preferences);
-void ttt_options_save (const TttOptions *self, TttPreferences *preferences);
+TttOptions ttt_options_load (GSettings *settings);
+void ttt_options_save (const TttOptions *self, GSettings *settings);
 void ttt_options_clear (TttOptions *self);
 
 /* Returns what is wrong with names[@index] as a sentence, owned by the caller, or NULL. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ttt-keywords.h"
 #include "text/ttt-coaching.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
@@ -19,10 +20,10 @@
 
 struct _TttPlayPage
 {
-  GtkBox parent_instance;
+  TttPage parent_instance;
 
   TttGame *game;
-  gboolean offer_rules;
+  GSettings *settings;
 
   /* As of the last update, to tell a screen reader what has changed since. */
   TttMatch *shown_match;
@@ -43,7 +44,43 @@ struct _TttPlayPage
   GtkWidget *replay_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT_TYPE_PAGE)
+
+enum
+{
+  SIGNAL_REPLAY,
+  SIGNAL_TURNING_POINT,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* A board's rules are offered until they are read, or a match on it has been played out. */
+static gboolean
+offers_rules (TttPlayPage *self)
+{
+  TttVariant variant = ttt_match_get_setup (ttt_game_get_match (self->game))->variant;
+  const char *key = ttt_variant_known_keys[variant];
+
+  return key != NULL && !ttt_game_is_practice (self->game) &&
+         !g_settings_get_boolean (self->settings, key);
+}
+
+static void
+update_actions (TttPlayPage *self)
+{
+  TttPage *page = TTT_PAGE (self);
+  gboolean is_over = ttt_match_is_over (ttt_game_get_match (self->game));
+  gboolean is_practice = ttt_game_is_practice (self->game);
+  TttLevel level;
+
+  ttt_page_enable_action (page, "undo", ttt_game_can_undo (self->game));
+  ttt_page_enable_action (page, "hint", ttt_game_can_play (self->game));
+  ttt_page_enable_action (page, "play-again", is_over);
+  ttt_page_enable_action (page, "replay-match", is_over && !is_practice);
+  ttt_page_enable_action (page, "turning-point", is_over && !is_practice);
+  ttt_page_enable_action (page, "change-level", ttt_game_suggest_level (self->game, &level));
+}
 
 static void
 update_board (TttPlayPage *self)
@@ -134,7 +171,7 @@ update_note (TttPlayPage *self, const char *reason)
   ttt_coin_set_side (self->coin, setup->first);
   gtk_widget_set_visible (GTK_WIDGET (self->coin), tossed);
   gtk_widget_set_visible (self->spinner, thinking && !tossed);
-  gtk_widget_set_visible (self->rules_button, self->offer_rules && !is_over && note == NULL);
+  gtk_widget_set_visible (self->rules_button, offers_rules (self) && !is_over && note == NULL);
 }
 
 static void
@@ -147,6 +184,13 @@ update (TttPlayPage *self)
   g_set_object (&self->shown_match, match);
   self->shown_step = ttt_match_get_n_moves (match);
 
+  if (ttt_match_is_over (match) && offers_rules (self))
+    g_settings_set_boolean (self->settings,
+                            ttt_variant_known_keys[ttt_match_get_setup (match)->variant], TRUE);
+
+  g_object_set (self, "title", is_practice ? _ ("Practice") : _ ("Tic-Tac-Toe"), "match",
+                is_practice ? NULL : match, NULL);
+  update_actions (self);
   ttt_widget_set_class (self, "practice", is_practice);
   ttt_scoreboard_show (self->scoreboard, match, !is_practice);
   ttt_fit_label_set_phrase (self->status, status);
@@ -237,6 +281,63 @@ on_cell_activated (TttPlayPage *self, int cell)
   ttt_compat_announce (GTK_WIDGET (self), news);
 }
 
+static void
+on_settings_changed (TttPlayPage *self)
+{
+  update_note (self, NULL);
+  ttt_widget_rescue_focus (self);
+}
+
+static void
+undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_game_undo (TTT_PLAY_PAGE (self)->game);
+}
+
+static void
+hint_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_game_request_hint (TTT_PLAY_PAGE (self)->game);
+}
+
+static void
+play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_game_play_again (TTT_PLAY_PAGE (self)->game);
+}
+
+static void
+change_level_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttPlayPage *self = user_data;
+  TttLevel level;
+
+  if (!ttt_game_suggest_level (self->game, &level))
+    return;
+
+  g_settings_set_enum (self->settings, "level", (int) level);
+  ttt_game_accept_level (self->game);
+}
+
+static void
+replay_match_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_signal_emit (self, signals[SIGNAL_REPLAY], 0, ttt_page_get_match (self));
+}
+
+static void
+turning_point_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_signal_emit (self, signals[SIGNAL_TURNING_POINT], 0, ttt_page_get_match (self));
+}
+
+/* The computer plays only where it can be seen. */
+static void
+on_active_changed (TttPlayPage *self)
+{
+  ttt_game_set_paused (self->game, !ttt_page_get_active (TTT_PAGE (self)));
+}
+
 static gboolean
 on_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
 {
@@ -280,6 +381,7 @@ ttt_play_page_dispose (GObject *object)
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
+  g_clear_object (&self->settings);
   g_clear_object (&self->shown_match);
 
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
@@ -292,6 +394,12 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
   widget_class->grab_focus = ttt_play_page_grab_focus;
+
+  signals[SIGNAL_REPLAY] = g_signal_new ("replay", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
+  signals[SIGNAL_TURNING_POINT] =
+      g_signal_new ("turning-point", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, TTT_TYPE_MATCH);
 
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_COIN);
@@ -319,37 +427,36 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
 static void
 ttt_play_page_init (TttPlayPage *self)
 {
+  static const GActionEntry actions[] = {
+    { "undo", undo_action },
+    { "hint", hint_action },
+    { "play-again", play_again_action },
+    { "change-level", change_level_action },
+    { "replay-match", replay_match_action },
+    { "turning-point", turning_point_action },
+  };
+
+  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
   add_digit_shortcuts (self);
 }
 
-GtkWidget *
-ttt_play_page_new (TttGame *game)
+TttPage *
+ttt_play_page_new (TttGame *game, GSettings *settings)
 {
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
 
   self->game = g_object_ref (game);
+  self->settings = g_object_ref (settings);
 
-  /* After the window has enabled and disabled its actions, which may cost a button the focus. */
-  g_signal_connect_data (game, "changed", G_CALLBACK (on_game_changed), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
   g_signal_connect_swapped (game, "started", G_CALLBACK (on_game_started), self);
   g_signal_connect_swapped (game, "notify::hint", G_CALLBACK (on_hint_changed), self);
   g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (on_thinking_changed), self);
 
   update (self);
-  return GTK_WIDGET (self);
-}
-
-void
-ttt_play_page_set_offer_rules (TttPlayPage *self, gboolean offer_rules)
-{
-  g_return_if_fail (TTT_IS_PLAY_PAGE (self));
-
-  if (self->offer_rules == offer_rules)
-    return;
-
-  self->offer_rules = offer_rules;
-  update_note (self, NULL);
-  ttt_widget_rescue_focus (self);
+  return TTT_PAGE (self);
 }

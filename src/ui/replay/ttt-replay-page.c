@@ -6,6 +6,7 @@
 #include "text/ttt-coaching.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
+#include "ui/board/ttt-mark.h"
 #include "ui/replay/ttt-timeline.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-compat.h"
@@ -17,7 +18,7 @@
 
 struct _TttReplayPage
 {
-  GtkBox parent_instance;
+  TttPage parent_instance;
 
   TttReview *review;
   int step;
@@ -25,6 +26,10 @@ struct _TttReplayPage
   gboolean seeking; /* waiting for the deciding move to be found */
   guint autoplay_source;
 
+  TttMark *x_mark;
+  GtkLabel *x_name;
+  TttMark *o_mark;
+  GtkLabel *o_name;
   TttFitLabel *heading;
   TttFitLabel *comment;
   TttBoard *board;
@@ -33,7 +38,7 @@ struct _TttReplayPage
   GtkButton *play_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttReplayPage, ttt_replay_page, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT_TYPE_PAGE)
 
 static guint practise_signal;
 
@@ -252,8 +257,8 @@ ttt_replay_page_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (ttt_replay_page_parent_class)->map (widget);
 
-  if (self->review != NULL)
-    ttt_review_set_paused (self->review, FALSE);
+  ttt_review_set_paused (self->review, FALSE);
+  update (self);
 }
 
 static void
@@ -310,10 +315,15 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
 
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_TIMELINE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-replay-page"));
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, x_mark);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, x_name);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, o_mark);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, o_name);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);
@@ -340,38 +350,23 @@ ttt_replay_page_init (TttReplayPage *self)
                             G_CALLBACK (on_slider_moved), self);
 }
 
-GtkWidget *
-ttt_replay_page_new (void)
+TttPage *
+ttt_replay_page_new (TttMatch *match)
 {
-  return g_object_new (TTT_TYPE_REPLAY_PAGE, NULL);
-}
+  TttReplayPage *self = g_object_new (TTT_TYPE_REPLAY_PAGE, NULL);
+  g_autofree char *x = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_X));
+  g_autofree char *o = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_O));
 
-void
-ttt_replay_page_open (TttReplayPage *self, TttMatch *match)
-{
-  g_autoptr (TttReview) old = NULL;
-
-  g_return_if_fail (TTT_IS_REPLAY_PAGE (self));
-
-  stop_autoplay (self);
-  g_clear_pointer (&self->announced, g_free);
-  old = g_steal_pointer (&self->review);
+  ttt_mark_set (self->x_mark, TTT_SIDE_X, TTT_MARK_PLAYED, FALSE);
+  ttt_mark_set (self->o_mark, TTT_SIDE_O, TTT_MARK_PLAYED, FALSE);
+  ttt_label_set_phrase (self->x_name, x);
+  ttt_label_set_phrase (self->o_name, o);
 
   self->review = ttt_review_new (match);
-  self->step = 0;
-  self->seeking = FALSE;
+  g_object_set (self, "match", ttt_review_get_match (self->review), NULL);
   g_signal_connect_swapped (self->review, "changed", G_CALLBACK (on_review_changed), self);
-
-  set_step (self, 0);
   on_review_changed (self);
-}
-
-TttMatch *
-ttt_replay_page_get_match (TttReplayPage *self)
-{
-  g_return_val_if_fail (TTT_IS_REPLAY_PAGE (self), NULL);
-
-  return ttt_review_get_match (self->review);
+  return TTT_PAGE (self);
 }
 
 void

@@ -133,6 +133,7 @@ typedef struct
 {
   GtkWindow *parent;
   TttFileChosenFunc callback;
+  gpointer user_data;
   gboolean saving;
 } FileRequest;
 
@@ -140,7 +141,7 @@ static void
 finish_request (FileRequest *request, GFile *file)
 {
   if (file != NULL && gtk_widget_get_mapped (GTK_WIDGET (request->parent)))
-    request->callback (request->parent, file);
+    request->callback (request->user_data, file);
 
   g_object_unref (request->parent);
   g_free (request);
@@ -209,10 +210,11 @@ ttt_compat_choose_file (GtkWindow *parent,
                         const char *title,
                         const char *save_name,
                         GtkFileFilter *filter,
-                        TttFileChosenFunc callback)
+                        TttFileChosenFunc callback,
+                        gpointer user_data)
 {
   FileRequest *request = g_new (FileRequest, 1);
 
-  *request = (FileRequest){ g_object_ref (parent), callback, save_name != NULL };
+  *request = (FileRequest){ g_object_ref (parent), callback, user_data, save_name != NULL };
   show_chooser (request, title, save_name, filter);
 }

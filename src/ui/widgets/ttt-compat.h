@@ -19,13 +19,14 @@ gboolean ttt_compat_wants_animation (GtkSettings *settings);
 void ttt_compat_disable_gl (void);
 
 /* Not called if the chooser is dismissed, or its parent is gone. */
-typedef void (*TttFileChosenFunc) (GtkWindow *parent, GFile *file);
+typedef void (*TttFileChosenFunc) (gpointer user_data, GFile *file);
 
 /* Asks for a file to open or, given a @save_name to suggest, for one to save to. */
 void ttt_compat_choose_file (GtkWindow *parent,
                              const char *title,
                              const char *save_name,
                              GtkFileFilter *filter,
-                             TttFileChosenFunc callback);
+                             TttFileChosenFunc callback,
+                             gpointer user_data);
 
 G_END_DECLS

@@ -18,6 +18,7 @@ struct _TttToast
   gboolean undoable;
   guint timeout;
   GPtrArray *lasting; /* the newest last */
+  GHashTable *topics; /* the last text on each */
 
   GtkLabel *label;
   GtkWidget *undo_button;
@@ -53,12 +54,31 @@ drop_brief (TttToast *self)
 }
 
 static void
+drop_lasting (TttToast *self, const char *text)
+{
+  guint index;
+
+  if (g_ptr_array_find_with_equal_func (self->lasting, text, g_str_equal, &index))
+    g_ptr_array_remove_index (self->lasting, index);
+}
+
+static void
+withdraw (TttToast *self, const char *text)
+{
+  if (g_strcmp0 (self->brief, text) == 0)
+    drop_brief (self);
+
+  drop_lasting (self, text);
+  update (self);
+}
+
+static void
 on_close_clicked (TttToast *self)
 {
   g_autofree char *text = g_strdup (get_shown (self));
 
   if (text != NULL)
-    ttt_toast_withdraw (self, text);
+    withdraw (self, text);
 }
 
 static gboolean
@@ -91,6 +111,7 @@ ttt_toast_dispose (GObject *object)
 
   drop_brief (self);
   g_clear_pointer (&self->lasting, g_ptr_array_unref);
+  g_clear_pointer (&self->topics, g_hash_table_unref);
 
   G_OBJECT_CLASS (ttt_toast_parent_class)->dispose (object);
 }
@@ -115,16 +136,8 @@ static void
 ttt_toast_init (TttToast *self)
 {
   self->lasting = g_ptr_array_new_with_free_func (g_free);
+  self->topics = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-drop_lasting (TttToast *self, const char *text)
-{
-  guint index;
-
-  if (g_ptr_array_find_with_equal_func (self->lasting, text, g_str_equal, &index))
-    g_ptr_array_remove_index (self->lasting, index);
 }
 
 void
@@ -155,13 +168,14 @@ ttt_toast_show (TttToast *self, TttToastKind kind, const char *text)
 }
 
 void
-ttt_toast_withdraw (TttToast *self, const char *text)
+ttt_toast_replace (TttToast *self, const char *topic, TttToastKind kind, const char *text)
 {
-  g_return_if_fail (TTT_IS_TOAST (self));
+  const char *old = g_hash_table_lookup (self->topics, topic);
 
-  if (g_strcmp0 (self->brief, text) == 0)
-    drop_brief (self);
+  if (old != NULL)
+    withdraw (self, old);
+  if (text != NULL)
+    ttt_toast_show (self, kind, text);
 
-  drop_lasting (self, text);
-  update (self);
+  g_hash_table_insert (self->topics, (gpointer) topic, g_strdup (text));
 }

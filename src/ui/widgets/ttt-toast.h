@@ -19,7 +19,8 @@ G_DECLARE_FINAL_TYPE (TttToast, ttt_toast, TTT, TOAST, GtkBox)
 
 /* @text is plain text. */
 void ttt_toast_show (TttToast *self, TttToastKind kind, const char *text);
-/* Takes back the message with this text, whether it is shown or waiting. */
-void ttt_toast_withdraw (TttToast *self, const char *text);
+/* Takes back the last message on @topic, whether it is shown or waiting, and shows @text unless
+ * that is NULL. @topic is a static string. */
+void ttt_toast_replace (TttToast *self, const char *topic, TttToastKind kind, const char *text);
 
 G_END_DECLS
