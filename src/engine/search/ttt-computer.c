@@ -141,6 +141,7 @@ ttt_computer_choose (const TttPosition *position, TttLevel level, const TttEffor
   int n_moves = ttt_state_get_legal_moves (state, moves);
   TttSearchResult result;
 
+  g_return_val_if_fail (level < TTT_N_LEVELS, TTT_NO_CELL);
   g_return_val_if_fail (n_moves > 0, TTT_NO_CELL);
 
   if (ttt_effort_should_stop (effort))

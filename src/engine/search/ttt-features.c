@@ -23,8 +23,6 @@ static const guint16 places[9][TTT_N_VIEWS] = {
   { 6, 0, 2, 8, 8, 2, 0, 6 }, { 7, 3, 1, 5, 7, 5, 1, 3 }, { 8, 6, 0, 2, 6, 8, 2, 0 },
 };
 
-static const guint16 lines[] = { 0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124 };
-
 /* One player's hopes in one block, as sets of empty squares. Each set lies within the one before,
  * and a square's prospect is the number of sets that hold it. */
 typedef struct
@@ -34,20 +32,35 @@ typedef struct
   guint winning; /* on such a line that has two */
 } Prospects;
 
-static Prospects
+/* The lines that hold any of @squares: a set of squares for each of the four directions, 16 bits
+ * apart. Sets are in octal, where each digit is a row. */
+static inline guint64
+find_lines_through (guint squares)
+{
+  guint64 rows = ((squares | squares >> 1 | squares >> 2) & 0111) * 0007;
+  guint64 columns = ((squares | squares >> 3 | squares >> 6) & 0007) * 0111;
+  guint64 falling = (squares & 0421) != 0 ? 0421 : 0;
+  guint64 rising = (squares & 0124) != 0 ? 0124 : 0;
+
+  return rows | columns << 16 | falling << 32 | rising << 48;
+}
+
+static inline guint
+merge_directions (guint64 lines)
+{
+  return (lines | lines >> 16 | lines >> 32 | lines >> 48) & TTT_ALL_NINE;
+}
+
+static inline Prospects
 find_prospects (guint marks, guint obstacles)
 {
-  Prospects prospects = { .winning = ttt_ultimate_completions[marks] & ~obstacles };
+  guint64 open_lines = find_lines_through (TTT_ALL_NINE) & ~find_lines_through (obstacles);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    {
-      guint missing = (lines[i] & obstacles) == 0 ? lines[i] & ~marks : 0;
-
-      prospects.alive |= missing;
-      prospects.started |= missing != lines[i] ? missing : 0;
-    }
-
-  return prospects;
+  return (Prospects){
+    .alive = merge_directions (open_lines) & ~marks,
+    .started = merge_directions (open_lines & find_lines_through (marks)) & ~marks,
+    .winning = ttt_ultimate_completions[marks] & ~obstacles,
+  };
 }
 
 /* The best prospect among @squares. */

@@ -6,11 +6,11 @@
 
 #include <string.h>
 
-#define SLOT_BITS 7
+#define SLOT_BITS 8
 #define N_SLOTS (1 << SLOT_BITS)
 
 /* Each block has a shelf, so that looking one up never displaces another. The turn has the rest. */
-#define N_TURN_SHELVES 4
+#define N_TURN_SHELVES 3
 #define N_SHELVES (9 + N_TURN_SHELVES)
 
 #define OUTPUT_SCALE                                                                               \

@@ -4,10 +4,10 @@
 #include "engine/search/ttt-node.h"
 
 /* Tuned by matches at equal work. */
-#define EXPLORATION 0.25f
-#define TRUST_IN_BEST 0.5f
+#define EXPLORATION 0.14f
+#define TRUST_IN_BEST 0.8f
 #define CAUTION 0.5f
-#define BUDGET_SHARE 16
+#define BUDGET_SHARE 8
 
 #define MAX_BUDGET 256
 

@@ -50,9 +50,8 @@ count_missing_on_ultimate (const TttUltimate *board, int player)
   return fewest;
 }
 
-/* The fewest marks with which @side could win, if nobody stood in the way. */
-static int
-count_missing (const TttState *state, TttSide side)
+int
+ttt_quickest_count_missing (const TttState *state, TttSide side)
 {
   const TttGrid *grid = ttt_state_get_grid (state);
   int player = ttt_player_of (side);
@@ -72,7 +71,7 @@ move_wins (const TttState *state, int cell, int limit)
 
   if (next.turn == TTT_SIDE_NONE)
     return next.winner == state->turn;
-  if (limit == 1 || count_missing (&next, state->turn) >= limit)
+  if (limit == 1 || ttt_quickest_count_missing (&next, state->turn) >= limit)
     return FALSE;
 
   n_replies = ttt_state_get_legal_moves (&next, replies);
@@ -82,7 +81,7 @@ move_wins (const TttState *state, int cell, int limit)
     {
       TttState after = ttt_state_play (&next, replies[i]);
 
-      if (after.turn == TTT_SIDE_NONE || count_missing (&after, state->turn) >= limit)
+      if (after.turn == TTT_SIDE_NONE || ttt_quickest_count_missing (&after, state->turn) >= limit)
         return FALSE;
     }
 
@@ -115,7 +114,7 @@ mover_wins (const TttState *state, int limit)
 {
   gboolean at_once = state->variant == TTT_VARIANT_ULTIMATE
                          ? ttt_ultimate_can_win (&state->ultimate, ttt_player_of (state->turn))
-                         : count_missing (state, state->turn) == 1;
+                         : ttt_quickest_count_missing (state, state->turn) == 1;
 
   return at_once || (limit > 1 && mover_wins_by_search (state, limit));
 }
@@ -132,7 +131,7 @@ ttt_quickest_find (const TttState *state, int limit)
   if (state->turn == TTT_SIDE_NONE)
     return 0;
 
-  for (int length = count_missing (state, state->turn); length <= limit; length++)
+  for (int length = ttt_quickest_count_missing (state, state->turn); length <= limit; length++)
     if (mover_wins (state, length))
       return length;
 

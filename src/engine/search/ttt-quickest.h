@@ -10,6 +10,10 @@
 
 G_BEGIN_DECLS
 
+/* The fewest marks with which @side could win if nobody stood in the way, or at least
+ * TTT_MAX_CELLS if it has no line left. */
+int ttt_quickest_count_missing (const TttState *state, TttSide side);
+
 /* The longest win that takes only milliseconds to find. */
 int ttt_quickest_get_limit (const TttState *state);
 

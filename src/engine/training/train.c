@@ -10,17 +10,17 @@
 #include "engine/training/ttt-learner.h"
 
 #define DEFAULT_SEED 1
-#define DEFAULT_ROUNDS 500
+#define DEFAULT_ROUNDS 800
 #define N_REPORTS 50
 
 #define SAMPLES_IN_A_ROUND 20000
-#define STEPS_IN_A_ROUND 160
+#define STEPS_IN_A_ROUND 80
 #define SAMPLES_IN_A_STEP 1024
 
 /* From the first round to the last, the search deepens and the steps shrink to nothing. */
-#define FIRST_EXPANSIONS 20
-#define LAST_EXPANSIONS 200
-#define FIRST_RATE 0.002f
+#define FIRST_EXPANSIONS 10
+#define LAST_EXPANSIONS 70
+#define FIRST_RATE 0.0015f
 
 /* Returns the mean squared error. */
 static double

@@ -19,7 +19,7 @@
 #define SQUARE_DECAY 0.999f
 #define TINY 1e-12f
 
-#define WEIGHT_DECAY 0.01f
+#define WEIGHT_DECAY 0.05f
 #define FIRST_SPREAD 0.05
 
 struct _TttLearner

@@ -3,7 +3,10 @@
 #include "engine/rules/ttt-state.h"
 #include "engine/search/ttt-node.h"
 
-#define MAX_SAMPLES 2000000
+/* Older samples were judged by a weaker network, so only the latest part of them is used. */
+#define RECENT_SHARE 3
+#define MAX_SAMPLES 3000000
+
 #define MAX_RANDOM_OPENING 8
 
 /* A search has the network judge bad moves too, so it must learn what follows from them. */
@@ -102,5 +105,8 @@ ttt_self_play_run (TttSelfPlay *self, const TttWeights *weights, int n_expansion
 const TttSample *
 ttt_self_play_pick (TttSelfPlay *self)
 {
-  return &self->samples[g_rand_int_range (self->rand, 0, MIN (self->n_samples, MAX_SAMPLES))];
+  int n_recent = MIN (self->n_samples / RECENT_SHARE, MAX_SAMPLES);
+  int age = g_rand_int_range (self->rand, 0, n_recent);
+
+  return &self->samples[(self->n_samples - 1 - age) % MAX_SAMPLES];
 }
