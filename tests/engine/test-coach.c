@@ -174,24 +174,29 @@ test_follower_never_loses (void)
     }
 }
 
-/* After a centre opening, only the diagonal neighbours hold the draw. These five replies stand for
- * all the others, by symmetry. */
+/* After a centre opening, only the diagonal neighbours hold the draw. The five replies tried here
+ * stand for all the others, by symmetry. */
 static void
 test_five_centre_opening (void)
 {
-  static const int replies[] = { 0, 1, 2, 6, 7 };
+  static const int losing_replies[] = { 0, 1, 2, 7 };
   g_auto (Pair) pair = pair_new_from_moves (TTT_VARIANT_FIVE, "33");
+  TttJudgement judgement;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (replies); i++)
+  g_assert_true (ttt_coach_judge (pair.position, 6, &effort, &judgement));
+  g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_OK);
+  g_assert_cmpint (judgement.played.outlook, ==, TTT_OUTLOOK_DRAW);
+  g_assert_cmpint (judgement.better.cell, ==, TTT_NO_CELL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (losing_replies); i++)
     {
-      TttJudgement judgement;
       int better;
 
-      g_assert_true (ttt_coach_judge (pair.position, replies[i], &effort, &judgement));
+      g_assert_true (ttt_coach_judge (pair.position, losing_replies[i], &effort, &judgement));
       g_assert_cmpint (judgement.before, ==, TTT_OUTLOOK_DRAW);
-      g_assert_cmpint (judgement.verdict, ==, replies[i] == 6 ? TTT_VERDICT_OK : TTT_VERDICT_LOSES);
+      g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_LOSES);
 
-      better = replies[i] == 6 ? 6 : judgement.better.cell;
+      better = judgement.better.cell;
       g_assert_true (better == 6 || better == 8 || better == 16 || better == 18);
     }
 }
