@@ -2,141 +2,170 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ttt-opponent.h"
+#include "model/ttt-series.h"
 #include "model/ttt-thinker.h"
-
-#define DEFAULT_PAUSE_MS 500
-#define DEFAULT_THINK_MS 1000
-/* The opening waits this many pauses, so that who goes first can be read. */
-#define OPENING_PAUSES 3
-#define STREAK_TO_MOVE_ON 3
-
-struct _TttGame
-{
-  GObject parent_instance;
-
-  GRand *rand;
-  TttMatch *match;
-  gboolean is_practice;
-  int first_step; /* where undo stops */
-
-  int pause_ms;
-  int think_ms;
-  gboolean paused;
-
-  /* A reply or a hint is on its way for as long as this is set. */
-  GCancellable *thinking;
-  gint64 reply_due;
-  guint reply_source;
-  int reply;
-  TttAdvice *hint;
-};
-
-G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_THINKING = 1,
+  PROP_MATCH = 1,
+  PROP_POSITION,
   PROP_HINT,
+  PROP_OVER, /* from here on, all are booleans */
+  PROP_CAN_PLAY,
+  PROP_CAN_UNDO,
+  PROP_THINKING,
   N_PROPS
 };
 
 enum
 {
   SIGNAL_STARTED,
+  SIGNAL_MOVED,
+  SIGNAL_UNDONE,
+  SIGNAL_REFUSED,
+  SIGNAL_HINTED,
+  SIGNAL_ENDED,
   SIGNAL_CHANGED,
   N_SIGNALS
 };
 
+struct _TttGame
+{
+  GObject parent_instance;
+
+  GRand *rand;
+  TttSeries *series; /* NULL in practice */
+  TttOpponent *opponent;
+  TttMatch *match;
+  int first_step; /* where undo stops */
+  gboolean paused;
+
+  GCancellable *hinting;
+  TttAdvice *hint;
+
+  gboolean flags[N_PROPS]; /* the boolean properties, as last notified */
+};
+
+G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
+
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void match_changed (TttGame *self);
-
-/* NULL once the match is over. */
-static TttPlayer *
-get_player_to_move (TttGame *self)
+static gboolean
+is_person (TttPlayer *player)
 {
-  if (self->match == NULL || ttt_match_is_over (self->match))
-    return NULL;
+  return player != NULL && !ttt_player_is_computer (player);
+}
 
-  return ttt_match_get_player (self->match,
-                               ttt_position_get_turn (ttt_match_get_position (self->match)));
+/* The step before a person's last move, or -1 where there is nothing to take back. */
+static int
+find_undo_step (TttGame *self)
+{
+  if (ttt_match_is_over (self->match))
+    return -1;
+
+  for (int step = ttt_match_get_n_moves (self->match); step > self->first_step; step--)
+    if (is_person (ttt_match_get_player (self->match, ttt_match_get_mover (self->match, step))))
+      return step - 1;
+
+  return -1;
 }
 
 static void
-stop_thinking (TttGame *self)
+set_flag (TttGame *self, int prop_id, gboolean value)
 {
-  if (self->thinking == NULL)
+  if (self->flags[prop_id] == value)
     return;
 
-  g_clear_handle_id (&self->reply_source, g_source_remove);
-  ttt_thinker_cancel (&self->thinking);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_THINKING]);
+  self->flags[prop_id] = value;
+  g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
 }
 
 static void
-start_thinking (TttGame *self, TttQuestion question, GAsyncReadyCallback callback)
+update_thinking (TttGame *self)
 {
-  question.position = ttt_match_get_position (self->match);
-  question.think_ms = self->think_ms;
-  question.seed = g_rand_int (self->rand);
+  set_flag (self, PROP_THINKING,
+            self->hinting != NULL || ttt_opponent_is_thinking (self->opponent));
+}
 
-  self->thinking = g_cancellable_new ();
-  ttt_thinker_ask_async (&question, self->thinking, callback, self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_THINKING]);
+/* Drops whatever was being thought about, and starts the computer's reply if one is due. */
+static void
+think_afresh (TttGame *self)
+{
+  TttPlayer *player = ttt_match_get_player_to_move (self->match);
+
+  ttt_thinker_cancel (&self->hinting);
+  ttt_opponent_cancel (self->opponent);
+  if (!self->paused && player != NULL && ttt_player_is_computer (player))
+    ttt_opponent_reply (self->opponent, self->match, g_rand_int (self->rand));
+
+  update_thinking (self);
+}
+
+/* Every change to the match ends here, so nothing thought about an older position survives it. */
+static void
+position_changed (TttGame *self)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+
+  if (self->hint != NULL)
+    {
+      g_clear_pointer (&self->hint, g_free);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
+    }
+
+  think_afresh (self);
+  set_flag (self, PROP_OVER, ttt_match_is_over (self->match));
+  set_flag (self, PROP_CAN_PLAY, is_person (ttt_match_get_player_to_move (self->match)));
+  set_flag (self, PROP_CAN_UNDO, find_undo_step (self) >= 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+
+  g_object_thaw_notify (G_OBJECT (self));
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+take_match (TttGame *self, TttMatch *match)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+
+  g_clear_object (&self->match);
+  self->match = match;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MATCH]);
+  position_changed (self);
+
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+static void
+start_match (TttGame *self, TttMatch *match)
+{
+  take_match (self, match);
+  g_signal_emit (self, signals[SIGNAL_STARTED], 0);
 }
 
 static gboolean
-play (TttGame *self, int cell, GError **error)
+make_move (TttGame *self, int cell, GError **error)
 {
   if (!ttt_match_play (self->match, cell, error))
     return FALSE;
 
-  match_changed (self);
+  position_changed (self);
+  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
+  if (ttt_match_is_over (self->match))
+    g_signal_emit (self, signals[SIGNAL_ENDED], 0);
+
   return TRUE;
 }
 
 static void
-on_reply_due (gpointer user_data)
+on_replied (TttGame *self, int cell)
 {
-  TttGame *self = user_data;
   g_autoptr (GError) error = NULL;
 
-  self->reply_source = 0;
-  if (!play (self, self->reply, &error))
+  if (!make_move (self, cell, &error))
     g_critical ("The computer's move was refused: %s", error->message);
-}
-
-static void
-on_reply_found (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree TttAnswer *answer = ttt_thinker_ask_finish (result);
-  TttGame *self = user_data;
-  gint64 wait_ms;
-
-  if (answer == NULL)
-    return;
-
-  wait_ms = (self->reply_due - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
-  self->reply = answer->move;
-  self->reply_source = g_timeout_add_once (MAX (wait_ms, 0), on_reply_due, self);
-}
-
-/* The search runs during the pause, so a reply takes the longer of the two and not their sum. */
-static void
-reply_if_due (TttGame *self)
-{
-  TttPlayer *player = get_player_to_move (self);
-  int pauses;
-
-  if (self->paused || player == NULL || !ttt_player_is_computer (player))
-    return;
-
-  pauses = ttt_match_get_n_moves (self->match) == 0 ? OPENING_PAUSES : 1;
-  self->reply_due = g_get_monotonic_time () + G_TIME_SPAN_MILLISECOND * pauses * self->pause_ms;
-  start_thinking (self,
-                  (TttQuestion){ .ask = TTT_ASK_MOVE, .level = ttt_player_get_level (player) },
-                  on_reply_found);
 }
 
 static void
@@ -149,68 +178,10 @@ on_hint_found (GObject *source, GAsyncResult *result, gpointer user_data)
     return;
 
   self->hint = g_memdup2 (&answer->hint, sizeof answer->hint);
-  stop_thinking (self);
+  g_clear_object (&self->hinting);
+  update_thinking (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
-}
-
-/* Every change to the match ends here, so nothing thought about an older position survives it. */
-static void
-match_changed (TttGame *self)
-{
-  g_object_freeze_notify (G_OBJECT (self));
-
-  stop_thinking (self);
-  if (self->hint != NULL)
-    {
-      g_clear_pointer (&self->hint, g_free);
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
-    }
-  reply_if_due (self);
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
-
-  g_object_thaw_notify (G_OBJECT (self));
-}
-
-static void
-take_match (TttGame *self, TttMatch *match)
-{
-  g_clear_object (&self->match);
-  self->match = match;
-  match_changed (self);
-}
-
-/* @setup's first player holds only where the coin does not decide. */
-static void
-begin_match (TttGame *self, TttSetup setup)
-{
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-
-  if (setup.starter == TTT_STARTER_COIN)
-    setup.first = g_rand_boolean (self->rand) ? TTT_SIDE_X : TTT_SIDE_O;
-  setup.started = now;
-
-  self->is_practice = FALSE;
-  self->first_step = 0;
-  take_match (self, ttt_match_new (&setup));
-  g_signal_emit (self, signals[SIGNAL_STARTED], 0);
-}
-
-/* The step before a person's last move, or -1 where there is nothing to take back. */
-static int
-find_undo_step (TttGame *self)
-{
-  if (get_player_to_move (self) == NULL)
-    return -1;
-
-  for (int step = ttt_match_get_n_moves (self->match); step > self->first_step; step--)
-    {
-      TttSide mover = ttt_match_get_mover (self->match, step);
-
-      if (!ttt_player_is_computer (ttt_match_get_player (self->match, mover)))
-        return step - 1;
-    }
-
-  return -1;
+  g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 
 static void
@@ -220,14 +191,17 @@ ttt_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
 
   switch (prop_id)
     {
-    case PROP_THINKING:
-      g_value_set_boolean (value, ttt_game_get_thinking (self));
+    case PROP_MATCH:
+      g_value_set_object (value, self->match);
+      break;
+    case PROP_POSITION:
+      g_value_set_pointer (value, ttt_game_get_position (self));
       break;
     case PROP_HINT:
       g_value_set_pointer (value, self->hint);
       break;
     default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+      g_value_set_boolean (value, self->flags[prop_id]);
     }
 }
 
@@ -236,13 +210,20 @@ ttt_game_finalize (GObject *object)
 {
   TttGame *self = TTT_GAME (object);
 
-  g_clear_handle_id (&self->reply_source, g_source_remove);
-  ttt_thinker_cancel (&self->thinking);
+  ttt_thinker_cancel (&self->hinting);
+  g_clear_object (&self->opponent);
+  g_clear_object (&self->series);
   g_clear_object (&self->match);
   g_clear_pointer (&self->rand, g_rand_free);
   g_free (self->hint);
 
   G_OBJECT_CLASS (ttt_game_parent_class)->finalize (object);
+}
+
+static guint
+add_event (const char *name)
+{
+  return g_signal_new (name, TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -254,21 +235,30 @@ ttt_game_class_init (TttGameClass *klass)
   object_class->get_property = ttt_game_get_property;
   object_class->finalize = ttt_game_finalize;
 
-  props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
+  props[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
+  props[PROP_POSITION] = g_param_spec_pointer ("position", NULL, NULL, flags);
   props[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, flags);
+  props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_PLAY] = g_param_spec_boolean ("can-play", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
+  props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  signals[SIGNAL_STARTED] = g_signal_new ("started", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_STARTED] = add_event ("started");
+  signals[SIGNAL_MOVED] = add_event ("moved");
+  signals[SIGNAL_UNDONE] = add_event ("undone");
+  signals[SIGNAL_HINTED] = add_event ("hinted");
+  signals[SIGNAL_ENDED] = add_event ("ended");
+  signals[SIGNAL_CHANGED] = add_event ("changed");
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void
 ttt_game_init (TttGame *self)
 {
-  self->pause_ms = DEFAULT_PAUSE_MS;
-  self->think_ms = DEFAULT_THINK_MS;
+  self->opponent = ttt_opponent_new ();
+  g_signal_connect_swapped (self->opponent, "replied", G_CALLBACK (on_replied), self);
 }
 
 TttGame *
@@ -277,6 +267,7 @@ ttt_game_new (GRand *rand)
   TttGame *self = g_object_new (TTT_TYPE_GAME, NULL);
 
   self->rand = rand;
+  self->series = ttt_series_new (g_rand_int (rand));
   return self;
 }
 
@@ -285,41 +276,37 @@ ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms)
 {
   g_return_if_fail (TTT_IS_GAME (self));
 
-  self->pause_ms = pause_ms;
-  self->think_ms = think_ms;
+  ttt_opponent_set_pace (self->opponent, pause_ms, think_ms);
+}
+
+void
+ttt_game_set_paused (TttGame *self, gboolean paused)
+{
+  g_return_if_fail (TTT_IS_GAME (self));
+
+  if (self->paused == !!paused)
+    return;
+
+  self->paused = !!paused;
+  if (self->match != NULL)
+    think_afresh (self);
 }
 
 void
 ttt_game_start (TttGame *self, TttVariant variant, TttPlayer *x, TttPlayer *o, TttStarter starter)
 {
-  TttSetup setup = { .variant = variant, .x = x, .o = o, .starter = starter };
+  const TttSetup choices = { .variant = variant, .x = x, .o = o, .starter = starter };
 
-  g_return_if_fail (TTT_IS_GAME (self));
+  g_return_if_fail (!ttt_game_is_practice (self));
 
-  setup.first = ttt_player_is_computer (o) ? TTT_SIDE_O : TTT_SIDE_X;
-
-  /* Wins in a row belong to the opponents, however the next match was asked for. */
-  if (self->match != NULL)
-    {
-      const TttSetup *old = ttt_match_get_setup (self->match);
-      int streak = old->variant == variant ? ttt_match_get_streak (self->match) : 0;
-
-      if (ttt_player_equal (old->x, x) && ttt_player_equal (old->o, o))
-        setup.streak = streak;
-      else if (ttt_player_equal (old->x, o) && ttt_player_equal (old->o, x))
-        setup.streak = -streak;
-    }
-
-  begin_match (self, setup);
+  start_match (self, ttt_series_begin (self->series, &choices, self->match));
 }
 
 void
 ttt_game_resume (TttGame *self, TttMatch *match)
 {
-  g_return_if_fail (TTT_IS_GAME (self));
+  g_return_if_fail (!ttt_game_is_practice (self));
 
-  self->is_practice = FALSE;
-  self->first_step = 0;
   take_match (self, ttt_match_copy (match));
 }
 
@@ -331,7 +318,6 @@ ttt_game_practise (TttGame *self, TttMatch *match, int step)
   TttSide side = ttt_position_get_turn (ttt_match_get_position_at (match, step));
   TttSetup setup = *ttt_match_get_setup (match);
   TttPlayer *person;
-  TttMatch *practice;
 
   g_return_if_fail (TTT_IS_GAME (self));
   g_return_if_fail (side != TTT_SIDE_NONE);
@@ -345,38 +331,24 @@ ttt_game_practise (TttGame *self, TttMatch *match, int step)
   setup.x = side == TTT_SIDE_X ? person : hard;
   setup.o = side == TTT_SIDE_O ? person : hard;
 
-  practice = ttt_match_new (&setup);
-  for (int i = 1; i <= step; i++)
-    ttt_match_play (practice, ttt_position_get_last_move (ttt_match_get_position_at (match, i)),
-                    NULL);
-
-  self->is_practice = TRUE;
+  g_clear_object (&self->series);
   self->first_step = step;
-  take_match (self, practice);
+  take_match (self, ttt_match_branch (match, &setup, step));
 }
 
 void
 ttt_game_play_again (TttGame *self)
 {
-  TttSetup setup;
-
   g_return_if_fail (TTT_IS_GAME (self));
 
-  if (self->match == NULL || !ttt_match_is_over (self->match))
+  if (!self->flags[PROP_OVER])
     return;
 
-  if (self->is_practice)
-    {
-      ttt_match_rewind (self->match, self->first_step);
-      match_changed (self);
-      return;
-    }
-
-  setup = *ttt_match_get_setup (self->match);
-  setup.first = ttt_side_other (setup.first);
-  setup.score = ttt_match_get_score (self->match);
-  setup.streak = ttt_match_get_streak (self->match);
-  begin_match (self, setup);
+  if (self->series != NULL)
+    start_match (self, ttt_series_follow (self->series, self->match));
+  else
+    start_match (
+        self, ttt_match_branch (self->match, ttt_match_get_setup (self->match), self->first_step));
 }
 
 TttMatch *
@@ -387,66 +359,20 @@ ttt_game_get_match (TttGame *self)
   return self->match;
 }
 
+TttPosition *
+ttt_game_get_position (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
+
+  return self->match != NULL ? ttt_match_get_position (self->match) : NULL;
+}
+
 gboolean
 ttt_game_is_practice (TttGame *self)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->is_practice;
-}
-
-gboolean
-ttt_game_can_play (TttGame *self)
-{
-  TttPlayer *player = get_player_to_move (self);
-
-  return player != NULL && !ttt_player_is_computer (player);
-}
-
-gboolean
-ttt_game_play (TttGame *self, int cell, GError **error)
-{
-  g_return_val_if_fail (ttt_game_get_match (self) != NULL, FALSE);
-
-  if (!ttt_match_is_over (self->match) && !ttt_game_can_play (self))
-    {
-      g_set_error_literal (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,
-                           _ ("It’s the computer’s turn"));
-      return FALSE;
-    }
-
-  return play (self, cell, error);
-}
-
-gboolean
-ttt_game_can_undo (TttGame *self)
-{
-  return find_undo_step (self) >= 0;
-}
-
-void
-ttt_game_undo (TttGame *self)
-{
-  int step = find_undo_step (self);
-
-  if (step < 0)
-    return;
-
-  ttt_match_rewind (self->match, step);
-  match_changed (self);
-}
-
-void
-ttt_game_set_paused (TttGame *self, gboolean paused)
-{
-  g_return_if_fail (TTT_IS_GAME (self));
-
-  if (self->paused == !!paused)
-    return;
-
-  self->paused = !!paused;
-  stop_thinking (self);
-  reply_if_due (self);
+  return self->series == NULL;
 }
 
 gboolean
@@ -454,16 +380,76 @@ ttt_game_get_thinking (TttGame *self)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->thinking != NULL;
+  return self->flags[PROP_THINKING];
+}
+
+gboolean
+ttt_game_can_play (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
+
+  return self->flags[PROP_CAN_PLAY];
+}
+
+gboolean
+ttt_game_play (TttGame *self, int cell, GError **error)
+{
+  GError *refusal = NULL;
+
+  g_return_val_if_fail (ttt_game_get_match (self) != NULL, FALSE);
+
+  if (!self->flags[PROP_OVER] && !self->flags[PROP_CAN_PLAY])
+    refusal = g_error_new_literal (TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,
+                                   _ ("It’s the computer’s turn"));
+  else if (make_move (self, cell, &refusal))
+    return TRUE;
+
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, refusal);
+  g_propagate_error (error, refusal);
+  return FALSE;
+}
+
+gboolean
+ttt_game_can_undo (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
+
+  return self->flags[PROP_CAN_UNDO];
+}
+
+void
+ttt_game_undo (TttGame *self)
+{
+  if (!ttt_game_can_undo (self))
+    return;
+
+  ttt_match_rewind (self->match, find_undo_step (self));
+  position_changed (self);
+  g_signal_emit (self, signals[SIGNAL_UNDONE], 0);
 }
 
 void
 ttt_game_request_hint (TttGame *self)
 {
+  g_return_if_fail (TTT_IS_GAME (self));
+
   if (self->hint != NULL)
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
-  else if (ttt_game_can_play (self) && self->thinking == NULL)
-    start_thinking (self, (TttQuestion){ .ask = TTT_ASK_HINT }, on_hint_found);
+    {
+      g_signal_emit (self, signals[SIGNAL_HINTED], 0);
+    }
+  else if (ttt_game_can_play (self) && self->hinting == NULL)
+    {
+      const TttQuestion question = {
+        .ask = TTT_ASK_HINT,
+        .position = ttt_game_get_position (self),
+        .think_ms = ttt_opponent_get_think_ms (self->opponent),
+        .seed = g_rand_int (self->rand),
+      };
+
+      self->hinting = g_cancellable_new ();
+      ttt_thinker_ask_async (&question, self->hinting, on_hint_found, self);
+      update_thinking (self);
+    }
 }
 
 const TttAdvice *
@@ -477,28 +463,7 @@ ttt_game_get_hint (TttGame *self)
 gboolean
 ttt_game_suggest_level (TttGame *self, TttLevel *level)
 {
-  TttSide computer;
-  TttLevel current;
-  int wins;
-
-  if (self->match == NULL || self->is_practice || !ttt_match_is_over (self->match))
-    return FALSE;
-
-  computer = ttt_match_get_computer_side (self->match);
-  if (computer == TTT_SIDE_NONE)
-    return FALSE;
-
-  current = ttt_player_get_level (ttt_match_get_player (self->match, computer));
-  wins = ttt_match_get_streak (self->match) * (computer == TTT_SIDE_O ? 1 : -1);
-
-  if (wins >= STREAK_TO_MOVE_ON && current < TTT_LEVEL_HARD)
-    *level = current + 1;
-  else if (wins <= -STREAK_TO_MOVE_ON && current > TTT_LEVEL_EASY)
-    *level = current - 1;
-  else
-    return FALSE;
-
-  return TRUE;
+  return !ttt_game_is_practice (self) && ttt_series_suggest_level (self->match, level);
 }
 
 void

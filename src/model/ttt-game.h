@@ -1,10 +1,22 @@
-/* A series of matches: the one on the board, the coin, the computer's reply and the hint.
+/* A match being played, with undo and the hint. Its series says what follows it, and its opponent
+ * makes the computer's moves. Practice is a game with no series.
  *
- * Signals, all on the main context:
- *   started  a new match began (not a resumed one), just after "changed"
- *   changed  the match was replaced, or gained or lost a move
+ * Read-only properties, which notify only on a change:
+ *   match     the TttMatch on the board
+ *   position  its last TttPosition, which changes whenever there is something new to save
+ *   over      whether it has ended
+ *   can-play  whether a person is to move
+ *   can-undo
+ *   thinking  whether a reply or a hint is on its way
+ *   hint      a TttAdvice, or NULL
  *
- * Read-only properties: thinking, hint.
+ * Signals, each emitted once the properties are up to date:
+ *   started                  a new match began; not for a resumed one
+ *   moved                    the match gained a move, by a person or the computer
+ *   undone                   it lost a person's move, and any reply to that
+ *   refused (GError *error)  a move was not played
+ *   hinted                   a hint was asked for, and is there
+ *   ended                    follows the "moved" that ends the match
  */
 
 #pragma once
@@ -22,6 +34,8 @@ TttGame *ttt_game_new (GRand *rand);
 
 /* Sets the pause before the computer's reply, and how long a timed search may take. */
 void ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms);
+/* While paused, the computer neither thinks nor moves. */
+void ttt_game_set_paused (TttGame *self, gboolean paused);
 
 /* Begins a series, with the score at nothing. */
 void
@@ -35,8 +49,10 @@ void ttt_game_play_again (TttGame *self);
 
 /* NULL before the first start. The game changes it: copy it to keep it. */
 TttMatch *ttt_game_get_match (TttGame *self);
+TttPosition *ttt_game_get_position (TttGame *self);
 gboolean ttt_game_is_practice (TttGame *self);
-/* Whether a person is to move. */
+gboolean ttt_game_get_thinking (TttGame *self);
+
 gboolean ttt_game_can_play (TttGame *self);
 /* Plays a person's move, or refuses with a TTT_MOVE_ERROR. */
 gboolean ttt_game_play (TttGame *self, int cell, GError **error);
@@ -45,13 +61,7 @@ gboolean ttt_game_can_undo (TttGame *self);
 /* Takes back a person's last move, with the computer's reply to it. Else nothing. */
 void ttt_game_undo (TttGame *self);
 
-/* While paused, the computer neither thinks nor moves. */
-void ttt_game_set_paused (TttGame *self, gboolean paused);
-/* Whether a reply or a hint is on its way. */
-gboolean ttt_game_get_thinking (TttGame *self);
-
-/* Looks for a hint if a person is to move. It lasts until the match changes, and asking again
- * notifies the same one. */
+/* Looks for a hint if a person is to move. It lasts until the match changes. */
 void ttt_game_request_hint (TttGame *self);
 /* NULL while there is none. */
 const TttAdvice *ttt_game_get_hint (TttGame *self);

@@ -63,17 +63,25 @@ ttt_match_new (const TttSetup *setup)
 }
 
 TttMatch *
+ttt_match_branch (TttMatch *self, const TttSetup *setup, int n_moves)
+{
+  TttMatch *branch;
+
+  g_return_val_if_fail (n_moves >= 0 && n_moves <= ttt_match_get_n_moves (self), NULL);
+  g_return_val_if_fail (setup->variant == self->setup.variant, NULL);
+  g_return_val_if_fail (setup->first == self->setup.first, NULL);
+
+  branch = ttt_match_new (setup);
+  for (int i = 1; i <= n_moves; i++)
+    g_ptr_array_add (branch->positions, ttt_position_ref (g_ptr_array_index (self->positions, i)));
+
+  return branch;
+}
+
+TttMatch *
 ttt_match_copy (TttMatch *self)
 {
-  TttMatch *copy;
-
-  g_return_val_if_fail (TTT_IS_MATCH (self), NULL);
-
-  copy = ttt_match_new (&self->setup);
-  for (guint i = 1; i < self->positions->len; i++)
-    g_ptr_array_add (copy->positions, ttt_position_ref (g_ptr_array_index (self->positions, i)));
-
-  return copy;
+  return ttt_match_branch (self, ttt_match_get_setup (self), ttt_match_get_n_moves (self));
 }
 
 const TttSetup *
@@ -91,6 +99,14 @@ ttt_match_get_player (TttMatch *self, TttSide side)
   g_return_val_if_fail (side != TTT_SIDE_NONE, NULL);
 
   return side == TTT_SIDE_X ? self->setup.x : self->setup.o;
+}
+
+TttPlayer *
+ttt_match_get_player_to_move (TttMatch *self)
+{
+  TttSide turn = ttt_position_get_turn (ttt_match_get_position (self));
+
+  return turn != TTT_SIDE_NONE ? ttt_match_get_player (self, turn) : NULL;
 }
 
 TttSide

@@ -57,9 +57,13 @@ G_DECLARE_FINAL_TYPE (TttMatch, ttt_match, TTT, MATCH, GObject)
 TttMatch *ttt_match_new (const TttSetup *setup);
 /* A match of its own, to keep or to hand to another thread while this one goes on. */
 TttMatch *ttt_match_copy (TttMatch *self);
+/* A new match with the first @n_moves of this one. @setup must have the same board and opener. */
+TttMatch *ttt_match_branch (TttMatch *self, const TttSetup *setup, int n_moves);
 
 const TttSetup *ttt_match_get_setup (TttMatch *self);
 TttPlayer *ttt_match_get_player (TttMatch *self, TttSide side);
+/* NULL once the match is over. */
+TttPlayer *ttt_match_get_player_to_move (TttMatch *self);
 /* The computer's side where it plays against a person, else TTT_SIDE_NONE. */
 TttSide ttt_match_get_computer_side (TttMatch *self);
 

@@ -291,6 +291,64 @@ test_streak_follows_the_opponents (void)
   g_assert_cmpint (get_setup (game)->streak, ==, 0);
 }
 
+static void
+on_event (TttGame *game, GString *log)
+{
+  g_string_append_printf (log, "%s ",
+                          g_signal_name (g_signal_get_invocation_hint (game)->signal_id));
+}
+
+static void
+on_refused (TttGame *game, GError *error, GString *log)
+{
+  on_event (game, log);
+}
+
+static void
+on_notify (TttGame *game, GParamSpec *pspec, GString *log)
+{
+  g_string_append_printf (log, "%s ", pspec->name);
+}
+
+static void
+test_events (void)
+{
+  const char *const events[] = { "started", "moved", "undone", "hinted", "ended" };
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (TttGame) game = make_game ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (events); i++)
+    g_signal_connect (game, events[i], G_CALLBACK (on_event), log);
+  g_signal_connect (game, "refused", G_CALLBACK (on_refused), log);
+
+  resume (game, "Ann", "hard", "11 22 12 13", 0);
+  ttt_game_undo (game);
+  ttt_game_play (game, 4, NULL);
+  ttt_game_request_hint (game);
+  settle (game);
+  g_assert_cmpstr (log->str, ==, "undone refused hinted ");
+
+  g_string_truncate (log, 0);
+  resume (game, "Ann", "hard", "11 22 12 13", 0);
+  ttt_game_play (game, 8, NULL);
+  settle (game);
+  ttt_game_play_again (game);
+  g_assert_cmpstr (log->str, ==, "moved moved ended started ");
+}
+
+static void
+test_properties_notify_on_a_change (void)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+  g_autoptr (TttGame) game = make_game ();
+
+  resume (game, "Ann", "Ben", "11", 0);
+  g_signal_connect (game, "notify", G_CALLBACK (on_notify), log);
+  ttt_game_play (game, 4, NULL);
+  ttt_game_play (game, 4, NULL);
+  g_assert_cmpstr (log->str, ==, "position ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -308,6 +366,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game/practice", test_practice);
   g_test_add_func ("/game/suggested-level", test_suggested_level);
   g_test_add_func ("/game/streak", test_streak_follows_the_opponents);
+  g_test_add_func ("/game/events", test_events);
+  g_test_add_func ("/game/properties", test_properties_notify_on_a_change);
 
   status = g_test_run ();
   drain ();

@@ -118,9 +118,17 @@ class Boards(WindowTest):
 
         self.game.play("55")
         self.eventually(lambda: self.game.marks().count("O"), 1)
-        self.game.play(self.wait_for_turn()[0])
-        self.game.quit()
-        self.assertIn(len(moves_of(self.game.stored(CURRENT)).split()), (3, 4))
+        move = self.wait_for_turn()[0]
+        self.eventually(lambda: len(self.game.stored(CURRENT)["moves"]), 2)
+        played = f"{moves_of(self.game.stored(CURRENT))} {move}"
+        square = self.game.centre(self.game.square(*map(int, move)))
+        run("xdotool", "mousemove", *square, "click", "--delay", 0, 1, "key", "ctrl+q")
+        self.assertEqual(self.game.process.wait(30), 0)
+        self.assertEqual(moves_of(self.game.stored(CURRENT)), played)
+
+        self.game.launch()
+        self.wait_for_turn()
+        self.assertEqual([self.game.marks().count(mark) for mark in "XO"], [2, 2])
 
 
 if __name__ == "__main__":

@@ -145,13 +145,17 @@ class OnePlayer(WindowTest):
         self.game.click("Back")
         self.see_marks("X...O....")
 
-    def test_a_new_game_drops_the_reply_that_was_due(self):
-        self.game.store(CURRENT, make_match("11", o="hard"))
-        self.game.launch("--new-game")
-        self.choose("Two Players")
-        self.start()
-        self.let_time_pass()
-        self.assertEqual(self.game.marks(), ".........")
+    def test_a_search_that_is_under_way_never_reaches_the_next_match(self):
+        self.game.set_preferences(two_players="true", board="'ultimate'")
+        self.resume(board="ultimate", o="hard")
+        self.game.play("55")
+        self.see("Thinking…")
+        self.press("ctrl+n")
+        self.see("Start")
+        self.press("Return")
+        self.see("Score: Player 1 0, Player 2 0, draws 0")
+        self.let_time_pass(1.3)
+        self.assertEqual(self.game.marks(), "." * 81)
 
 
 if __name__ == "__main__":

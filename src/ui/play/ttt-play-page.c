@@ -25,10 +25,6 @@ struct _TttPlayPage
   TttGame *game;
   GSettings *settings;
 
-  /* As of the last update, to tell a screen reader what has changed since. */
-  TttMatch *shown_match;
-  int shown_step;
-
   TttScoreboard *scoreboard;
   TttFitLabel *status;
   TttCoin *coin;
@@ -39,12 +35,15 @@ struct _TttPlayPage
   GtkWidget *level_button;
   GtkLabel *level_label;
   TttBoard *board;
-  GtkWidget *playing_buttons;
-  GtkWidget *ending_buttons;
   GtkWidget *replay_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT_TYPE_PAGE)
+
+enum
+{
+  PROP_GAME = 1,
+};
 
 enum
 {
@@ -74,9 +73,6 @@ update_actions (TttPlayPage *self)
   gboolean is_practice = ttt_game_is_practice (self->game);
   TttLevel level;
 
-  ttt_page_enable_action (page, "undo", ttt_game_can_undo (self->game));
-  ttt_page_enable_action (page, "hint", ttt_game_can_play (self->game));
-  ttt_page_enable_action (page, "play-again", is_over);
   ttt_page_enable_action (page, "replay-match", is_over && !is_practice);
   ttt_page_enable_action (page, "turning-point", is_over && !is_practice);
   ttt_page_enable_action (page, "change-level", ttt_game_suggest_level (self->game, &level));
@@ -181,9 +177,6 @@ update (TttPlayPage *self)
   gboolean is_practice = ttt_game_is_practice (self->game);
   g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
 
-  g_set_object (&self->shown_match, match);
-  self->shown_step = ttt_match_get_n_moves (match);
-
   if (ttt_match_is_over (match) && offers_rules (self))
     g_settings_set_boolean (self->settings,
                             ttt_variant_known_keys[ttt_match_get_setup (match)->variant], TRUE);
@@ -196,45 +189,45 @@ update (TttPlayPage *self)
   ttt_fit_label_set_phrase (self->status, status);
   update_note (self, NULL);
   update_board (self);
-
-  gtk_widget_set_visible (self->playing_buttons, !ttt_match_is_over (match));
-  gtk_widget_set_visible (self->ending_buttons, ttt_match_is_over (match));
   gtk_widget_set_visible (self->replay_button, !is_practice);
-  ttt_widget_rescue_focus (self);
 }
 
-static char *
-describe_change (TttPlayPage *self, TttMatch *match)
-{
-  int step = ttt_match_get_n_moves (match);
-
-  if (match != self->shown_match)
-    return g_strdup ("");
-
-  return step > self->shown_step ? ttt_phrases_move (match, step)
-                                 : g_strdup (_ ("Move taken back."));
-}
-
+/* Tells a screen reader of @event, and then how things stand. */
 static void
-on_game_changed (TttPlayPage *self)
+announce (TttPlayPage *self, const char *event)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   const char *ending = ttt_coaching_ending (match, ttt_game_is_practice (self->game));
-  g_autofree char *change = describe_change (self, match);
   g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
   g_autofree char *where = ttt_game_can_play (self->game)
                                ? ttt_coaching_where_to_play (ttt_match_get_position (match))
                                : NULL;
-  g_autofree char *news = g_strjoin (" ", change, status, where != NULL ? where : ending, NULL);
+  g_autofree char *news = g_strjoin (" ", event, status, where != NULL ? where : ending, NULL);
 
-  update (self);
+  ttt_widget_rescue_focus (self);
   ttt_compat_announce (GTK_WIDGET (self), g_strchug (news));
 }
 
 static void
-on_game_started (TttPlayPage *self)
+on_started (TttPlayPage *self)
 {
   ttt_coin_flip (self->coin);
+  announce (self, "");
+}
+
+static void
+on_moved (TttPlayPage *self)
+{
+  TttMatch *match = ttt_game_get_match (self->game);
+  g_autofree char *move = ttt_phrases_move (match, ttt_match_get_n_moves (match));
+
+  announce (self, move);
+}
+
+static void
+on_undone (TttPlayPage *self)
+{
+  announce (self, _ ("Move taken back."));
 }
 
 static void
@@ -244,14 +237,11 @@ on_thinking_changed (TttPlayPage *self)
 }
 
 static void
-on_hint_changed (TttPlayPage *self)
+on_hinted (TttPlayPage *self)
 {
   const TttAdvice *hint = ttt_game_get_hint (self->game);
   g_autofree char *square = NULL;
   g_autofree char *news = NULL;
-
-  if (hint == NULL)
-    return;
 
   square =
       ttt_phrases_square (ttt_match_get_position (ttt_game_get_match (self->game)), hint->cell);
@@ -263,12 +253,17 @@ on_hint_changed (TttPlayPage *self)
 static void
 on_cell_activated (TttPlayPage *self, int cell)
 {
-  g_autoptr (GError) error = NULL;
+  ttt_game_play (self->game, cell, NULL);
+}
+
+static void
+on_refused (TttPlayPage *self, const GError *error)
+{
   g_autofree char *reason = NULL;
   g_autofree char *news = NULL;
 
   /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
-  if (!ttt_game_can_play (self->game) || ttt_game_play (self->game, cell, &error))
+  if (!ttt_game_can_play (self->game))
     return;
 
   if (error->code == TTT_MOVE_ERROR_WRONG_BLOCK)
@@ -374,6 +369,33 @@ ttt_play_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+ttt_play_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, TTT_PLAY_PAGE (object)->game);
+}
+
+static void
+ttt_play_page_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  TTT_PLAY_PAGE (object)->game = g_value_dup_object (value);
+}
+
+static gboolean
+invert (TttPlayPage *self, gboolean value)
+{
+  return !value;
+}
+
+static void
+bind_action (TttPlayPage *self, const char *name, const char *property)
+{
+  GActionMap *actions = G_ACTION_MAP (ttt_page_get_actions (TTT_PAGE (self)));
+
+  g_object_bind_property (self->game, property, g_action_map_lookup_action (actions, name),
+                          "enabled", G_BINDING_SYNC_CREATE);
+}
+
+static void
 ttt_play_page_dispose (GObject *object)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (object);
@@ -382,7 +404,6 @@ ttt_play_page_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (self->game, self);
   g_clear_object (&self->game);
   g_clear_object (&self->settings);
-  g_clear_object (&self->shown_match);
 
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
@@ -393,7 +414,14 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
+  G_OBJECT_CLASS (klass)->get_property = ttt_play_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = ttt_play_page_set_property;
   widget_class->grab_focus = ttt_play_page_grab_focus;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, TTT_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   signals[SIGNAL_REPLAY] = g_signal_new ("replay", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
@@ -418,10 +446,9 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_label);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, playing_buttons);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, ending_buttons);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, replay_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+  gtk_widget_class_bind_template_callback (widget_class, invert);
 }
 
 static void
@@ -444,17 +471,22 @@ ttt_play_page_init (TttPlayPage *self)
 TttPage *
 ttt_play_page_new (TttGame *game, GSettings *settings)
 {
-  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, NULL);
+  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, NULL);
 
-  self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
 
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (on_game_changed), self);
-  g_signal_connect_swapped (game, "started", G_CALLBACK (on_game_started), self);
-  g_signal_connect_swapped (game, "notify::hint", G_CALLBACK (on_hint_changed), self);
+  bind_action (self, "undo", "can-undo");
+  bind_action (self, "hint", "can-play");
+  bind_action (self, "play-again", "over");
+  g_signal_connect_swapped (game, "started", G_CALLBACK (on_started), self);
+  g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
+  g_signal_connect_swapped (game, "undone", G_CALLBACK (on_undone), self);
+  g_signal_connect_swapped (game, "refused", G_CALLBACK (on_refused), self);
+  g_signal_connect_swapped (game, "hinted", G_CALLBACK (on_hinted), self);
+  g_signal_connect_swapped (game, "notify::position", G_CALLBACK (update), self);
   g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (on_thinking_changed), self);
 
   update (self);
