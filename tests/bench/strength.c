@@ -1,6 +1,6 @@
 /* Measures how strong, fast and small the engine is, and fails if it misses a target.
  *
- *     strength [limits|matches]
+ *     strength RELEASE.so [limits|levels|release|full]
  */
 
 #include <math.h>
@@ -9,17 +9,14 @@
 #include <time.h>
 
 #include "engine/coach/ttt-coach.h"
-#include "engine/search/ttt-computer.h"
 #include "engine/search/ttt-search.h"
-#include "strength-baseline.h"
+#include "engine/search/ttt-tree.h"
+#include "strength-matches.h"
 
-#define N_MATCHES 200
-#define MATCH_THINK_MS 50
-#define N_STOPS 40
+#define GAME_THINK_MS 1000
+#define MATCH_THINK_MS 20
+#define N_STOPS 20
 #define SEED 1
-
-/* A contestant is a TttLevel, or this. */
-#define BASELINE TTT_N_LEVELS
 
 static gboolean missed;
 
@@ -66,38 +63,71 @@ advance (TttPosition **position, int cell)
   *position = ttt_position_play (before, cell);
 }
 
-/* The peak never falls, so this has to come first. */
-static void
-measure_memory (GRand *rand)
+/* For one thread that never waits, this is its time on an otherwise idle core. */
+static double
+get_cpu_ms (void)
 {
-  g_autoptr (TttPosition) empty = ttt_position_new (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
-  TttEffort effort = { .rand = rand, .think_ms = 1000 };
+  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
+}
 
-  ttt_computer_choose (empty, TTT_LEVEL_HARD, &effort);
-  report ("Ultimate: peak memory, 1 s search", get_peak_mib (), "MiB", FALSE, 64);
+/* The peak of memory never falls, so this has to come first. */
+static void
+measure_moves (GRand *rand)
+{
+  g_autoptr (TttPosition) position = ttt_position_new (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
+  g_autoptr (TttMemory) memory = ttt_memory_new ();
+  TttEffort effort = { .rand = rand, .think_ms = GAME_THINK_MS, .memory = memory };
+  double slowest = 0;
 
-  effort.think_ms = 10000;
-  ttt_computer_choose (empty, TTT_LEVEL_HARD, &effort);
-  report ("Ultimate: peak memory, 10 s search", get_peak_mib (), "MiB", FALSE, 64);
+  for (int i = 0; i < 6; i++)
+    {
+      gint64 start = g_get_monotonic_time ();
+
+      advance (&position, ttt_computer_choose (position, TTT_LEVEL_HARD, &effort));
+      slowest = fmax (slowest, ms_since (start));
+    }
+
+  report ("Ultimate: slowest move", slowest, "ms", FALSE, GAME_THINK_MS);
+  report ("Ultimate: peak memory", get_peak_mib (), "MiB", FALSE, 64);
+
+  effort.n_threads = TTT_SEARCH_MAX_THREADS;
+  effort.think_ms = 3 * GAME_THINK_MS;
+  ttt_computer_choose (position, TTT_LEVEL_HARD, &effort);
+  report ("Ultimate: peak memory, 8 threads for 3 s", get_peak_mib (), "MiB", FALSE, 64);
 }
 
 static void
-measure_playouts (GRand *rand)
+measure_kernel (const TttKernel *kernel)
 {
-  g_autoptr (TttPosition) empty = ttt_position_new (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
-  gint64 n_playouts = 0;
+  g_autoptr (TttTree) tree = ttt_tree_new (&TTT_ULTIMATE_INIT, 0, 1 << 22);
+  g_autoptr (TttNetwork) network = ttt_network_new (&ttt_weights_learned, kernel);
+  TttGrower grower = { .network = network };
+  double start = get_cpu_ms ();
 
-  baseline_choose (empty, 1000, g_rand_int (rand), &n_playouts);
-  g_print ("Playouts a second from the empty board\n  baseline, threads 1: %" G_GINT64_FORMAT "\n",
-           n_playouts);
+  while (ttt_tree_grow (tree, &grower, G_MAXINT) > 0)
+    continue;
+
+  g_print ("  %s, 1 thread, in CPU time: %.1f\n", kernel->name,
+           (double) grower.n_positions / (get_cpu_ms () - start) / 1000);
+}
+
+static void
+measure_speed (GRand *rand)
+{
+  TttState empty = ttt_state_start (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
+
+  g_print ("Millions of positions a second, searching from the empty board\n");
+  measure_kernel (&ttt_kernel_portable);
+  measure_kernel (ttt_kernel_get_best ());
 
   for (int n_threads = 1; n_threads >= 0; n_threads--)
     {
       TttEffort effort = { .rand = rand, .think_ms = 1000, .n_threads = n_threads };
       TttSearchResult result;
 
-      ttt_search_run (ttt_position_get_state (empty), &effort, &result);
-      g_print ("  Hard, threads %d: %" G_GINT64_FORMAT "\n", result.n_threads, result.n_playouts);
+      ttt_search_run (&empty, &effort, &result);
+      g_print ("  a move of Hard, threads %d: %.1f\n", result.n_threads,
+               (double) result.n_positions / 1e6);
     }
 }
 
@@ -107,13 +137,6 @@ typedef struct
   double hint;
   double verdict;
 } Slowest;
-
-/* The solver is one thread that never waits, so this is its time on an otherwise idle core. */
-static double
-get_cpu_ms (void)
-{
-  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
-}
 
 static void
 time_position (const TttPosition *position, const TttEffort *effort, Slowest *slowest)
@@ -198,85 +221,90 @@ measure_stopping (const char *what, TttVariant variant, int latest_ms, GRand *ra
 
   for (int i = 1; i <= N_STOPS; i++)
     {
-      TttJudgement judgement;
-
       moment = g_get_monotonic_time () + latest_ms * G_TIME_SPAN_MILLISECOND * i / N_STOPS;
-      ttt_coach_judge (empty, 0, &effort, &judgement);
+      ttt_computer_choose (empty, TTT_LEVEL_HARD, &effort);
       slowest = fmax (slowest, ms_since (moment));
     }
 
   report (what, slowest, "ms", FALSE, 50);
 }
 
-/* Returns the winner. */
-static TttSide
-play_match (int x, int o, TttSide first, GRand *rand)
+static void
+measure_limits (GRand *rand)
 {
-  g_autoptr (TttPosition) position = ttt_position_new (TTT_VARIANT_ULTIMATE, first);
-  TttEffort effort = { .rand = rand, .think_ms = MATCH_THINK_MS };
-  gint64 n_playouts = 0;
-
-  while (!ttt_position_is_over (position))
-    {
-      int mover = ttt_position_get_turn (position) == TTT_SIDE_X ? x : o;
-
-      if (mover == BASELINE)
-        advance (&position,
-                 baseline_choose (position, MATCH_THINK_MS, g_rand_int (rand), &n_playouts));
-      else
-        advance (&position, ttt_computer_choose (position, mover, &effort));
-    }
-
-  return ttt_position_get_winner (position);
+  measure_moves (rand);
+  measure_speed (rand);
+  measure_five (rand);
+  measure_stopping ("Five: slowest stop", TTT_VARIANT_FIVE, 40, rand);
+  measure_stopping ("Ultimate: slowest stop", TTT_VARIANT_ULTIMATE, 1000, rand);
+  report_load ();
 }
 
+/* A @target of 0 is for too few matches to judge by. */
 static void
-measure_pairing (const char *what, int stronger, int weaker, double target, GRand *rand)
+measure_pairing (const char *what, Pairing pairing, double target)
 {
-  int wins[3] = { 0 }; /* by TttSide */
+  Standing standing = play_pairing (&pairing, SEED);
 
-  for (int i = 0; i < N_MATCHES; i++)
-    wins[play_match (stronger, weaker, i % 2 == 0 ? TTT_SIDE_X : TTT_SIDE_O, rand)]++;
+  if (target > 0)
+    report (what, standing.score, "%", TRUE, target);
+  else
+    g_print ("%-44s %7.1f %%\n", what, standing.score);
 
-  report (what, 100 * (wins[TTT_SIDE_X] + wins[TTT_SIDE_NONE] / 2.0) / N_MATCHES, "%", TRUE,
-          target);
-  g_print ("  %d won, %d drawn, %d lost\n", wins[TTT_SIDE_X], wins[TTT_SIDE_NONE],
-           wins[TTT_SIDE_O]);
+  g_print ("  %d won, %d drawn, %d lost; 95%% interval %.1f to %.1f\n", standing.won,
+           standing.drawn, standing.lost, fmax (standing.score - standing.margin, 0),
+           fmin (standing.score + standing.margin, 100));
+  g_print ("  threads %d; a move took %.1f ms against %.1f\n", pairing.n_threads,
+           standing.mean_ms[0], standing.mean_ms[1]);
   report_load ();
+}
+
+static gboolean
+is_wanted (const char *part, const char *wanted)
+{
+  return wanted == NULL || g_str_equal (part, wanted);
 }
 
 int
 main (int argc, char **argv)
 {
+  static const char *const parts[] = { "limits", "levels", "release", "full", NULL };
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  gboolean limits = argc == 1 || g_str_equal (argv[1], "limits");
-  gboolean matches = argc == 1 || g_str_equal (argv[1], "matches");
+  g_autoptr (GError) error = NULL;
+  const char *wanted = argc > 2 ? argv[2] : NULL;
+  int n_cores = MIN (g_get_num_processors (), TTT_SEARCH_MAX_THREADS);
 
-  if (argc > 2 || !(limits || matches))
+  if (argc < 2 || argc > 3 || (wanted != NULL && !g_strv_contains (parts, wanted)))
     {
-      g_printerr ("Usage: strength [limits|matches]\n");
+      g_printerr ("Usage: strength RELEASE.so [limits|levels|release|full]\n");
       return EXIT_FAILURE;
     }
 
-  if (limits)
+  if (!load_release (argv[1], &error))
     {
-      measure_memory (rand);
-      measure_playouts (rand);
-      measure_five (rand);
-      measure_stopping ("Five: slowest stop", TTT_VARIANT_FIVE, 40, rand);
-      measure_stopping ("Ultimate: slowest stop", TTT_VARIANT_ULTIMATE, 1000, rand);
-      report_load ();
+      g_printerr ("strength: %s\n", error->message);
+      return EXIT_FAILURE;
     }
 
-  if (matches)
+  if (is_wanted ("limits", wanted))
+    measure_limits (rand);
+
+  if (is_wanted ("levels", wanted))
     {
-      g_print ("Ultimate: %d matches a pairing at %d ms a move, which takes about ten minutes\n"
-               "  threads: Hard %u, all others 1\n",
-               N_MATCHES, MATCH_THINK_MS, MIN (g_get_num_processors (), TTT_SEARCH_MAX_THREADS));
-      measure_pairing ("Hard against the baseline", TTT_LEVEL_HARD, BASELINE, 75, rand);
-      measure_pairing ("Hard against Medium", TTT_LEVEL_HARD, TTT_LEVEL_MEDIUM, 85, rand);
-      measure_pairing ("Medium against Easy", TTT_LEVEL_MEDIUM, TTT_LEVEL_EASY, 85, rand);
+      measure_pairing ("Medium against Easy",
+                       (Pairing){ { TTT_LEVEL_MEDIUM, TTT_LEVEL_EASY }, 100, 0, 1 }, 85);
+      measure_pairing ("Hard against Medium, 20 ms a move",
+                       (Pairing){ { TTT_LEVEL_HARD, TTT_LEVEL_MEDIUM }, 25, MATCH_THINK_MS, 1 },
+                       85);
     }
+
+  if (is_wanted ("release", wanted))
+    measure_pairing ("Hard against release 1.0, 20 ms a move",
+                     (Pairing){ { TTT_LEVEL_HARD, RELEASE_HARD }, 200, MATCH_THINK_MS, 1 }, 85);
+
+  if (is_wanted ("full", wanted))
+    measure_pairing ("Hard against release 1.0, 1 s a move",
+                     (Pairing){ { TTT_LEVEL_HARD, RELEASE_HARD }, 3, GAME_THINK_MS, n_cores }, 0);
 
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

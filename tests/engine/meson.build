@@ -6,7 +6,7 @@ foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; l
   check: true).stdout().split()
   test('engine-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
-      link_with: engine_reference,
+      link_with: [engine_reference, training_lib],
       dependencies: [engine_dep, gio_dep],
     ),
     depends: engine_probe,
@@ -18,7 +18,7 @@ foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; l
 endforeach
 
 # Defined here so that it needs nothing but the engine. `./dev bench strength` runs it.
-executable('strength', '../bench/strength.c', '../bench/strength-baseline.c',
-  dependencies: engine_dep,
+executable('strength', '../bench/strength.c', '../bench/strength-matches.c',
+  dependencies: [engine_dep, dependency('gmodule-2.0')],
   build_by_default: false,
 )

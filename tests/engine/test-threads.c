@@ -1,5 +1,6 @@
 #include "engine/coach/ttt-coach.h"
 #include "engine/search/ttt-computer.h"
+#include "engine/search/ttt-tree.h"
 #include "reference.h"
 
 /* These searches end by a proof or by being stopped, so none takes this long. */
@@ -119,6 +120,82 @@ test_any_number_of_threads (void)
     }
 }
 
+static gpointer
+grow_until_full (gpointer tree)
+{
+  g_autoptr (TttNetwork) network = ttt_network_new (&ttt_weights_learned, ttt_kernel_get_best ());
+  TttGrower grower = { .network = network };
+  int total = 0;
+  int made;
+
+  while ((made = ttt_tree_grow (tree, &grower, G_MAXINT)) > 0)
+    total += made;
+
+  return GINT_TO_POINTER (total);
+}
+
+/* Returns the expansions that were made at and below @node, going by the nodes that are there. */
+static guint
+assert_visits_add_up (const TttNode *node, const TttNode *nodes)
+{
+  guint total = node->n_children > 0;
+
+  for (int i = 0; i < node->n_children; i++)
+    total += assert_visits_add_up (&nodes[node->first_child + i], nodes);
+
+  g_assert_false (node->claimed);
+  g_assert_cmpuint (node->visits, ==, total);
+
+  return total;
+}
+
+/* The tree is large enough for the threads to work side by side, and none may lose another's work
+ * or write past its end. */
+static void
+test_full_tree (void)
+{
+  g_autoptr (TttTree) tree = ttt_tree_new (&TTT_ULTIMATE_INIT, 0, 24 * TTT_TREE_MIN_NODES);
+  GThread *threads[N_CALLERS];
+  guint total = 0;
+
+  for (int i = 0; i < N_CALLERS; i++)
+    threads[i] = g_thread_new ("grower", grow_until_full, tree);
+  for (int i = 0; i < N_CALLERS; i++)
+    total += GPOINTER_TO_INT (g_thread_join (threads[i]));
+
+  g_assert_cmpuint (total, >, 10000);
+  g_assert_cmpuint (assert_visits_add_up (ttt_tree_get_root (tree), ttt_tree_get_nodes (tree)), ==,
+                    total);
+}
+
+static gpointer
+play_with_memory (gpointer memory)
+{
+  g_auto (Pair) pair = pair_new_from_moves (TTT_VARIANT_ULTIMATE, "55");
+  TttEffort effort = { .think_ms = 5, .n_threads = 2, .memory = memory };
+
+  for (int i = 0; i < 4; i++)
+    {
+      int cell = ttt_computer_choose (pair.position, TTT_LEVEL_HARD, &effort);
+
+      g_assert_true (board_is_legal (&pair.board, cell));
+      pair_advance (&pair, cell);
+    }
+
+  return NULL;
+}
+
+/* A cancelled search may still be running when the next one starts. */
+static void
+test_callers_share_a_memory (void)
+{
+  g_autoptr (TttMemory) memory = ttt_memory_new ();
+  GThread *other = g_thread_new ("caller", play_with_memory, memory);
+
+  play_with_memory (memory);
+  g_thread_join (other);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -127,6 +204,8 @@ main (int argc, char **argv)
   g_test_add_func ("/threads/stop", test_stop);
   g_test_add_func ("/threads/callers-share-a-position", test_callers_share_a_position);
   g_test_add_func ("/threads/any-number", test_any_number_of_threads);
+  g_test_add_func ("/threads/full-tree", test_full_tree);
+  g_test_add_func ("/threads/callers-share-a-memory", test_callers_share_a_memory);
 
   return g_test_run ();
 }

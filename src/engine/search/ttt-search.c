@@ -3,9 +3,12 @@
 #include "engine/search/ttt-quickest.h"
 #include "engine/search/ttt-tree.h"
 
-/* With a network of under 2 MiB for each thread, a search stays within 64 MiB. */
-#define MAX_NODES (32 * 1024 * 1024 / sizeof (TttNode))
+/* With a network of 3 MiB for each thread, a search stays within 64 MiB. */
+#define MAX_NODES (24 * 1024 * 1024 / sizeof (TttNode))
 #define KEPT_NODES (4 * 1024 * 1024 / sizeof (TttNode))
+
+/* The rest of the time is for summing up, so that the answer is not late. */
+#define GROWING_US_IN_A_MS 975
 
 typedef struct
 {
@@ -188,7 +191,7 @@ ttt_search_run (const TttState *state, const TttEffort *effort, TttSearchResult 
   Search search = {
     .effort = effort,
     .tree = tree,
-    .deadline = g_get_monotonic_time () + effort->think_ms * G_TIME_SPAN_MILLISECOND,
+    .deadline = g_get_monotonic_time () + (gint64) effort->think_ms * GROWING_US_IN_A_MS,
   };
   Worker workers[TTT_SEARCH_MAX_THREADS];
   int n_workers = count_threads (effort);

@@ -5,6 +5,7 @@
 #include "engine/search/ttt-tree.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
 
@@ -23,8 +24,9 @@ struct _TttTree
   TttNode *nodes;
   guint32 max_nodes;
 
-  GMutex lock;
-  GCond branch_returned;
+  /* Not a GMutex, which ThreadSanitizer cannot see. */
+  pthread_mutex_t lock;
+  pthread_cond_t branch_returned;
   TttNode root;
   guint32 n_nodes;
 };
@@ -47,8 +49,8 @@ ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
   self->board = *board;
   self->mover = mover;
   self->max_nodes = max_nodes;
-  g_mutex_init (&self->lock);
-  g_cond_init (&self->branch_returned);
+  pthread_mutex_init (&self->lock, NULL);
+  pthread_cond_init (&self->branch_returned, NULL);
 
   /* Not from malloc, which may touch all of it or keep it afterwards. */
   self->nodes = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -63,8 +65,8 @@ void
 ttt_tree_free (TttTree *self)
 {
   munmap (self->nodes, self->max_nodes * sizeof (TttNode));
-  g_mutex_clear (&self->lock);
-  g_cond_clear (&self->branch_returned);
+  pthread_mutex_destroy (&self->lock);
+  pthread_cond_destroy (&self->branch_returned);
   g_free (self);
 }
 
@@ -129,7 +131,7 @@ return_branch (TttTree *self, const Claim *claim, TttNode branch, int made)
       ttt_node_update (claim->path[i], self->nodes);
     }
 
-  g_cond_broadcast (&self->branch_returned);
+  pthread_cond_broadcast (&self->branch_returned);
 }
 
 int
@@ -137,7 +139,7 @@ ttt_tree_grow (TttTree *self, TttGrower *grower, int limit)
 {
   int made = 0;
 
-  g_mutex_lock (&self->lock);
+  pthread_mutex_lock (&self->lock);
 
   while (made == 0 && self->root.outlook == TTT_OUTLOOK_UNKNOWN && find_room (self, grower))
     {
@@ -146,21 +148,21 @@ ttt_tree_grow (TttTree *self, TttGrower *grower, int limit)
 
       if (!claim_branch (self, limit, &claim))
         {
-          g_cond_wait (&self->branch_returned, &self->lock);
+          pthread_cond_wait (&self->branch_returned, &self->lock);
           continue;
         }
 
       /* The others go on reading the branch's own node, so the work is done on a copy. */
       branch = *claim.path[claim.depth];
 
-      g_mutex_unlock (&self->lock);
+      pthread_mutex_unlock (&self->lock);
       made = ttt_node_grow (&branch, grower, &claim.board, claim.mover, claim.budget);
-      g_mutex_lock (&self->lock);
+      pthread_mutex_lock (&self->lock);
 
       return_branch (self, &claim, branch, made);
     }
 
-  g_mutex_unlock (&self->lock);
+  pthread_mutex_unlock (&self->lock);
 
   return made;
 }
