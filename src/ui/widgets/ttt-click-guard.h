@@ -1,6 +1,6 @@
-/* Makes clicks on a window's buttons do what was meant. A very quick one is not lost. And children
- * double-click: where the first click puts another button under the pointer, as Play Again does
- * with Hint, the second does not press it. */
+/* Makes clicks and taps on a window's buttons do what was meant. A very quick one is not lost. And
+ * children double-click: where the first click puts another button under the pointer, as Play Again
+ * does with Hint, or a dialog's Start with a square, the second does not press it. */
 
 #pragma once
 
