@@ -12,7 +12,7 @@ main (int argc, char **argv)
   g_autofree char *locale_dir = ttt_environment_find_locale_dir ();
   g_autoptr (TttApplication) application = NULL;
 
-  ttt_environment_choose_renderer ();
+  ttt_environment_prepare ();
 
   /* Where the user's locale is not installed, the game goes on in English. */
   (void) setlocale (LC_ALL, "");

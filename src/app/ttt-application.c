@@ -5,8 +5,10 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "app/ttt-environment.h"
 #include "app/ttt-print.h"
 #include "app/ttt-settings.h"
+#include "ui/help/ttt-shortcuts.h"
 #include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
 #include "ui/ttt-window.h"
@@ -66,7 +68,7 @@ load_game (TttApplication *self)
     }
 
   /* Only now, so that merely launching writes nothing. */
-  g_signal_connect_swapped (self->game, "changed", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (self->game, "notify::position", G_CALLBACK (on_game_changed), self);
 
   return is_first_launch;
 }
@@ -116,9 +118,12 @@ static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TttWindow *window = ensure_window (user_data);
+  g_autoptr (GAppLaunchContext) context =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gdk_display_get_default ()));
 
+  ttt_environment_restore (context);
   gtk_window_present (GTK_WINDOW (window));
-  ttt_window_show_about (window, APP_ID, VERSION);
+  ttt_window_show_about (window, VERSION, context);
 }
 
 static void
@@ -147,29 +152,9 @@ add_actions (TttApplication *self)
     { "about", about_action },
     { "quit", quit_action },
   };
-  static const struct
-  {
-    const char *action;
-    const char *keys[2];
-  } accelerators[] = {
-    { "app.new-game", { "<Control>n" } },
-    { "app.quit", { "<Control>q" } },
-    { "window.close", { "<Control>w" } },
-    { "win.undo", { "<Control>z" } },
-    { "win.hint", { "<Control>h" } },
-    { "win.replay", { "<Control>r" } },
-    { "win.history", { "<Control>y" } },
-    { "win.open", { "<Control>o" } },
-    { "win.save-copy", { "<Control>s" } },
-    { "win.copy-text", { "<Control>c" } },
-    { "win.rules", { "F1" } },
-    { "win.shortcuts", { "<Control>question" } },
-  };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
+  ttt_shortcuts_install (GTK_APPLICATION (self));
 }
 
 static void
@@ -189,7 +174,7 @@ ttt_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
-  self->appearance = ttt_appearance_new (bus);
+  self->appearance = ttt_appearance_new (bus, ttt_environment_get_original ("GTK_THEME"));
   self->settings = ttt_settings_new (bus != NULL, &error);
   if (self->settings == NULL)
     exit (ttt_print_failure (error->message));

@@ -4,6 +4,8 @@
 
 #include "ui/widgets/ttt-compat.h"
 
+static GStrv original;
+
 static char *
 find_dir (const char *in_build, const char *installed)
 {
@@ -47,11 +49,37 @@ has_gpu (void)
 }
 
 void
-ttt_environment_choose_renderer (void)
+ttt_environment_prepare (void)
 {
+  original = g_get_environ ();
+  g_unsetenv ("GTK_THEME");
+
   if (g_getenv ("GSK_RENDERER") != NULL || has_gpu ())
     return;
 
   g_setenv ("GSK_RENDERER", "cairo", TRUE);
   ttt_compat_disable_gl ();
+}
+
+const char *
+ttt_environment_get_original (const char *variable)
+{
+  return g_environ_getenv (original, variable);
+}
+
+void
+ttt_environment_restore (GAppLaunchContext *context)
+{
+  static const char *const changed[] = { "GDK_DEBUG", "GDK_DISABLE", "GSK_RENDERER", "GTK_A11Y",
+                                         "GTK_THEME" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changed); i++)
+    {
+      const char *value = ttt_environment_get_original (changed[i]);
+
+      if (value != NULL)
+        g_app_launch_context_setenv (context, changed[i], value);
+      else
+        g_app_launch_context_unsetenv (context, changed[i]);
+    }
 }

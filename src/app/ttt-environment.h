@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 G_BEGIN_DECLS
 
@@ -10,8 +10,14 @@ G_BEGIN_DECLS
 char *ttt_environment_find_locale_dir (void);
 char *ttt_environment_find_schema_dir (void);
 
-/* Skips GL where there is no GPU, since emulating one costs most of the launch time and memory.
- * The user's own GSK_RENDERER always wins. Sets variables, so call it before any thread starts. */
-void ttt_environment_choose_renderer (void);
+/* Skips GL where there is no GPU, since emulating one costs most of the launch time and memory; the
+ * user's own GSK_RENDERER always wins. Also hides GTK_THEME from GTK, for the game to follow it in
+ * its own way. Sets variables, so call it before any thread starts. */
+void ttt_environment_prepare (void);
+
+/* A variable as the user had it. */
+const char *ttt_environment_get_original (const char *variable);
+/* Gives the programs that @context launches the user's variables, and not the game's. */
+void ttt_environment_restore (GAppLaunchContext *context);
 
 G_END_DECLS

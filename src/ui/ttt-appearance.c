@@ -11,6 +11,7 @@
 #define PORTAL_SCHEME_DARK 1
 #define PORTAL_SCHEME_LIGHT 2
 #define PORTAL_CONTRAST_HIGH 1
+#define PORTAL_MOTION_REDUCED 1
 
 /* Later sheets override earlier ones. */
 typedef enum
@@ -34,7 +35,10 @@ struct _TttAppearance
   GtkCssProvider *sheets[N_SHEETS]; /* NULL while not in use */
 
   gboolean dark_by_default; /* where the portal has no preference, or there is no portal */
+  char *theme;              /* the one that the desktop asks for */
+  guint32 portal_scheme;
   gboolean portal_high_contrast;
+  gboolean stopped_animations;
 
   GDBusConnection *bus;
   GCancellable *cancellable;
@@ -63,27 +67,78 @@ use_sheet (TttAppearance *self, Sheet sheet, gboolean use)
     }
 }
 
+static gboolean
+theme_says (TttAppearance *self, const char *pattern)
+{
+  return g_regex_match_simple (pattern, self->theme, G_REGEX_CASELESS, 0);
+}
+
 static void
-update_sheets (TttAppearance *self)
+update_contrast (TttAppearance *self)
+{
+  use_sheet (self, SHEET_HIGH_CONTRAST,
+             self->portal_high_contrast || theme_says (self, "highcontrast|[-:]hc") ||
+                 ttt_compat_get_high_contrast (gtk_settings_get_default ()));
+}
+
+/* Desktops without a portal ask for the dark style through the theme's name. */
+static void
+update_scheme (TttAppearance *self)
+{
+  gboolean dark = self->portal_scheme == PORTAL_SCHEME_DARK ||
+                  (self->portal_scheme != PORTAL_SCHEME_LIGHT &&
+                   (self->dark_by_default || theme_says (self, "dark|inverse")));
+
+  ttt_compat_set_dark (gtk_settings_get_default (), dark);
+  use_sheet (self, SHEET_DARK, dark);
+}
+
+/* The game stands on GTK's own theme, the only one that is sure to be there and to have a dark
+ * form. The desktop's theme only says which style is wanted. */
+static void
+follow_theme (TttAppearance *self, const char *theme)
 {
   GtkSettings *settings = gtk_settings_get_default ();
-  const char *forced_theme = g_getenv ("GTK_THEME");
-  g_autofree char *chosen_theme = NULL;
-  g_autofree char *theme = NULL;
+  g_autofree char *in_use = NULL;
 
-  g_object_get (settings, "gtk-theme-name", &chosen_theme, NULL);
-  theme = g_ascii_strdown (forced_theme != NULL   ? forced_theme
-                           : chosen_theme != NULL ? chosen_theme
-                                                  : "",
-                           -1);
+  g_object_get (settings, "gtk-theme-name", &in_use, NULL);
+  g_free (self->theme);
+  self->theme = g_strdup (theme != NULL ? theme : in_use != NULL ? in_use : "");
 
-  /* Desktops without a portal say both things through the theme's name. */
-  use_sheet (self, SHEET_DARK,
-             ttt_compat_get_dark (settings) || strstr (theme, "dark") != NULL ||
-                 strstr (theme, "inverse") != NULL);
-  use_sheet (self, SHEET_HIGH_CONTRAST,
-             self->portal_high_contrast || strstr (theme, "highcontrast") != NULL ||
-                 strstr (theme, "-hc") != NULL || strstr (theme, ":hc") != NULL);
+  /* Setting it reloads the whole theme. */
+  if (g_strcmp0 (in_use, "Adwaita") != 0 && g_strcmp0 (in_use, "Default") != 0)
+    g_object_set (settings, "gtk-theme-name", "Default", NULL);
+
+  update_scheme (self);
+  update_contrast (self);
+}
+
+static void
+on_desktop_setting_changed (TttAppearance *self, const char *name, GdkDisplay *display)
+{
+  g_auto (GValue) value = G_VALUE_INIT;
+
+  g_value_init (&value, G_TYPE_STRING);
+  if (g_str_equal (name, "gtk-theme-name") && gdk_display_get_setting (display, name, &value))
+    follow_theme (self, g_value_get_string (&value));
+}
+
+/* On X11, GTK does not pass this on by itself. */
+static void
+reduce_motion (TttAppearance *self, gboolean reduce)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+
+  if (reduce && ttt_compat_wants_animation (settings))
+    {
+      g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+      self->stopped_animations = TRUE;
+    }
+  else if (!reduce && self->stopped_animations)
+    {
+      gtk_settings_reset_property (settings, "gtk-enable-animations");
+      self->stopped_animations = FALSE;
+    }
 }
 
 static void
@@ -102,14 +157,17 @@ apply_portal_setting (TttAppearance *self, const char *key, GVariant *value)
       if (choice == PORTAL_SCHEME_DARK)
         self->dark_by_default = FALSE;
 
-      ttt_compat_set_dark (gtk_settings_get_default (),
-                           choice == PORTAL_SCHEME_DARK ||
-                               (choice != PORTAL_SCHEME_LIGHT && self->dark_by_default));
+      self->portal_scheme = choice;
+      update_scheme (self);
     }
   else if (g_str_equal (key, "contrast"))
     {
       self->portal_high_contrast = choice == PORTAL_CONTRAST_HIGH;
-      update_sheets (self);
+      update_contrast (self);
+    }
+  else if (g_str_equal (key, "reduced-motion"))
+    {
+      reduce_motion (self, choice == PORTAL_MOTION_REDUCED);
     }
 }
 
@@ -184,6 +242,7 @@ ttt_appearance_finalize (GObject *object)
 
   for (Sheet sheet = 0; sheet < N_SHEETS; sheet++)
     use_sheet (self, sheet, FALSE);
+  g_free (self->theme);
 
   G_OBJECT_CLASS (ttt_appearance_parent_class)->finalize (object);
 }
@@ -200,7 +259,7 @@ ttt_appearance_init (TttAppearance *self)
 }
 
 TttAppearance *
-ttt_appearance_new (GDBusConnection *bus)
+ttt_appearance_new (GDBusConnection *bus, const char *forced_theme)
 {
   TttAppearance *self = g_object_new (TTT_TYPE_APPEARANCE, NULL);
   GtkSettings *settings = gtk_settings_get_default ();
@@ -209,8 +268,14 @@ ttt_appearance_new (GDBusConnection *bus)
   if (bus != NULL)
     watch_portal (self, bus);
 
-  g_signal_connect_object (settings, "notify", G_CALLBACK (update_sheets), self, G_CONNECT_SWAPPED);
   use_sheet (self, SHEET_BASE, TRUE);
-  update_sheets (self);
+  follow_theme (self, forced_theme);
+
+  g_signal_connect_object (settings, "notify", G_CALLBACK (update_contrast), self,
+                           G_CONNECT_SWAPPED);
+  if (forced_theme == NULL)
+    g_signal_connect_object (gdk_display_get_default (), "setting-changed",
+                             G_CALLBACK (on_desktop_setting_changed), self, G_CONNECT_SWAPPED);
+
   return self;
 }

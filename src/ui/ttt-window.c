@@ -13,6 +13,7 @@
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-click-guard.h"
 #include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-keys.h"
 #include "ui/widgets/ttt-resources.h"
 
 struct _TttWindow
@@ -181,6 +182,21 @@ shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer user_data
   open_dialog (user_data, ttt_shortcuts_window_new (user_data));
 }
 
+static gboolean
+on_key (GtkWindow *window, char key, GdkModifierType modifiers)
+{
+  g_autofree char *accelerator = NULL;
+  g_auto (GStrv) actions = NULL;
+
+  if (modifiers == 0)
+    return ttt_page_press_key (ttt_page_stack_get_top (TTT_WINDOW (window)->stack), key);
+
+  accelerator = gtk_accelerator_name (gdk_unicode_to_keyval (key), modifiers);
+  actions =
+      gtk_application_get_actions_for_accel (gtk_window_get_application (window), accelerator);
+  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (window), actions[0], NULL);
+}
+
 static void
 ttt_window_unrealize (GtkWidget *widget)
 {
@@ -244,6 +260,7 @@ ttt_window_init (TttWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ttt_keys_connect (GTK_WINDOW (self), on_key);
   ttt_click_guard_install (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 
@@ -308,9 +325,9 @@ ttt_window_ask_new_game (TttWindow *self)
 }
 
 void
-ttt_window_show_about (TttWindow *self, const char *icon_name, const char *version)
+ttt_window_show_about (TttWindow *self, const char *version, GAppLaunchContext *browser_context)
 {
-  open_dialog (self, ttt_about_new (GTK_WINDOW (self), icon_name, version));
+  open_dialog (self, ttt_about_new (GTK_WINDOW (self), version, browser_context));
 }
 
 void

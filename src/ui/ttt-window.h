@@ -23,7 +23,8 @@ TttWindow *ttt_window_new (GtkApplication *application,
 /* Raises the window, and at a first launch opens the New Game dialog. */
 void ttt_window_present (TttWindow *self);
 void ttt_window_ask_new_game (TttWindow *self);
-void ttt_window_show_about (TttWindow *self, const char *icon_name, const char *version);
+void
+ttt_window_show_about (TttWindow *self, const char *version, GAppLaunchContext *browser_context);
 /* Shows @file in the replay, or else says why it cannot be read. */
 void ttt_window_open_file (TttWindow *self, GFile *file);
 

@@ -22,7 +22,7 @@ import harness  # noqa: E402
 APP_ID = harness.APP_ID
 SAMPLES = harness.ROOT / "tests" / "matches"
 TOOLS = ("Xvfb", "openbox", "dbus-daemon", "dbus-send", "xdotool", "xprop", "xwininfo", "import",
-         "xclip", "localedef")
+         "xclip", "localedef", "setxkbmap")
 
 CURRENT = "current-match.json"
 LAST = "last-match.json"
@@ -267,11 +267,12 @@ def skip_without_tools() -> None:
         sys.exit(0)
 
 
-def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024)) -> NoReturn:
+def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024),
+         accessible: bool = True) -> NoReturn:
     unittest.defaultTestLoader.testNamePatterns = [f"*{word}*" for word in sys.argv[2:]] or None
     if not needs_desktop:
         os.environ.pop("DISPLAY", None)
         harness.main()
     skip_without_tools()
-    with Desktop(*screen):
+    with Desktop(*screen, accessible):
         harness.main()

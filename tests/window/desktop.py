@@ -58,7 +58,8 @@ def find_helper(name: str) -> str:
 class Desktop:
     """Points this process's environment at the new desktop, so there is one to a process."""
 
-    def __init__(self, width: int = 1280, height: int = 1024) -> None:
+    def __init__(self, width: int = 1280, height: int = 1024, accessible: bool = True) -> None:
+        self.accessible = accessible
         self.size = (width, height)
         self.folder = Path(tempfile.mkdtemp(prefix="ttt-desktop-"))
         self.processes: list[subprocess.Popen[str]] = []
@@ -98,6 +99,8 @@ class Desktop:
         for name in FOREIGN:
             os.environ.pop(name, None)
         os.environ["XDG_RUNTIME_DIR"] = str(self.folder)
+        # Nothing listens here, so no test sounds on the speakers of whoever runs it.
+        os.environ["PULSE_SERVER"] = f"unix:{self.folder}/no-sound"
         os.environ["GSETTINGS_BACKEND"] = "keyfile"
         os.environ["XDG_CONFIG_HOME"] = str(self.folder / "config")
 
@@ -110,10 +113,14 @@ class Desktop:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self._spawn_and_ask(
             "dbus-daemon", "--nofork", "--print-address", f"--config-file={config}")
 
-        self.spawn(find_helper("at-spi-bus-launcher"), "--launch-immediately")
         self.spawn("openbox", "--sm-disable")
         wait_for(lambda: "window id" in run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"),
                  "the window manager")
+        if self.accessible:
+            self._start_accessibility_bus()
+
+    def _start_accessibility_bus(self) -> None:
+        self.spawn(find_helper("at-spi-bus-launcher"), "--launch-immediately")
         wait_for(lambda: "true" in run(
             "dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
             "org.freedesktop.DBus.NameHasOwner", "string:org.a11y.Bus"), "the accessibility bus")

@@ -163,6 +163,9 @@ class Game:
         """The game's name on the accessibility bus."""
         return str(self._application.app.bus_name)
 
+    def toolkit_version(self) -> str:
+        return str(self._application.get_toolkit_version())
+
     def look(self) -> Widget:
         """The application and all its visible widgets, as they are right now."""
         assert self.process is not None

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
-GtkWindow *ttt_about_new (GtkWindow *parent, const char *icon_name, const char *version);
+/* Its links open in a browser that is launched with @browser_context. */
+GtkWindow *
+ttt_about_new (GtkWindow *parent, const char *version, GAppLaunchContext *browser_context);
 
 G_END_DECLS

@@ -2,42 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/help/ttt-shortcuts.h"
 #include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-resources.h"
 
 #define WIDTH 400
-
-/* A row with no keys is a heading. Keys are accelerators, or else shown as they stand. */
-static const struct
-{
-  const char *title;
-  const char *keys;
-} rows[] = {
-  { N_ ("Playing") },
-  { N_ ("Move over the board"), "← ↑ ↓ →" },
-  { N_ ("Play the square"), "Return space" },
-  { N_ ("Play as on a number pad"), "1…9" },
-  { N_ ("Undo"), "<Control>z" },
-  { N_ ("Hint"), "<Control>h" },
-  { N_ ("New Game"), "<Control>n" },
-  { N_ ("Replay") },
-  { N_ ("Replay Last Match"), "<Control>r" },
-  { N_ ("Previous or next move"), "← →" },
-  { N_ ("Start or end of the match"), "Home End" },
-  { N_ ("Go to Deciding Move"), "d" },
-  { N_ ("Back"), "Escape" },
-  { N_ ("Matches") },
-  { N_ ("History"), "<Control>y" },
-  { N_ ("Delete Match"), "Delete" },
-  { N_ ("Open a match"), "<Control>o" },
-  { N_ ("Save a copy"), "<Control>s" },
-  { N_ ("Copy as Text"), "<Control>c" },
-  { N_ ("General") },
-  { N_ ("How to Play"), "F1" },
-  { N_ ("Main Menu"), "F10" },
-  { N_ ("Keyboard Shortcuts"), "<Control>question" },
-  { N_ ("Quit"), "<Control>q" },
-};
 
 struct _TttShortcutsWindow
 {
@@ -104,8 +73,8 @@ ttt_shortcuts_window_init (TttShortcutsWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    gtk_box_append (self->list, create_row (_ (rows[i].title), rows[i].keys));
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->title != NULL; shortcut++)
+    gtk_box_append (self->list, create_row (_ (shortcut->title), shortcut->keys));
 }
 
 GtkWindow *

@@ -5,6 +5,7 @@
 /* Values of enums that came with GTK 4.20 and 4.22, whose settings are looked up at run time. */
 #define COLOR_SCHEME_DARK 2
 #define COLOR_SCHEME_LIGHT 3
+#define CONTRAST_MORE 2
 #define REDUCED_MOTION_REDUCE 1
 
 void
@@ -19,9 +20,15 @@ ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color)
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+/* With no accessibility bus, GTK falls back on a context that crashes when asked to announce. */
 static void
 announce (GtkRoot *root, const char *text)
 {
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    return;
+
   gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
@@ -69,22 +76,22 @@ has_setting (GtkSettings *settings, const char *name)
   return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name) != NULL;
 }
 
+/* A setting that this GTK lacks reads as 0. */
 static int
 get_int_setting (GtkSettings *settings, const char *name)
 {
   int value = 0;
 
-  g_object_get (settings, name, &value, NULL);
+  if (has_setting (settings, name))
+    g_object_get (settings, name, &value, NULL);
   return value;
 }
 
 gboolean
 ttt_compat_get_dark (GtkSettings *settings)
 {
-  if (has_setting (settings, "gtk-interface-color-scheme"))
-    return get_int_setting (settings, "gtk-interface-color-scheme") == COLOR_SCHEME_DARK;
-
-  return get_int_setting (settings, "gtk-application-prefer-dark-theme");
+  return get_int_setting (settings, "gtk-interface-color-scheme") == COLOR_SCHEME_DARK ||
+         get_int_setting (settings, "gtk-application-prefer-dark-theme");
 }
 
 void
@@ -97,18 +104,21 @@ ttt_compat_set_dark (GtkSettings *settings, gboolean dark)
   if (has_setting (settings, "gtk-interface-color-scheme"))
     g_object_set (settings, "gtk-interface-color-scheme",
                   dark ? COLOR_SCHEME_DARK : COLOR_SCHEME_LIGHT, NULL);
-  else
+  if (ttt_compat_get_dark (settings) != dark)
     g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
+gboolean
+ttt_compat_get_high_contrast (GtkSettings *settings)
+{
+  return get_int_setting (settings, "gtk-interface-contrast") == CONTRAST_MORE;
 }
 
 gboolean
 ttt_compat_wants_animation (GtkSettings *settings)
 {
-  if (has_setting (settings, "gtk-interface-reduced-motion") &&
-      get_int_setting (settings, "gtk-interface-reduced-motion") == REDUCED_MOTION_REDUCE)
-    return FALSE;
-
-  return get_int_setting (settings, "gtk-enable-animations");
+  return get_int_setting (settings, "gtk-enable-animations") &&
+         get_int_setting (settings, "gtk-interface-reduced-motion") != REDUCED_MOTION_REDUCE;
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The only file that knows GTK versions. */
+/* What differs between the versions of GTK, from 4.8 on, behind one set of calls. */
 
 #pragma once
 
@@ -13,6 +13,7 @@ void ttt_compat_announce (GtkWidget *widget, const char *text);
 
 gboolean ttt_compat_get_dark (GtkSettings *settings);
 void ttt_compat_set_dark (GtkSettings *settings, gboolean dark);
+gboolean ttt_compat_get_high_contrast (GtkSettings *settings);
 gboolean ttt_compat_wants_animation (GtkSettings *settings);
 
 /* Keeps GDK from loading the GL and Vulkan libraries. Call before GTK is initialised. */

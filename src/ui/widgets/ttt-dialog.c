@@ -1,6 +1,7 @@
 #include "ui/widgets/ttt-dialog.h"
 
 #include "ui/widgets/ttt-click-guard.h"
+#include "ui/widgets/ttt-keys.h"
 
 void
 ttt_dialog_fit_to_screen (GtkWindow *window, int width)
@@ -27,21 +28,22 @@ ttt_dialog_fit_to_screen (GtkWindow *window, int width)
 }
 
 static gboolean
-on_quit_key (GtkWidget *widget, GVariant *args, gpointer user_data)
+on_key (GtkWindow *dialog, char key, GdkModifierType modifiers)
 {
-  /* The key's event keeps the dialog alive for longer than its parent. */
-  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
-  gtk_window_destroy (GTK_WINDOW (widget));
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
-  return TRUE;
-}
+  if (modifiers != GDK_CONTROL_MASK || (key != 'w' && key != 'q'))
+    return GDK_EVENT_PROPAGATE;
 
-static void
-add_shortcut (GtkEventController *controller, const char *keys, GtkShortcutAction *action)
-{
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys), action));
+  if (key == 'w')
+    {
+      gtk_window_close (dialog);
+      return GDK_EVENT_STOP;
+    }
+
+  /* The key's event keeps the dialog alive for longer than its parent. */
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (dialog);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -49,10 +51,13 @@ ttt_dialog_present (GtkWindow *dialog)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
-  add_shortcut (controller, "Escape|<Control>w", gtk_named_action_new ("window.close"));
-  add_shortcut (controller, "<Control>q", gtk_callback_action_new (on_quit_key, NULL, NULL));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
 
+  ttt_keys_connect (dialog, on_key);
   ttt_click_guard_install (dialog);
   gtk_window_present (dialog);
 }

@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /* Sizes @window to its content at about @width, as far as its parent's screen allows. */
 void ttt_dialog_fit_to_screen (GtkWindow *window, int width);
 
-/* Shows @dialog with the click guard, Escape to close, and Ctrl+Q to quit, since the application's
- * accelerators do not reach it. */
+/* Shows @dialog with the click guard, Escape or Ctrl+W to close, and Ctrl+Q to quit, since the
+ * application's accelerators do not reach it. */
 void ttt_dialog_present (GtkWindow *dialog);
 
 G_END_DECLS

@@ -128,6 +128,14 @@ ttt_page_get_active (TttPage *self)
   return priv->active;
 }
 
+gboolean
+ttt_page_press_key (TttPage *self, char key)
+{
+  TttPageClass *klass = TTT_PAGE_GET_CLASS (self);
+
+  return klass->key_pressed != NULL && klass->key_pressed (self, key);
+}
+
 GActionGroup *
 ttt_page_get_actions (TttPage *self)
 {

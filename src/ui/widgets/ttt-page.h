@@ -23,10 +23,15 @@ G_DECLARE_DERIVABLE_TYPE (TttPage, ttt_page, TTT, PAGE, GtkBox)
 struct _TttPageClass
 {
   GtkBoxClass parent_class;
+
+  /* A small letter or a digit was pressed alone, on any layout and wherever the focus is. Returns
+   * whether it was used. May be NULL. */
+  gboolean (*key_pressed) (TttPage *self, char key);
 };
 
 TttMatch *ttt_page_get_match (TttPage *self);
 gboolean ttt_page_get_active (TttPage *self);
+gboolean ttt_page_press_key (TttPage *self, char key);
 
 /* While the page is on top, these are the window's, as "win.NAME". Add them all before it is
  * shown. Their callbacks are given the page. */

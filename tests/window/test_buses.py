@@ -1,0 +1,37 @@
+"""A whole match where there is no accessibility bus, or no session bus. A Flatpak can start so."""
+
+import re
+
+from case import CURRENT, LAST, X_WINS, WindowTest, main
+from desktop import run
+from driver import make_match
+
+# GTK's own advice on such a desktop, which the game leaves to it.
+NO_BUS = re.compile(r"\n\(.*Gtk-WARNING.*Unable to acquire the address of the accessibility bus.*\n")
+
+
+class MissingBus(WindowTest):
+    def play_a_match(self):
+        self.game.env["G_DEBUG"] = "fatal-criticals"
+        self.game.store(CURRENT, make_match())
+        self.game.process = self.game.spawn()
+        self.game.key("7", "4", "8", "5", "9")
+        self.see_stored(LAST, X_WINS)
+        self.game.key("ctrl+r", "End", "ctrl+q")
+        status, self.game.process = self.game.process.wait(30), None
+        errors = self.game.errors()
+        (self.game.home / "stderr").unlink()
+        self.assertEqual(status, 0, errors)
+        return errors
+
+    def test_with_no_accessibility_bus(self):
+        self.assertNotIn("unix:", run("xprop", "-root", "AT_SPI_BUS"))
+        self.assertEqual(NO_BUS.sub("", self.play_a_match()), "")
+
+    def test_with_no_session_bus(self):
+        self.game.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.game.home}/no-bus"
+        self.assertEqual(self.play_a_match(), "")
+
+
+if __name__ == "__main__":
+    main(accessible=False)
