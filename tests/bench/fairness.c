@@ -1,0 +1,304 @@
+/* Whether Buddy and the Helper give a fair match. docs/buddy.md has the method and the figures. */
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "engine/search/ttt-buddy.h"
+#include "engine/search/ttt-computer.h"
+#include "scripts.h"
+
+#define SEED 12
+
+/* A script meets Buddy in runs, each from the first step. */
+#define MATCHES_TO_SETTLE 10
+#define MATCHES_TO_COUNT 40
+
+#define HARD_THINK_MS 1000
+
+/* A script, or else Buddy, or with neither Easy. */
+typedef struct
+{
+  const Script *script;
+  gboolean has_helper;
+  int step;
+} Contestant;
+
+typedef enum
+{
+  LOSS,
+  DRAW,
+  WIN,
+} Result;
+
+typedef struct
+{
+  int n;
+  double sum;
+  double sum_of_squares;
+} Sample;
+
+static const char *const board_names[TTT_N_VARIANTS] = { "classic", "five", "ultimate" };
+
+static char *only_board;
+static char *only_part;
+static int only_step;
+static double scale = 1.0;
+static gboolean missed;
+
+static void
+sample_add (Sample *self, double value)
+{
+  self->n++;
+  self->sum += value;
+  self->sum_of_squares += value * value;
+}
+
+/* Prints the mean as a percentage with its 95% interval, and notes if it lies outside the range. */
+static void
+report (const char *what, const Sample *sample, double low, double high)
+{
+  double mean = sample->sum / sample->n;
+  double variance = MAX (sample->sum_of_squares - sample->sum * mean, 0.0) / (sample->n - 1);
+  gboolean is_within = 100 * mean >= low && 100 * mean <= high;
+
+  g_print ("  %s %5.1f%% +- %4.1f", what, 100 * mean, 196 * sqrt (variance / sample->n));
+  if (!is_within)
+    g_print (" MISSES %.0f to %.0f%%", low, high);
+
+  missed |= !is_within;
+}
+
+static int
+choose (Contestant who, const TttPosition *position, GRand *rand)
+{
+  const TttEffort effort = { .rand = rand, .think_ms = HARD_THINK_MS, .n_threads = 1 };
+
+  if (who.has_helper)
+    return script_choose_with_helper (who.script, position, rand);
+  if (who.script != NULL)
+    return script_choose (who.script, position, rand);
+  if (who.step != 0)
+    return ttt_buddy_choose (position, who.step, &effort);
+
+  return ttt_computer_choose (position, TTT_LEVEL_EASY, &effort);
+}
+
+/* The result for @x, who opens the matches of even @number. */
+static Result
+play (TttVariant variant, Contestant x, Contestant o, int number, GRand *rand)
+{
+  g_autoptr (TttPosition) position =
+      ttt_position_new (variant, number % 2 ? TTT_SIDE_O : TTT_SIDE_X);
+
+  while (!ttt_position_is_over (position))
+    {
+      g_autoptr (TttPosition) before = position;
+      Contestant mover = ttt_position_get_turn (before) == TTT_SIDE_X ? x : o;
+
+      position = ttt_position_play (before, choose (mover, before, rand));
+    }
+
+  if (ttt_position_get_winner (position) == TTT_SIDE_NONE)
+    return DRAW;
+
+  return ttt_position_get_winner (position) == TTT_SIDE_X ? WIN : LOSS;
+}
+
+/* Scaled, and even so that both open equally often. */
+static int
+count_matches (int usual)
+{
+  return 2 * MAX (1, (int) (usual * scale / 2));
+}
+
+/* How often @x has the @wanted result. */
+static Sample
+measure_result (TttVariant variant, Contestant x, Contestant o, Result wanted, int n, GRand *rand)
+{
+  Sample sample = { 0 };
+
+  for (int i = 0; i < count_matches (n); i++)
+    sample_add (&sample, play (variant, x, o, i, rand) == wanted);
+
+  return sample;
+}
+
+static void
+measure_first_step (TttVariant variant, GRand *rand)
+{
+  const Contestant beginner = { .script = &script_beginner };
+  Sample easy = measure_result (variant, beginner, (Contestant){ 0 }, WIN, 4000, rand);
+  Sample buddy = measure_result (variant, beginner, (Contestant){ .step = 1 }, WIN, 4000, rand);
+
+  g_print ("  beginner, %d matches:", easy.n);
+  report ("beats Easy", &easy, 0, 100);
+  report ("beats step 1", &buddy, 100 * easy.sum / easy.n - 5, 100);
+  g_print ("\n");
+}
+
+/* Fewer where a match is slow. */
+static int
+count_step_matches (TttVariant variant, int step)
+{
+  static const int ultimate[] = { 1000, 1000, 1000, 400, 400, 400, 400, 200, 100, 40, 10 };
+
+  if (variant == TTT_VARIANT_ULTIMATE)
+    return count_matches (ultimate[step - 2]);
+  if (variant == TTT_VARIANT_FIVE)
+    return count_matches (step == TTT_BUDDY_LAST_STEP ? 200 : 2000);
+
+  return count_matches (20000);
+}
+
+static void
+measure_steps (TttVariant variant, GRand *rand)
+{
+  for (int step = TTT_BUDDY_FIRST_STEP + 1; step <= TTT_BUDDY_LAST_STEP; step++)
+    {
+      const Contestant upper = { .step = step };
+      const Contestant lower = { .step = step - 1 };
+      Sample score = { 0 };
+
+      if (only_step != 0 && step != only_step)
+        continue;
+
+      g_rand_set_seed (rand, SEED + step);
+      for (int i = 0; i < count_step_matches (variant, step); i++)
+        sample_add (&score, play (variant, upper, lower, i, rand) / 2.0);
+
+      g_print ("  step %2d against %2d, %5d matches:", step, step - 1, score.n);
+      report ("scores", &score, 50, 85);
+      g_print ("\n");
+    }
+}
+
+/* One run, in which Buddy follows the results as it does in the game. */
+static void
+meet_buddy (TttVariant variant, const Script *script, int tally[3], Sample *steps, GRand *rand)
+{
+  Contestant buddy = { .step = TTT_BUDDY_FIRST_STEP };
+  int draws = 0;
+
+  for (int i = 0; i < MATCHES_TO_SETTLE + MATCHES_TO_COUNT; i++)
+    {
+      Result result = play (variant, (Contestant){ .script = script }, buddy, i, rand);
+
+      if (i >= MATCHES_TO_SETTLE)
+        {
+          tally[result]++;
+          sample_add (steps, buddy.step);
+        }
+
+      draws = result == DRAW ? draws + 1 : 0;
+      if (result == WIN)
+        buddy.step = MIN (buddy.step + 1, TTT_BUDDY_LAST_STEP);
+      else if (draws % 2 == 0)
+        buddy.step = MAX (buddy.step - 1, TTT_BUDDY_FIRST_STEP);
+    }
+}
+
+static void
+measure_scripts (TttVariant variant, GRand *rand)
+{
+  static const Script *const scripts[] = { &script_beginner, &script_learner, &script_careful };
+  static const int n_runs[TTT_N_VARIANTS] = { 200, 40, 16 };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
+    {
+      Sample wins = { 0 };
+      Sample losses = { 0 };
+      Sample steps = { 0 };
+
+      /* The matches of a run depend on each other, so it is the runs that are sampled. */
+      for (int run = 0; run < count_matches (n_runs[variant]); run++)
+        {
+          int tally[3] = { 0 };
+
+          meet_buddy (variant, scripts[i], tally, &steps, rand);
+          sample_add (&wins, (double) tally[WIN] / MATCHES_TO_COUNT);
+          sample_add (&losses, (double) tally[LOSS] / MATCHES_TO_COUNT);
+        }
+
+      g_print ("  %-8s against Buddy, %d matches:", scripts[i]->name, steps.n);
+      report ("wins", &wins, 25, 60);
+      report ("loses", &losses, 0, 55);
+      g_print ("  at step %.1f\n", steps.sum / steps.n);
+    }
+}
+
+static void
+measure_helper (TttVariant variant, GRand *rand)
+{
+  const Contestant careful = { .script = &script_careful };
+  const Contestant alone = { .script = &script_beginner };
+  const Contestant helped = { .script = &script_beginner, .has_helper = TRUE };
+  int n = variant == TTT_VARIANT_ULTIMATE ? 100 : 10000;
+  Sample without = measure_result (variant, alone, careful, LOSS, n, rand);
+  Sample with = measure_result (variant, helped, careful, LOSS, n, rand);
+
+  g_print ("  beginner against careful, %d matches:", with.n);
+  report ("loses", &without, 0, 100);
+  report ("with the Helper", &with, 0, 100);
+  g_print ("\n");
+}
+
+static const struct
+{
+  const char *name;
+  void (*measure) (TttVariant variant, GRand *rand);
+} parts[] = {
+  { "first", measure_first_step },
+  { "scripts", measure_scripts },
+  { "helper", measure_helper },
+  { "steps", measure_steps },
+};
+
+static gboolean
+is_wanted (const char *only, const char *name)
+{
+  return only == NULL || g_str_equal (only, name);
+}
+
+int
+main (int argc, char **argv)
+{
+  const GOptionEntry entries[] = {
+    { "board", 0, 0, G_OPTION_ARG_STRING, &only_board, "Only classic, five or ultimate", "NAME" },
+    { "part", 0, 0, G_OPTION_ARG_STRING, &only_part, "Only first, scripts, helper or steps",
+      "NAME" },
+    { "step", 0, 0, G_OPTION_ARG_INT, &only_step, "Of the steps, only this one", "2..12" },
+    { "scale", 0, 0, G_OPTION_ARG_DOUBLE, &scale, "Multiply the number of matches", "FACTOR" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+  int n_measured = 0;
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+  if (only_step != 0 && (only_step <= TTT_BUDDY_FIRST_STEP || only_step > TTT_BUDDY_LAST_STEP))
+    {
+      g_printerr ("The step must be from 2 to %d\n", TTT_BUDDY_LAST_STEP);
+      return EXIT_FAILURE;
+    }
+
+  for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
+    for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+      if (is_wanted (only_board, board_names[variant]) && is_wanted (only_part, parts[i].name))
+        {
+          g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
+
+          g_print ("%s, %s\n", board_names[variant], parts[i].name);
+          parts[i].measure (variant, rand);
+          n_measured++;
+        }
+
+  if (n_measured == 0)
+    g_printerr ("There is no such board or part; see --help\n");
+
+  return missed || n_measured == 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+}
