@@ -1,8 +1,8 @@
 #include "model/ttt-keywords.h"
 
 const char *const ttt_variant_keywords[] = { "classic", "five", "ultimate", NULL };
-const char *const ttt_level_keywords[] = { "easy", "medium", "hard", NULL };
-const char *const ttt_starter_keywords[] = { "coin", "turns", NULL };
+const char *const ttt_level_keywords[] = { "easy", "medium", "hard", "buddy", NULL };
+const char *const ttt_starter_keywords[] = { "coin", "turns", "person", "loser", NULL };
 const char *const ttt_side_keywords[] = { "", "x", "o", NULL };
 const char *const ttt_side_symbols[] = { "", "X", "O", NULL };
 const char *const ttt_variant_known_keys[] = { NULL, "knows-five", "knows-ultimate" };

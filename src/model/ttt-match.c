@@ -154,6 +154,24 @@ ttt_match_is_over (TttMatch *self)
   return ttt_position_is_over (ttt_match_get_position (self));
 }
 
+TttSide
+ttt_match_get_winner (TttMatch *self)
+{
+  return ttt_position_get_winner (ttt_match_get_position (self));
+}
+
+gboolean
+ttt_match_just_won_block (TttMatch *self)
+{
+  TttPosition *position = ttt_match_get_position (self);
+  int cell = ttt_position_get_last_move (position);
+
+  /* No move can be made in a small board that was won before. */
+  return cell != TTT_NO_CELL && ttt_position_has_many_blocks (position) &&
+         ttt_position_get_block_winner (position, ttt_position_get_block_of (position, cell)) !=
+             TTT_SIDE_NONE;
+}
+
 TttScore
 ttt_match_get_score (TttMatch *self)
 {
@@ -161,7 +179,7 @@ ttt_match_get_score (TttMatch *self)
 
   if (ttt_match_is_over (self))
     {
-      TttSide winner = ttt_position_get_winner (ttt_match_get_position (self));
+      TttSide winner = ttt_match_get_winner (self);
       int *count = winner == TTT_SIDE_X ? &score.x : winner == TTT_SIDE_O ? &score.o : &score.draws;
 
       *count = MIN (*count + 1, TTT_MAX_COUNT);
@@ -178,7 +196,7 @@ ttt_match_get_streak (TttMatch *self)
   if (!ttt_match_is_over (self))
     return streak;
 
-  switch (ttt_position_get_winner (ttt_match_get_position (self)))
+  switch (ttt_match_get_winner (self))
     {
     case TTT_SIDE_X:
       return CLAMP (streak + 1, 1, TTT_MAX_COUNT);
@@ -187,6 +205,18 @@ ttt_match_get_streak (TttMatch *self)
     default:
       return 0;
     }
+}
+
+TttSide
+ttt_match_get_series_winner (TttMatch *self)
+{
+  TttSide winner = ttt_match_get_winner (self);
+  int goal = self->setup.goal;
+
+  if (goal == 0 || ttt_score_get_wins (ttt_match_get_score (self), winner) < goal)
+    return TTT_SIDE_NONE;
+
+  return winner;
 }
 
 static const char *

@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 
 /* Counting stops here. */
 #define TTT_MAX_COUNT 1000000
+#define TTT_MAX_GOAL 99
 
 #define TTT_MOVE_ERROR (ttt_move_error_quark ())
 
@@ -28,6 +29,8 @@ typedef enum
 {
   TTT_STARTER_COIN,
   TTT_STARTER_TURNS,
+  TTT_STARTER_PERSON, /* against the computer */
+  TTT_STARTER_LOSER,  /* after a draw, whoever did not open */
 } TttStarter;
 
 typedef struct
@@ -37,6 +40,12 @@ typedef struct
   int draws;
 } TttScore;
 
+static inline int
+ttt_score_get_wins (TttScore score, TttSide side)
+{
+  return side == TTT_SIDE_X ? score.x : score.o;
+}
+
 /* All that is fixed when a match begins. */
 typedef struct
 {
@@ -44,6 +53,7 @@ typedef struct
   TttPlayer *x;
   TttPlayer *o;
   TttStarter starter;
+  int goal; /* the wins that end the series, or 0 to keep playing */
   TttSide first;
   TttScore score;     /* the series before this match */
   int streak;         /* X's wins in a row before this match; O's when negative */
@@ -75,10 +85,16 @@ TttPosition *ttt_match_get_position (TttMatch *self);
 /* Who made move number @step, counted from 1. */
 TttSide ttt_match_get_mover (TttMatch *self, int step);
 gboolean ttt_match_is_over (TttMatch *self);
+/* TTT_SIDE_NONE for a draw, and while the match goes on. */
+TttSide ttt_match_get_winner (TttMatch *self);
+/* Whether the last move won a small board of Ultimate. */
+gboolean ttt_match_just_won_block (TttMatch *self);
 
 /* The setup's score and streak, with this match counted once it is over. */
 TttScore ttt_match_get_score (TttMatch *self);
 int ttt_match_get_streak (TttMatch *self);
+/* The winner of this match if that makes them the winner of the series, else TTT_SIDE_NONE. */
+TttSide ttt_match_get_series_winner (TttMatch *self);
 
 /* Refuses with a TTT_MOVE_ERROR, whose message is a translated sentence for the player. */
 gboolean ttt_match_play (TttMatch *self, int cell, GError **error);

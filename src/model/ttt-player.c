@@ -11,6 +11,7 @@ struct _TttPlayer
 
   gboolean is_computer;
   TttLevel level;
+  int step;
   char *name;
   const char *default_name; /* what to show instead of a name that nobody chose */
   char *key;
@@ -126,20 +127,35 @@ ttt_player_new_unnamed (int number)
 TttPlayer *
 ttt_player_new_computer (TttLevel level)
 {
-  static const char *const names[TTT_N_LEVELS] = {
+  static const char *const names[] = {
     N_ ("Easy Computer"),
     N_ ("Medium Computer"),
     N_ ("Hard Computer"),
+    /* Translators: the name of the friendly robot that grows with the player. */
+    N_ ("Buddy"),
   };
   TttPlayer *self;
 
-  g_return_val_if_fail (level < TTT_N_LEVELS, NULL);
+  g_return_val_if_fail (level < G_N_ELEMENTS (names), NULL);
 
   self = g_object_new (TTT_TYPE_PLAYER, NULL);
   self->is_computer = TRUE;
   self->level = level;
+  self->step = level == TTT_LEVEL_BUDDY ? TTT_BUDDY_FIRST_STEP : 0;
   self->name = g_strdup (_ (names[level]));
   self->key = g_strconcat ("computer:", ttt_level_keywords[level], NULL);
+  return self;
+}
+
+TttPlayer *
+ttt_player_new_buddy (int step)
+{
+  TttPlayer *self;
+
+  g_return_val_if_fail (step >= TTT_BUDDY_FIRST_STEP && step <= TTT_BUDDY_LAST_STEP, NULL);
+
+  self = ttt_player_new_computer (TTT_LEVEL_BUDDY);
+  self->step = step;
   return self;
 }
 
@@ -159,12 +175,32 @@ ttt_player_get_level (TttPlayer *self)
   return self->level;
 }
 
+gboolean
+ttt_player_is_buddy (TttPlayer *self)
+{
+  return ttt_player_is_computer (self) && self->level == TTT_LEVEL_BUDDY;
+}
+
+int
+ttt_player_get_step (TttPlayer *self)
+{
+  g_return_val_if_fail (TTT_IS_PLAYER (self), 0);
+
+  return self->step;
+}
+
 const char *
 ttt_player_get_name (TttPlayer *self)
 {
   g_return_val_if_fail (TTT_IS_PLAYER (self), "");
 
   return self->default_name != NULL ? self->default_name : self->name;
+}
+
+const char *
+ttt_player_get_full_name (TttPlayer *self)
+{
+  return ttt_player_is_buddy (self) ? _ ("Buddy Computer") : ttt_player_get_name (self);
 }
 
 const char *

@@ -5,6 +5,7 @@
 #include "model/ttt-keywords.h"
 
 #define SHORT_NAME_LENGTH 20
+#define N_BLOCKS 9
 
 /* In UTF-8. The first keeps a sentence that begins with a name running left to right, as it does
  * in every language that the game speaks. */
@@ -96,26 +97,35 @@ ttt_phrases_variant (TttVariant variant)
 }
 
 const char *
-ttt_phrases_destination (const TttPosition *position)
+ttt_phrases_place (int block)
 {
-  static const char *const places[] = {
+  static const char *const places[N_BLOCKS] = {
     /* Translators: this and the next eight are places in "This sends Ben to the top left board." */
     N_ ("top left"),    N_ ("top middle"),    N_ ("top right"),
     N_ ("middle left"), N_ ("centre"),        N_ ("middle right"),
     N_ ("bottom left"), N_ ("bottom middle"), N_ ("bottom right"),
   };
+
+  g_return_val_if_fail (block >= 0 && block < N_BLOCKS, "");
+
+  return _ (places[block]);
+}
+
+const char *
+ttt_phrases_destination (const TttPosition *position)
+{
   const char *place = NULL;
 
   if (!ttt_position_has_many_blocks (position))
     return NULL;
 
-  for (int block = 0; block < (int) G_N_ELEMENTS (places); block++)
+  for (int block = 0; block < N_BLOCKS; block++)
     {
       if (!ttt_position_is_block_playable (position, block))
         continue;
       if (place != NULL)
         return NULL;
-      place = _ (places[block]);
+      place = ttt_phrases_place (block);
     }
 
   return place;

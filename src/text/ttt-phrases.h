@@ -17,7 +17,9 @@ char *ttt_phrases_short_name (TttPlayer *player);
 char *ttt_phrases_spoken (const char *text);
 
 const char *ttt_phrases_variant (TttVariant variant);
-/* "top left": the place of the one small board that is playable. NULL if there is a choice. */
+/* "top left": where a small board of Ultimate lies. */
+const char *ttt_phrases_place (int block);
+/* The place of the one small board that is playable. NULL if there is a choice. */
 const char *ttt_phrases_destination (const TttPosition *position);
 
 /* "Ann goes first", "Ann’s turn", "Ann wins!" or "It’s a draw!", as things stand at @step. */
