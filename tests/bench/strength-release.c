@@ -2,7 +2,7 @@
 
 #include "strength-release.h"
 
-#include "engine/ttt-computer.h"
+#include "engine/search/ttt-computer.h"
 
 int
 release_choose (const int *moves, int n_moves, int think_ms, int n_threads, GRand *rand)

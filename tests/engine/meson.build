@@ -22,3 +22,8 @@ executable('strength', '../bench/strength.c', '../bench/strength-matches.c',
   dependencies: [engine_dep, dependency('gmodule-2.0')],
   build_by_default: false,
 )
+
+executable('fairness', '../bench/fairness.c', '../bench/scripts.c', '../bench/uct.c',
+  dependencies: engine_dep,
+  build_by_default: false,
+)

@@ -69,9 +69,11 @@ add_avx2 (gint16 *sums, const gint16 *const *rows, int n_rows, int length)
       __m256i totals[N_VECTORS] = { 0 };
 
       for (int row = 0; row < n_rows; row++)
+        {
 #pragma GCC unroll 8
-        for (int i = 0; i < N_VECTORS; i++)
-          totals[i] = _mm256_add_epi16 (totals[i], load (rows[row] + start + i * LANES));
+          for (int i = 0; i < N_VECTORS; i++)
+            totals[i] = _mm256_add_epi16 (totals[i], load (rows[row] + start + i * LANES));
+        }
 
 #pragma GCC unroll 8
       for (int i = 0; i < N_VECTORS; i++)

@@ -11,14 +11,15 @@
 G_BEGIN_DECLS
 
 typedef struct _TttMemory TttMemory;
-typedef struct _TttTree TttTree;
 
 TttMemory *ttt_memory_new (void);
 TttMemory *ttt_memory_ref (TttMemory *self);
 void ttt_memory_unref (TttMemory *self);
 
+struct _TttTree;
+
 /* For the search. Takes @tree, and returns the one that it held. Either may be NULL. */
-TttTree *ttt_memory_exchange (TttMemory *self, TttTree *tree);
+struct _TttTree *ttt_memory_exchange (TttMemory *self, struct _TttTree *tree);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttMemory, ttt_memory_unref)
 

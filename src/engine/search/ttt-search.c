@@ -172,7 +172,7 @@ count_threads (const TttEffort *effort)
 {
   int wanted = effort->n_threads > 0 ? effort->n_threads : (int) g_get_num_processors ();
 
-  return effort->n_expansions > 0 ? 1 : MIN (wanted, TTT_SEARCH_MAX_THREADS);
+  return effort->n_expansions > 0 ? 1 : CLAMP (wanted, 1, TTT_SEARCH_MAX_THREADS);
 }
 
 /* A small tree is quicker to set up. */

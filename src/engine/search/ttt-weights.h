@@ -19,8 +19,8 @@ G_BEGIN_DECLS
 #define TTT_INPUT_ONE 255
 #define TTT_OUTPUT_ONE 1024
 
-/* Within these, no sum overflows. */
-#define TTT_MAX_INPUT_WEIGHT (G_MAXINT16 / (10 * TTT_MAX_FACTS))
+/* Within these, no sum overflows: a position has at most 100 facts. */
+#define TTT_MAX_INPUT_WEIGHT 327
 #define TTT_MAX_OUTPUT_WEIGHT (4 * TTT_OUTPUT_ONE)
 
 typedef struct
