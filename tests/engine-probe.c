@@ -1,35 +1,60 @@
 /* Answers questions about the engine, one a line, for tests and benchmarks in any language.
- * docs/engine.md describes them. */
+ * docs/coach.md describes them. */
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "engine/coach/ttt-coach.h"
+#include "engine/search/ttt-buddy.h"
 #include "engine/search/ttt-computer.h"
 
 /* Each is indexed by its enum. */
 static const char *const board_words[] = { "classic", "five", "ultimate", NULL };
 static const char *const result_words[] = { "draw", "x", "o", NULL };
-static const char *const verdict_words[] = { "ok", "delays-win", "misses-win", "loses" };
-static const char *const reason_words[] = {
-  "win", "block", "fork", "stop-fork", "centre", "corner", "edge", "strong",
+static const char *const verdict_words[] = { "ok", "delays-win", "misses-win", "loses", "mistake" };
+static const char *const reason_words[TTT_N_REASONS] = {
+  [TTT_REASON_WIN] = "win",
+  [TTT_REASON_BLOCK] = "block",
+  [TTT_REASON_ONLY_MOVE] = "only-move",
+  [TTT_REASON_DEAD] = "nobody-can-win",
+  [TTT_REASON_FORK] = "fork",
+  [TTT_REASON_LEADS_TO_WIN] = "leads-to-win",
+  [TTT_REASON_STOP_FORK] = "stop-fork",
+  [TTT_REASON_WINS_BOARD] = "wins-board",
+  [TTT_REASON_SAVES_BOARD] = "saves-board",
+  [TTT_REASON_TWO_IN_BOARD] = "two-in-board",
+  [TTT_REASON_THREAT] = "threat",
+  [TTT_REASON_LOST] = "lost",
+  [TTT_REASON_SAFE_SEND] = "safe-send",
+  [TTT_REASON_NO_CHOICE] = "no-free-choice",
+  [TTT_REASON_QUIET_SEND] = "quiet-send",
+  [TTT_REASON_CENTRE] = "centre",
+  [TTT_REASON_CORNER] = "corner",
+  [TTT_REASON_OPEN_LINE] = "open-line",
+  [TTT_REASON_OTHER] = "other",
 };
-static const char *const ask_words[] = { "easy", "medium", "hard", "legal", "hint", "judge", NULL };
+static const char *const ask_words[] = {
+  "easy", "medium", "hard", "legal", "hint", "why", "judge", "review", "chances", NULL,
+};
 
-/* The levels come first, with the values of TttLevel. */
+/* The fixed levels come first, with the values of TttLevel. */
 enum
 {
-  ASK_LEGAL = TTT_N_LEVELS,
+  ASK_LEGAL = TTT_LEVEL_HARD + 1,
   ASK_HINT,
+  ASK_WHY,
   ASK_JUDGE,
+  ASK_REVIEW,
+  ASK_CHANCES,
   ASK_PERFT,
+  ASK_BUDDY,
 };
 
 typedef struct
 {
   int ask;
-  int depth;
+  int number;           /* that ends the ask: a depth, or Buddy's step */
   GPtrArray *positions; /* the empty board, then one for each move */
 } Question;
 
@@ -44,19 +69,29 @@ find_word (const char *const *words, const char *word)
 }
 
 static gboolean
+parse_numbered (const char *word, const char *prefix, int min, int max, int *number)
+{
+  guint64 value;
+
+  if (!g_str_has_prefix (word, prefix) ||
+      !g_ascii_string_to_unsigned (word + strlen (prefix), 10, min, max, &value, NULL))
+    return FALSE;
+
+  *number = (int) value;
+  return TRUE;
+}
+
+static gboolean
 parse_ask (const char *word, Question *question)
 {
-  guint64 depth;
+  if (parse_numbered (word, "perft", 0, G_MAXINT, &question->number))
+    question->ask = ASK_PERFT;
+  else if (parse_numbered (word, "buddy", TTT_BUDDY_FIRST_STEP, TTT_BUDDY_LAST_STEP,
+                           &question->number))
+    question->ask = ASK_BUDDY;
+  else
+    question->ask = find_word (ask_words, word);
 
-  if (g_str_has_prefix (word, "perft") &&
-      g_ascii_string_to_unsigned (word + strlen ("perft"), 10, 0, G_MAXINT, &depth, NULL))
-    {
-      question->ask = ASK_PERFT;
-      question->depth = (int) depth;
-      return TRUE;
-    }
-
-  question->ask = find_word (ask_words, word);
   return question->ask >= 0;
 }
 
@@ -159,36 +194,104 @@ count_sequences (const TttPosition *position, int depth)
 }
 
 static void
+start_word (GString *answer)
+{
+  if (answer->len > 0)
+    g_string_append_c (answer, ' ');
+}
+
+static void
 append_word (GString *answer, const char *word)
 {
-  g_string_append_printf (answer, "%s%s", answer->len > 0 ? " " : "", word);
+  start_word (answer);
+  g_string_append (answer, word);
+}
+
+static void
+append_cell (GString *answer, const TttPosition *position, int cell)
+{
+  int size = ttt_position_get_size (position);
+
+  g_string_append_printf (answer, "%d,%d", cell / size + 1, cell % size + 1);
 }
 
 static void
 append_move (GString *answer, const TttPosition *position, int cell)
 {
-  int size = ttt_position_get_size (position);
-  g_autofree char *word = g_strdup_printf ("%d,%d", cell / size + 1, cell % size + 1);
+  start_word (answer);
+  append_cell (answer, position, cell);
+}
 
-  append_word (answer, word);
+/* `hint` has fewer words than `why`, and gives the first that is true. */
+static const char *
+get_hint_word (const TttPosition *position, const TttAdvice *hint)
+{
+  if (hint->reason == TTT_REASON_WIN || hint->reason == TTT_REASON_BLOCK)
+    return reason_words[hint->reason];
+  if (hint->forks)
+    return "fork";
+  if (hint->stops_fork)
+    return "stop-fork";
+  if (ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC)
+    return "strong";
+  if (hint->cell == 4)
+    return "centre";
+
+  return hint->cell % 2 == 0 ? "corner" : "edge";
 }
 
 static void
-append_answer (GString *answer, const Question *question, const TttEffort *effort)
+append_verdicts (GString *answer, const Question *question, const TttEffort *effort)
 {
   GPtrArray *positions = question->positions;
-  const TttPosition *position = positions->pdata[positions->len - 1];
 
-  if (question->ask == ASK_JUDGE)
+  for (guint i = 1; i < positions->len; i++)
     {
-      for (guint i = 1; i < positions->len; i++)
-        {
-          int cell = ttt_position_get_last_move (positions->pdata[i]);
-          TttJudgement judgement;
+      const TttPosition *before = positions->pdata[i - 1];
+      TttJudgement judgement;
 
-          if (ttt_coach_judge (positions->pdata[i - 1], cell, effort, &judgement))
-            append_word (answer, verdict_words[judgement.verdict]);
+      ttt_coach_judge (before, ttt_position_get_last_move (positions->pdata[i]), effort,
+                       &judgement);
+
+      /* `judge` gives only what is proved. */
+      if (question->ask == ASK_JUDGE && judgement.verdict == TTT_VERDICT_MISTAKE)
+        judgement.verdict = TTT_VERDICT_OK;
+      append_word (answer, verdict_words[judgement.verdict]);
+
+      if (question->ask == ASK_REVIEW && judgement.verdict != TTT_VERDICT_OK)
+        {
+          g_string_append_c (answer, ':');
+          append_cell (answer, before, judgement.better.cell);
         }
+    }
+}
+
+static void
+append_chances (GString *answer, const Question *question, const TttEffort *effort)
+{
+  for (guint i = 0; i < question->positions->len; i++)
+    {
+      int chances;
+
+      ttt_coach_weigh (question->positions->pdata[i], effort, &chances);
+      start_word (answer);
+      g_string_append_printf (answer, "%d", chances);
+    }
+}
+
+/* Nothing tells the probe's searches to stop, so each of them gives an answer. */
+static void
+append_answer (GString *answer, const Question *question, const TttEffort *effort)
+{
+  const TttPosition *position = question->positions->pdata[question->positions->len - 1];
+
+  if (question->ask == ASK_JUDGE || question->ask == ASK_REVIEW)
+    {
+      append_verdicts (answer, question, effort);
+    }
+  else if (question->ask == ASK_CHANCES)
+    {
+      append_chances (answer, question, effort);
     }
   else if (ttt_position_is_over (position))
     {
@@ -197,7 +300,7 @@ append_answer (GString *answer, const Question *question, const TttEffort *effor
   else if (question->ask == ASK_PERFT)
     {
       g_string_append_printf (answer, "%" G_GUINT64_FORMAT,
-                              count_sequences (position, question->depth));
+                              count_sequences (position, question->number));
     }
   else if (question->ask == ASK_LEGAL)
     {
@@ -207,15 +310,18 @@ append_answer (GString *answer, const Question *question, const TttEffort *effor
       for (int i = 0; i < n_moves; i++)
         append_move (answer, position, moves[i]);
     }
-  else if (question->ask == ASK_HINT)
+  else if (question->ask == ASK_HINT || question->ask == ASK_WHY)
     {
       TttAdvice hint;
 
-      if (ttt_coach_hint (position, effort, &hint))
-        {
-          append_move (answer, position, hint.cell);
-          append_word (answer, reason_words[hint.reason]);
-        }
+      ttt_coach_hint (position, effort, &hint);
+      append_move (answer, position, hint.cell);
+      append_word (answer, question->ask == ASK_WHY ? reason_words[hint.reason]
+                                                    : get_hint_word (position, &hint));
+    }
+  else if (question->ask == ASK_BUDDY)
+    {
+      append_move (answer, position, ttt_buddy_choose (position, question->number, effort));
     }
   else
     {
@@ -250,6 +356,7 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "seed", 0, 0, G_OPTION_ARG_INT64, &seed, "Seed for the random choices", "N" },
     { "think-ms", 0, 0, G_OPTION_ARG_INT, &effort.think_ms, "Time for a search of Ultimate", "N" },
+    { "threads", 0, 0, G_OPTION_ARG_INT, &effort.n_threads, "Threads for that search", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("< QUESTIONS");
@@ -273,9 +380,10 @@ main (int argc, char **argv)
       g_printerr ("engine-probe: questions go on standard input, not in arguments\n");
       return EXIT_FAILURE;
     }
-  if (effort.think_ms < 0)
+  if (effort.think_ms < 0 || effort.n_threads < 0)
     {
-      g_printerr ("engine-probe: --think-ms cannot be negative\n");
+      g_printerr ("engine-probe: %s cannot be negative\n",
+                  effort.think_ms < 0 ? "--think-ms" : "--threads");
       return EXIT_FAILURE;
     }
 

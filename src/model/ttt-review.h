@@ -11,6 +11,8 @@
 
 G_BEGIN_DECLS
 
+#define TTT_CHANCES_UNKNOWN (-1)
+
 #define TTT_TYPE_REVIEW (ttt_review_get_type ())
 G_DECLARE_FINAL_TYPE (TttReview, ttt_review, TTT, REVIEW, GObject)
 
@@ -25,10 +27,19 @@ void ttt_review_prefer (TttReview *self, int step);
 
 /* For move number @step, counted from 1. NULL until it is judged, and for step 0. */
 const TttJudgement *ttt_review_get_judgement (TttReview *self, int step);
+/* Whether that move has been judged, and had a better one. */
+gboolean ttt_review_is_mistake (TttReview *self, int step);
+/* X's chances after @step moves, or TTT_CHANCES_UNKNOWN until they have been weighed. */
+int ttt_review_get_chances (TttReview *self, int step);
+
 gboolean ttt_review_is_complete (TttReview *self);
-/* Whether every move is judged, and known to be free of mistakes. */
+/* Whether every move is judged, and proved to be free of mistakes. */
 gboolean ttt_review_is_flawless (TttReview *self);
-/* The move after which the result never changed; 0 if there is none, or none known yet. */
+
+/* Whether enough is judged for the deciding step to be final. */
+gboolean ttt_review_is_settled (TttReview *self);
+/* The mistake that decided the match: in a win, always the loser's. It is 0 where no single
+ * mistake did, and until the review is settled. */
 int ttt_review_get_deciding_step (TttReview *self);
 
 G_END_DECLS

@@ -1,22 +1,18 @@
-/* The coach's words: the one place where the engine's reasons and verdicts become sentences.
+/* The coach's words during a match. Those of the replay are in ttt-commentary.
  *
  * All are translated plain text, for a reader of about seven. A `char *` belongs to the caller.
  */
 
 #pragma once
 
-#include "model/ttt-review.h"
+#include "engine/coach/ttt-advice.h"
+#include "model/ttt-match.h"
 
 G_BEGIN_DECLS
 
-/* Why to play the hinted square. */
+/* Why to play the hinted square. The sentence may point at the hint's lines, so draw them. */
 const char *ttt_coaching_hint (const TttAdvice *hint);
-/* Whether that sentence speaks of the hint's lines, so that they are worth drawing. */
 gboolean ttt_coaching_hint_is_about_lines (const TttAdvice *hint);
-
-/* The commentary on a step of the replay, or NULL until its move has been judged. It calls the
- * judgement's better move "the dashed square". */
-char *ttt_coaching_comment (TttReview *review, int step);
 
 /* Why the next move must be in one small board, or NULL where it need not. */
 char *ttt_coaching_where_to_play (const TttPosition *position);

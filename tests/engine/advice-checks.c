@@ -77,233 +77,340 @@ has_winning_fork (const Board *board)
 }
 
 TttOutlook
-expected_outlook (const Board *board, int cell)
+board_outlook_after (const Board *board, int cell)
 {
   Board next = board_mark (board, board->turn, cell);
 
   return board_minimax (&next, board->turn);
 }
 
+/* Whether @side, by marking @cell, would win a small board of Ultimate. */
 static gboolean
-some_move_loses (const Board *board)
+wins_small_board (const Board *board, TttSide side, int cell)
+{
+  return board->size == 9 && board_is_free (board, cell) &&
+         board_mark (board, side, cell).blocks[board_block_of (board, cell)] == side;
+}
+
+static int
+count_ways_to_win_block (const Board *board, TttSide side, int block)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < board_count_cells (board); cell++)
+    count += board_block_of (board, cell) == block && wins_small_board (board, side, cell);
+
+  return count;
+}
+
+static gboolean
+makes_two_in_board (const Board *board, int cell)
+{
+  Board next = board_mark (board, board->turn, cell);
+  int block = board_block_of (board, cell);
+
+  return count_ways_to_win_block (&next, board->turn, block) >
+         count_ways_to_win_block (board, board->turn, block);
+}
+
+typedef gboolean (*MoveTest) (const Board *board, int cell);
+
+static int
+count_moves (const Board *board, MoveTest test)
+{
+  int count = 0;
+
+  for (int cell = 0; cell < board_count_cells (board); cell++)
+    count += board_is_legal (board, cell) && test (board, cell);
+
+  return count;
+}
+
+static gboolean
+takes_board (const Board *board, int cell)
+{
+  return wins_small_board (board, board->turn, cell);
+}
+
+static gboolean
+gives_board (const Board *board, int cell)
+{
+  Board next = board_mark (board, board->turn, cell);
+
+  return count_moves (&next, takes_board) > 0;
+}
+
+static gboolean
+gives_two (const Board *board, int cell)
+{
+  Board next = board_mark (board, board->turn, cell);
+
+  return count_moves (&next, makes_two_in_board) > 0;
+}
+
+static gboolean
+gives_choice (const Board *board, int cell)
+{
+  Board next = board_mark (board, board->turn, cell);
+  guint blocks = 0;
+
+  for (int reply = 0; reply < board_count_cells (board); reply++)
+    if (board_is_legal (&next, reply))
+      blocks |= 1u << board_block_of (board, reply);
+
+  return __builtin_popcount (blocks) > 1;
+}
+
+static void
+assert_avoids (const Board *board, int cell, MoveTest gift)
+{
+  g_assert_false (gift (board, cell));
+  g_assert_cmpint (count_moves (board, gift), >, 0);
+}
+
+/* Tries every way to go on, with both players helping. */
+static gboolean
+anybody_can_win (const Board *board)
 {
   for (int cell = 0; cell < board_count_cells (board); cell++)
-    if (board_is_legal (board, cell) && expected_outlook (board, cell) == TTT_OUTLOOK_LOSS)
-      return TRUE;
+    if (board_is_legal (board, cell))
+      {
+        Board next = board_mark (board, board->turn, cell);
+
+        if (next.winner != TTT_SIDE_NONE || anybody_can_win (&next))
+          return TRUE;
+      }
 
   return FALSE;
 }
 
-/* The reason, leaving out the one that takes minimax. */
-static TttReason
-plain_reason (const Board *board, int cell)
-{
-  static const TttReason by_place[9] = {
-    TTT_REASON_CORNER, TTT_REASON_EDGE,   TTT_REASON_CORNER, TTT_REASON_EDGE,   TTT_REASON_CENTRE,
-    TTT_REASON_EDGE,   TTT_REASON_CORNER, TTT_REASON_EDGE,   TTT_REASON_CORNER,
-  };
-
-  if (is_threat (board, board->turn, cell))
-    return TTT_REASON_WIN;
-  if (is_threat (board, ttt_side_other (board->turn), cell))
-    return TTT_REASON_BLOCK;
-  if (is_fork (board, board->turn, cell))
-    return TTT_REASON_FORK;
-
-  return board->size == 3 ? by_place[cell] : TTT_REASON_STRONG;
-}
-
-TttReason
-expected_reason (const Board *board, int cell)
-{
-  TttReason reason = plain_reason (board, cell);
-
-  if (reason > TTT_REASON_STOP_FORK && expected_outlook (board, cell) != TTT_OUTLOOK_LOSS &&
-      some_move_loses (board) && has_fork (board, ttt_side_other (board->turn)))
-    return TTT_REASON_STOP_FORK;
-
-  return reason;
-}
-
-/* What lies along a line. On Ultimate its places are blocks, each named by its middle cell. */
+/* What lies along a line. */
 typedef struct
 {
-  int length;
-  int held[3]; /* by TttSide */
+  int n_empty;
+  int n_against; /* marks of the side that does not own it */
   gboolean passes_cell;
+  int last_empty;
 } Survey;
 
 static Survey
-survey_line (const Board *board, TttLine line, int cell)
+survey_line (const Board *board, TttLine line, TttSide owner, int cell)
 {
-  int stride = board->size == 9 ? 3 : 1;
   int down = line.to / board->size - line.from / board->size;
   int across = line.to % board->size - line.from % board->size;
-  int n_steps = MAX (ABS (down), ABS (across)) / stride;
-  Survey survey = { .length = n_steps + 1 };
+  int n_steps = board->size == 5 ? 3 : 2;
+  Survey survey = { 0 };
 
   g_assert_true (down == 0 || across == 0 || ABS (down) == ABS (across));
-  g_assert_cmpint (survey.length, >=, board->size == 5 ? 4 : 3);
+  g_assert_cmpint (MAX (ABS (down), ABS (across)), ==, n_steps);
+  g_assert_cmpint (board_block_of (board, line.from), ==, board_block_of (board, line.to));
 
   for (int i = 0; i <= n_steps; i++)
     {
-      int at = line.from + i * (line.to - line.from) / MAX (n_steps, 1);
+      int at = line.from + i * (line.to - line.from) / n_steps;
 
-      if (board->size == 9)
+      survey.passes_cell |= at == cell;
+      survey.n_against += board->cells[at] == ttt_side_other (owner);
+      if (board->cells[at] == TTT_SIDE_NONE)
         {
-          g_assert_true (at / 9 % 3 == 1 && at % 3 == 1);
-          survey.held[board->blocks[board_block_of (board, at)]]++;
-          survey.passes_cell |= board_block_of (board, at) == board_block_of (board, cell);
-        }
-      else
-        {
-          survey.held[board->cells[at]]++;
-          survey.passes_cell |= at == cell;
+          survey.n_empty++;
+          survey.last_empty = at;
         }
     }
 
   return survey;
 }
 
-/* Whether @side would fill @line by marking @cell. */
-static gboolean
-completes (const Board *board, TttSide side, int cell, TttLine line)
-{
-  Board next = board_mark (board, side, cell);
-  Survey survey = survey_line (&next, line, cell);
-
-  return survey.held[side] == survey.length;
-}
-
-/* Whether each of @lines is threatened by @side, and each threat has a line while there is room. */
-static gboolean
-shows_threats (const Board *board, TttSide side, const TttLines *lines)
-{
-  gboolean threatened[TTT_MAX_LINES] = { FALSE };
-
-  for (int cell = 0; cell < board_count_cells (board); cell++)
-    if (is_threat (board, side, cell))
-      {
-        gboolean shown = lines->count == TTT_MAX_LINES;
-
-        for (int i = 0; i < lines->count; i++)
-          if (completes (board, side, cell, lines->lines[i]))
-            threatened[i] = shown = TRUE;
-
-        if (!shown)
-          return FALSE;
-      }
-
-  for (int i = 0; i < lines->count; i++)
-    if (!threatened[i])
-      return FALSE;
-
-  return TRUE;
-}
-
-/* The fork shown must be one that the move spoils, if it spoils any. */
+/* There are lines, they are @owner's, and each lacks @n_empty marks before the move. */
 static void
-assert_shows_answered_fork (const Board *board, const TttAdvice *advice)
+assert_shows (const Board *board, const TttAdvice *advice, TttSide owner, int n_empty)
 {
-  TttSide opponent = ttt_side_other (board->turn);
-  Board next = board_mark (board, board->turn, advice->cell);
-  gboolean exists[2] = { FALSE }; /* by whether it is spoiled */
-  gboolean shown[2] = { FALSE };
+  g_assert_cmpint (advice->lines.count, >, 0);
+  g_assert_cmpint (advice->lines_side, ==, owner);
 
-  for (int cell = 0; cell < board_count_cells (board); cell++)
-    if (is_fork (board, opponent, cell))
-      {
-        Board forked = board_mark (board, opponent, cell);
-        gboolean spoiled = !is_fork (&next, opponent, cell);
-
-        exists[spoiled] = TRUE;
-        shown[spoiled] |= shows_threats (&forked, opponent, &advice->lines);
-      }
-
-  g_assert_true (shown[exists[TRUE]]);
+  for (int i = 0; i < advice->lines.count; i++)
+    g_assert_cmpint (survey_line (board, advice->lines.lines[i], owner, advice->cell).n_empty, ==,
+                     n_empty);
 }
 
-static void
-assert_shows_open_lines (const Board *board, const TttAdvice *advice, TttSide obstacle)
+static int
+count_open_classic_lines (const Board *board, int cell)
 {
-  static const int steps[4][2] = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } };
-  int reach = board->size == 5 ? 3 : 2;
-  int n_open = 0;
+  static const TttLine lines[] = {
+    { 0, 2 }, { 3, 5 }, { 6, 8 }, { 0, 6 }, { 1, 7 }, { 2, 8 }, { 0, 8 }, { 2, 6 },
+  };
+  int count = 0;
 
-  for (int from = 0; from < board_count_cells (board); from++)
-    for (int i = 0; i < 4; i++)
-      {
-        int row = from / board->size + reach * steps[i][0];
-        int column = from % board->size + reach * steps[i][1];
-        TttLine line = { from, row * board->size + column };
-        Survey survey;
-        int n_shown = 0;
-
-        if (row >= board->size || column < 0 || column >= board->size)
-          continue;
-
-        survey = survey_line (board, line, advice->cell);
-        if (!survey.passes_cell || (obstacle != TTT_SIDE_NONE && survey.held[obstacle] > 0))
-          continue;
-
-        for (int j = 0; j < advice->lines.count; j++)
-          n_shown += advice->lines.lines[j].from == from && advice->lines.lines[j].to == line.to;
-        g_assert_cmpint (n_shown, ==, 1);
-        n_open++;
-      }
-
-  g_assert_cmpint (advice->lines.count, ==, n_open);
-}
-
-static void
-assert_lines (const Board *board, const TttAdvice *advice)
-{
-  TttSide opponent = ttt_side_other (board->turn);
-  Board next = board_mark (board, board->turn, advice->cell);
-
-  if (advice->reason == TTT_REASON_WIN || advice->reason == TTT_REASON_BLOCK)
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
-      TttSide side = advice->reason == TTT_REASON_WIN ? board->turn : opponent;
+      Survey survey = survey_line (board, lines[i], board->turn, cell);
 
-      g_assert_cmpint (advice->lines.count, >, 0);
-      for (int i = 0; i < advice->lines.count; i++)
-        g_assert_true (completes (board, side, advice->cell, advice->lines.lines[i]));
+      count += survey.passes_cell && survey.n_against == 0;
     }
-  else if (advice->reason == TTT_REASON_FORK)
-    g_assert_true (shows_threats (&next, board->turn, &advice->lines));
-  else if (advice->reason == TTT_REASON_STOP_FORK)
-    assert_shows_answered_fork (board, advice);
-  else if (board->size == 9)
-    g_assert_cmpint (advice->lines.count, ==, 0);
-  else
-    assert_shows_open_lines (board, advice, board->size == 5 ? opponent : TTT_SIDE_NONE);
+
+  return count;
+}
+
+static void
+assert_reason_is_true (const Board *board, const TttAdvice *advice)
+{
+  int cell = advice->cell;
+  TttSide mover = board->turn;
+  TttSide opponent = ttt_side_other (mover);
+  Board next = board_mark (board, mover, cell);
+
+  switch (advice->reason)
+    {
+    case TTT_REASON_WIN:
+      g_assert_cmpint (next.winner, ==, mover);
+      assert_shows (board, advice, mover, 1);
+      break;
+    case TTT_REASON_BLOCK:
+      g_assert_true (is_threat (board, opponent, cell));
+      assert_shows (board, advice, opponent, 1);
+      break;
+    case TTT_REASON_ONLY_MOVE:
+      g_assert_cmpint (count_moves (board, board_is_legal), ==, 1);
+      break;
+    case TTT_REASON_DEAD:
+      /* Beyond this there are too many ways to try. */
+      if (board_count_free (board) <= 7)
+        g_assert_false (anybody_can_win (board));
+      g_assert_cmpint (advice->outlook, ==, TTT_OUTLOOK_DRAW);
+      break;
+    case TTT_REASON_FORK:
+      g_assert_cmpint (count_threats (&next, mover), >=, 2);
+      g_assert_cmpint (advice->outlook, ==, TTT_OUTLOOK_WIN);
+      assert_shows (board, advice, mover, 2);
+      break;
+    case TTT_REASON_LEADS_TO_WIN:
+      g_assert_cmpint (advice->outlook, ==, TTT_OUTLOOK_WIN);
+      break;
+    case TTT_REASON_STOP_FORK:
+      g_assert_true (has_fork (board, opponent));
+      g_assert_false (has_winning_fork (&next));
+      assert_shows (board, advice, has_fork (&next, opponent) ? mover : opponent, 2);
+      break;
+    case TTT_REASON_WINS_BOARD:
+      g_assert_true (wins_small_board (board, mover, cell));
+      assert_shows (board, advice, mover, 1);
+      break;
+    case TTT_REASON_SAVES_BOARD:
+      g_assert_true (wins_small_board (board, opponent, cell));
+      assert_shows (board, advice, opponent, 1);
+      break;
+    case TTT_REASON_TWO_IN_BOARD:
+      g_assert_true (makes_two_in_board (board, cell));
+      assert_shows (board, advice, mover, 2);
+      break;
+    case TTT_REASON_THREAT:
+      g_assert_cmpint (count_threats (&next, mover), >, count_threats (board, mover));
+      assert_shows (board, advice, mover, 2);
+      break;
+    case TTT_REASON_LOST:
+      g_assert_cmpint (advice->outlook, ==, TTT_OUTLOOK_LOSS);
+      break;
+    case TTT_REASON_SAFE_SEND:
+      assert_avoids (board, cell, gives_board);
+      break;
+    case TTT_REASON_NO_CHOICE:
+      assert_avoids (board, cell, gives_choice);
+      break;
+    case TTT_REASON_QUIET_SEND:
+      assert_avoids (board, cell, gives_two);
+      break;
+    case TTT_REASON_CENTRE:
+      g_assert_true (board->size == 3 && cell == 4);
+      for (int other = 0; other < 9; other++)
+        if (board_is_legal (board, other))
+          g_assert_cmpint (advice->lines.count, >=, count_open_classic_lines (board, other));
+      g_assert_cmpint (advice->lines.count, ==, count_open_classic_lines (board, cell));
+      break;
+    case TTT_REASON_CORNER:
+      g_assert_true (board->size == 3 && cell / 3 != 1 && cell % 3 != 1);
+      g_assert_cmpint (advice->lines.count, ==, count_open_classic_lines (board, cell));
+      break;
+    case TTT_REASON_OPEN_LINE:
+      g_assert_cmpint (advice->lines.count, >, 0);
+      g_assert_cmpint (advice->lines_side, ==, mover);
+      break;
+    case TTT_REASON_OTHER:
+      g_assert_false (takes_board (board, cell) || wins_small_board (board, opponent, cell) ||
+                      makes_two_in_board (board, cell));
+      g_assert_cmpint (advice->lines.count, ==, 0);
+      break;
+    }
+}
+
+/* A win is never explained by something smaller. */
+static void
+assert_reason_matters (const Board *board, const TttAdvice *advice)
+{
+  if (is_threat (board, board->turn, advice->cell))
+    g_assert_cmpint (advice->reason, ==, TTT_REASON_WIN);
+  else if (advice->outlook == TTT_OUTLOOK_WIN)
+    g_assert_true (advice->reason == TTT_REASON_BLOCK || advice->reason == TTT_REASON_ONLY_MOVE ||
+                   advice->reason == TTT_REASON_FORK || advice->reason == TTT_REASON_LEADS_TO_WIN);
+}
+
+static void
+assert_lines_are_alive (const Board *board, const TttAdvice *advice)
+{
+  for (int i = 0; i < advice->lines.count; i++)
+    {
+      Survey survey = survey_line (board, advice->lines.lines[i], advice->lines_side, advice->cell);
+
+      g_assert_cmpint (advice->lines_side, !=, TTT_SIDE_NONE);
+      g_assert_true (survey.passes_cell);
+      g_assert_cmpint (survey.n_against, ==, 0);
+    }
+}
+
+static void
+assert_danger_is_real (const Board *next, const TttAdvice *advice)
+{
+  g_assert_cmpint (advice->danger.count > 0, ==,
+                   advice->allows_win || advice->gives_block != TTT_NO_BLOCK);
+
+  for (int i = 0; i < advice->danger.count; i++)
+    {
+      Survey survey = survey_line (next, advice->danger.lines[i], next->turn, TTT_NO_CELL);
+
+      g_assert_cmpint (survey.n_against, ==, 0);
+      g_assert_cmpint (survey.n_empty, ==, 1);
+      g_assert_true (board_is_legal (next, survey.last_empty));
+
+      if (advice->allows_win)
+        g_assert_true (is_threat (next, next->turn, survey.last_empty));
+      else
+        g_assert_cmpint (board_block_of (next, survey.last_empty), ==, advice->gives_block);
+    }
 }
 
 void
 assert_advice_is_true (const Board *board, const TttAdvice *advice)
 {
-  int block = board_block_of (board, advice->cell);
+  int cell = advice->cell;
+  TttSide opponent = ttt_side_other (board->turn);
   Board next;
 
-  g_assert_true (board_is_legal (board, advice->cell));
-  next = board_mark (board, board->turn, advice->cell);
+  g_assert_true (board_is_legal (board, cell));
+  next = board_mark (board, board->turn, cell);
 
   g_assert_cmpint (advice->threatens, ==, count_threats (&next, board->turn) > 0);
-  g_assert_cmpint (advice->forks, ==, is_fork (board, board->turn, advice->cell));
-  g_assert_cmpint (advice->wins_block, ==, board->size == 9 && next.blocks[block] == board->turn);
+  g_assert_cmpint (advice->forks, ==, is_fork (board, board->turn, cell));
   g_assert_cmpint (advice->allows_win, ==, board_can_win (&next));
   g_assert_cmpint (advice->allows_fork, ==, !advice->allows_win && has_winning_fork (&next));
+  g_assert_cmpint (advice->wins_block, ==, takes_board (board, cell));
+  g_assert_cmpint (advice->saves_block, ==,
+                   wins_small_board (board, opponent, cell) &&
+                       count_ways_to_win_block (&next, opponent, board_block_of (board, cell)) ==
+                           0);
+  g_assert_cmpint (advice->gives_choice, ==, gives_choice (board, cell));
+  g_assert_cmpint (advice->gives_block != TTT_NO_BLOCK, ==, gives_board (board, cell));
 
-  if (advice->allows_win || advice->allows_fork)
-    g_assert_cmpint (advice->outlook, ==, TTT_OUTLOOK_LOSS);
-
-  if (advice->reason == TTT_REASON_STOP_FORK)
-    {
-      g_assert_cmpint (plain_reason (board, advice->cell), >, TTT_REASON_STOP_FORK);
-      g_assert_cmpint (advice->outlook, >=, TTT_OUTLOOK_DRAW);
-    }
-  else
-    g_assert_cmpint (advice->reason, ==, plain_reason (board, advice->cell));
-
-  assert_lines (board, advice);
+  assert_reason_is_true (board, advice);
+  assert_reason_matters (board, advice);
+  assert_lines_are_alive (board, advice);
+  assert_danger_is_real (&next, advice);
 }

@@ -1,4 +1,5 @@
-/* Works out on a reference board what each field of the coach's advice should say. */
+/* Reads the coach's advice as claims about a position, and checks them by the reference rules. It
+ * knows nothing of how the coach chooses among the reasons that are true. */
 
 #pragma once
 
@@ -8,11 +9,10 @@
 G_BEGIN_DECLS
 
 gboolean board_can_win (const Board *board);
-/* By minimax, so only for boards with few free cells. */
-TttOutlook expected_outlook (const Board *board, int cell);
-TttReason expected_reason (const Board *board, int cell);
+/* The mover's, after @cell. By minimax, so only for boards with few free cells. */
+TttOutlook board_outlook_after (const Board *board, int cell);
 
-/* Checks all that can be checked without minimax, including that the reason is true. */
+/* Checks every claim but the outlook, which takes minimax. */
 void assert_advice_is_true (const Board *board, const TttAdvice *advice);
 
 G_END_DECLS

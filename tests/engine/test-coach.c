@@ -4,26 +4,21 @@
 #define UNTIL_SOLVED_MS 600000
 
 static TttEffort effort = { .think_ms = UNTIL_SOLVED_MS, .n_threads = 1 };
+static const TttEffort game_effort = { .n_expansions = TTT_COACH_WORK };
 
 /* What a test has come across, so that it can show that it met every case. */
 typedef struct
 {
   int positions;
-  int reasons[TTT_REASON_STRONG + 1];
-  int verdicts[TTT_VERDICT_LOSES + 1];
+  int reasons[TTT_N_REASONS];
+  int verdicts[TTT_VERDICT_MISTAKE + 1];
 } Seen;
 
 static void
 assert_advice_is_exact (const Board *board, const TttAdvice *advice)
 {
-  TttReason reason = expected_reason (board, advice->cell);
-
   assert_advice_is_true (board, advice);
-  g_assert_cmpint (advice->outlook, ==, expected_outlook (board, advice->cell));
-
-  /* A search of Ultimate ends at the first win, and may not have proved that some move loses. */
-  if (board->size != 9 || reason != TTT_REASON_STOP_FORK)
-    g_assert_cmpint (advice->reason, ==, reason);
+  g_assert_cmpint (advice->outlook, ==, board_outlook_after (board, advice->cell));
 }
 
 static void
@@ -36,13 +31,11 @@ assert_is_hint (const Board *board, const TttAdvice *hint)
     g_assert_cmpint (hint->reason, ==, TTT_REASON_WIN);
 
   for (int cell = 0; cell < board_count_cells (board); cell++)
-    if (board_is_legal (board, cell) && expected_outlook (board, cell) == hint->outlook)
+    if (board_is_legal (board, cell) && board_outlook_after (board, cell) == hint->outlook)
       {
         Board next = board_mark (board, board->turn, cell);
 
         g_assert_true (!hint->allows_win || board_can_win (&next));
-        if (board->size != 9)
-          g_assert_cmpint (hint->reason, <=, expected_reason (board, cell));
       }
 }
 
@@ -50,7 +43,7 @@ static TttVerdict
 expected_verdict (const Board *board, int cell)
 {
   TttOutlook before = board_minimax (board, board->turn);
-  TttOutlook after = expected_outlook (board, cell);
+  TttOutlook after = board_outlook_after (board, cell);
 
   if (after != before)
     return after == TTT_OUTLOOK_LOSS ? TTT_VERDICT_LOSES : TTT_VERDICT_MISSES_WIN;
@@ -63,6 +56,11 @@ expected_verdict (const Board *board, int cell)
 static void
 check_position (const Pair *pair, gpointer data)
 {
+  static const int chances_by_outlook[] = {
+    [TTT_OUTLOOK_LOSS] = 0,
+    [TTT_OUTLOOK_DRAW] = 50,
+    [TTT_OUTLOOK_WIN] = 100,
+  };
   const Board *board = &pair->board;
   Seen *seen = data;
   TttAdvice hint;
@@ -84,11 +82,11 @@ check_position (const Pair *pair, gpointer data)
         g_assert_cmpint (judgement.before, ==, board_minimax (board, board->turn));
         g_assert_cmpint (judgement.played.cell, ==, cell);
         assert_advice_is_exact (board, &judgement.played);
+        g_assert_cmpint (judgement.chances_before, ==, chances_by_outlook[judgement.before]);
+        g_assert_cmpint (judgement.chances_after, ==, chances_by_outlook[judgement.played.outlook]);
 
         if (judgement.verdict == TTT_VERDICT_OK)
           g_assert_cmpint (judgement.better.cell, ==, TTT_NO_CELL);
-        else if (board->size == 9)
-          assert_is_hint (board, &judgement.better);
         else
           g_assert_cmpmem (&judgement.better, sizeof hint, &hint, sizeof hint);
 
@@ -98,10 +96,20 @@ check_position (const Pair *pair, gpointer data)
 }
 
 static void
-assert_met_every_case (const Seen *seen)
+assert_met_every_case (const Seen *seen, TttVariant variant)
 {
-  for (int reason = TTT_REASON_WIN; reason <= TTT_REASON_STOP_FORK; reason++)
-    g_assert_cmpint (seen->reasons[reason], >, 0);
+  g_assert_cmpint (seen->reasons[TTT_REASON_WIN], >, 0);
+  g_assert_cmpint (seen->reasons[TTT_REASON_BLOCK], >, 0);
+  g_assert_cmpint (seen->reasons[TTT_REASON_LEADS_TO_WIN], >, 0);
+  g_assert_cmpint (seen->reasons[TTT_REASON_LOST], >, 0);
+
+  if (variant != TTT_VARIANT_ULTIMATE)
+    {
+      g_assert_cmpint (seen->reasons[TTT_REASON_FORK], >, 0);
+      g_assert_cmpint (seen->reasons[TTT_REASON_STOP_FORK], >, 0);
+      g_assert_cmpint (seen->reasons[TTT_REASON_THREAT], >, 0);
+    }
+
   for (int verdict = TTT_VERDICT_OK; verdict <= TTT_VERDICT_LOSES; verdict++)
     g_assert_cmpint (seen->verdicts[verdict], >, 0);
 }
@@ -114,7 +122,11 @@ test_every_classic_position (void)
   for_each_classic_position (TTT_SIDE_X, check_position, &seen);
 
   g_assert_cmpint (seen.positions, ==, 4520);
-  assert_met_every_case (&seen);
+  g_assert_cmpint (seen.reasons[TTT_REASON_DEAD], >, 0);
+  g_assert_cmpint (seen.reasons[TTT_REASON_CENTRE], >, 0);
+  g_assert_cmpint (seen.reasons[TTT_REASON_CORNER], >, 0);
+  g_assert_cmpint (seen.reasons[TTT_REASON_OPEN_LINE], >, 0);
+  assert_met_every_case (&seen, TTT_VARIANT_CLASSIC);
 }
 
 static void
@@ -136,7 +148,7 @@ test_late_positions (gconstpointer variant)
         }
     }
 
-  assert_met_every_case (&seen);
+  assert_met_every_case (&seen, GPOINTER_TO_INT (variant));
 }
 
 /* X follows the hints, and O tries everything. Returns the number of matches. */
@@ -201,6 +213,12 @@ test_five_centre_opening (void)
     }
 }
 
+static gboolean
+is_proved (TttVerdict verdict)
+{
+  return verdict != TTT_VERDICT_OK && verdict != TTT_VERDICT_MISTAKE;
+}
+
 /* With no time to think little is proved, and nothing may be claimed that is not. */
 static void
 test_ultimate_in_a_hurry (void)
@@ -226,10 +244,10 @@ test_ultimate_in_a_hurry (void)
           g_assert_true (ttt_coach_judge (pair.position, cell, &hurried, &judgement));
           assert_advice_is_true (&pair.board, &judgement.played);
 
-          if (judgement.before == TTT_OUTLOOK_UNKNOWN ||
-              judgement.played.outlook == TTT_OUTLOOK_UNKNOWN)
+          if (judgement.played.outlook == TTT_OUTLOOK_UNKNOWN)
             {
-              g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_OK);
+              g_assert_false (is_proved (judgement.verdict));
+              g_assert_true (judgement.chances_after > 0 && judgement.chances_after < 100);
               n_unknown++;
             }
 
@@ -250,10 +268,151 @@ test_ultimate_in_a_hurry (void)
       if (judgement.before != TTT_OUTLOOK_UNKNOWN)
         g_assert_cmpint (judgement.before, ==, board_minimax (&pair.board, pair.board.turn));
       if (judgement.played.outlook != TTT_OUTLOOK_UNKNOWN)
-        g_assert_cmpint (judgement.played.outlook, ==, expected_outlook (&pair.board, cell));
-      if (judgement.verdict != TTT_VERDICT_OK)
+        g_assert_cmpint (judgement.played.outlook, ==, board_outlook_after (&pair.board, cell));
+      if (is_proved (judgement.verdict))
         g_assert_cmpint (judgement.verdict, ==, expected_verdict (&pair.board, cell));
     }
+}
+
+/* Whole matches, in which every other move is the hint. */
+static void
+test_ultimate_matches (void)
+{
+  static const TttReason small_board_reasons[] = {
+    TTT_REASON_WINS_BOARD, TTT_REASON_SAVES_BOARD, TTT_REASON_TWO_IN_BOARD,
+    TTT_REASON_SAFE_SEND,  TTT_REASON_NO_CHOICE,   TTT_REASON_QUIET_SEND,
+  };
+  const TttEffort light = { .n_expansions = 100 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  Seen seen = { 0 };
+
+  for (int i = 0; i < 6; i++)
+    {
+      g_auto (Pair) pair = pair_new (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
+
+      while (pair.board.turn != TTT_SIDE_NONE)
+        {
+          int cell = pair_pick_move (&pair, rand);
+          TttJudgement judgement;
+          TttAdvice hint;
+
+          g_assert_true (ttt_coach_hint (pair.position, &light, &hint));
+          assert_advice_is_true (&pair.board, &hint);
+          g_assert_true (ttt_coach_judge (pair.position, hint.cell, &light, &judgement));
+          g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_OK);
+
+          g_assert_true (ttt_coach_judge (pair.position, cell, &light, &judgement));
+          assert_advice_is_true (&pair.board, &judgement.played);
+          if (judgement.verdict != TTT_VERDICT_OK)
+            {
+              g_assert_cmpint (judgement.better.cell, ==, hint.cell);
+              g_assert_cmpint (judgement.chances_before, >=, TTT_CHANCES_MISTAKE);
+            }
+
+          seen.reasons[hint.reason]++;
+          seen.reasons[judgement.played.reason]++;
+          seen.verdicts[judgement.verdict]++;
+          pair_advance (&pair, g_rand_boolean (rand) ? cell : hint.cell);
+        }
+    }
+
+  g_assert_cmpint (seen.verdicts[TTT_VERDICT_MISTAKE], >, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (small_board_reasons); i++)
+    g_assert_cmpint (seen.reasons[small_board_reasons[i]], >, 0);
+}
+
+static TttAdvice
+hint_after (TttVariant variant, const char *moves)
+{
+  g_auto (Pair) pair = pair_new_from_moves (variant, moves);
+  TttAdvice hint;
+
+  g_assert_true (ttt_coach_hint (pair.position, &game_effort, &hint));
+  assert_advice_is_true (&pair.board, &hint);
+
+  return hint;
+}
+
+static int
+cell_at (int size, int row, int column)
+{
+  return (row - 1) * size + column - 1;
+}
+
+static void
+test_quickest_win (void)
+{
+  TttAdvice five = hint_after (TTT_VARIANT_FIVE, "33 23 34 31");
+  TttAdvice ultimate =
+      hint_after (TTT_VARIANT_ULTIMATE,
+                  "65 86 67 73 29 59 47 33 87 61 72 25 45 34 92 84 63 88 55 85 57 41 13 37 82 16");
+
+  g_assert_cmpint (five.cell, ==, cell_at (5, 2, 4));
+  g_assert_cmpint (five.reason, ==, TTT_REASON_LEADS_TO_WIN);
+  g_assert_cmpint (ultimate.cell, ==, cell_at (9, 2, 7));
+  g_assert_cmpint (ultimate.reason, ==, TTT_REASON_LEADS_TO_WIN);
+}
+
+static void
+test_classic_reasons (void)
+{
+  TttAdvice blocked = hint_after (TTT_VARIANT_CLASSIC, "11 12 13 22 32");
+
+  g_assert_cmpint (hint_after (TTT_VARIANT_CLASSIC, "11 13").reason, ==, TTT_REASON_LEADS_TO_WIN);
+  g_assert_cmpint (blocked.cell, ==, cell_at (3, 3, 1));
+  g_assert_cmpint (blocked.lines.count, ==, 0);
+}
+
+static void
+test_dead_match (void)
+{
+  TttAdvice hint = hint_after (TTT_VARIANT_FIVE, "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52");
+
+  g_assert_cmpint (hint.reason, ==, TTT_REASON_DEAD);
+  g_assert_cmpint (hint.lines.count, ==, 0);
+}
+
+static void
+test_allowing_a_win (void)
+{
+  g_auto (Pair) pair = pair_new_from_moves (
+      TTT_VARIANT_ULTIMATE, "97 91 82 64 71 22 65 96 87 43 17 13 28 55 46 39 77 31 93 38 74 37 84");
+  TttJudgement judgement;
+
+  g_assert_true (ttt_coach_judge (pair.position, cell_at (9, 6, 3), &game_effort, &judgement));
+  g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_MISTAKE);
+  g_assert_true (judgement.played.allows_win);
+  g_assert_cmpint (judgement.chances_after, ==, 0);
+  g_assert_false (judgement.better.allows_win);
+  assert_advice_is_true (&pair.board, &judgement.played);
+
+  g_assert_true (ttt_coach_judge (pair.position, cell_at (9, 5, 1), &game_effort, &judgement));
+  g_assert_cmpint (judgement.verdict, ==, TTT_VERDICT_OK);
+}
+
+/* A search that is cut short may have proved a draw, and not yet the whole position. */
+static void
+test_loss_with_a_draw_at_hand (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  const TttEffort light = { .n_expansions = 8 };
+  int n_found = 0;
+
+  for (int i = 0; i < 2000 && n_found < 3; i++)
+    {
+      g_auto (Pair) pair = pair_new_late (TTT_VARIANT_ULTIMATE, 8, rand);
+      int cell = pair_pick_move (&pair, rand);
+      TttJudgement judgement;
+
+      g_assert_true (ttt_coach_judge (pair.position, cell, &light, &judgement));
+      if (judgement.verdict == TTT_VERDICT_LOSES && judgement.before == TTT_OUTLOOK_UNKNOWN)
+        {
+          g_assert_cmpint (expected_verdict (&pair.board, cell), ==, TTT_VERDICT_LOSES);
+          n_found++;
+        }
+    }
+
+  g_assert_cmpint (n_found, ==, 3);
 }
 
 int
@@ -272,6 +431,12 @@ main (int argc, char **argv)
   g_test_add_data_func ("/coach/ultimate/late-positions", GINT_TO_POINTER (TTT_VARIANT_ULTIMATE),
                         test_late_positions);
   g_test_add_func ("/coach/ultimate/in-a-hurry", test_ultimate_in_a_hurry);
+  g_test_add_func ("/coach/ultimate/matches", test_ultimate_matches);
+  g_test_add_func ("/coach/ultimate/allowing-a-win", test_allowing_a_win);
+  g_test_add_func ("/coach/ultimate/loss-with-a-draw-at-hand", test_loss_with_a_draw_at_hand);
+  g_test_add_func ("/coach/quickest-win", test_quickest_win);
+  g_test_add_func ("/coach/classic/reasons", test_classic_reasons);
+  g_test_add_func ("/coach/five/dead-match", test_dead_match);
 
   return g_test_run ();
 }

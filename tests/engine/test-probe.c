@@ -1,6 +1,8 @@
 #include <gio/gio.h>
 #include <string.h>
 
+#include "reference.h"
+
 static GSubprocess *
 start_probe (const char *option)
 {
@@ -34,6 +36,19 @@ test_conversation (void)
     { "classic judge x 1,1 1,2 2,2", "ok loses ok" },
     { "classic judge x 1,1 2,1 1,2 2,2 1,3", "ok loses ok ok ok" },
     { "classic judge x", "" },
+    { "classic hint x 1,1 1,3", "3,1 corner" },
+    { "classic why x 1,1 1,3", "3,1 leads-to-win" },
+    { "classic why x 1,1 2,1 1,2 2,2 1,3", "x" },
+    { "five hint x 3,3 2,3 3,4 3,1", "2,4 strong" },
+    { "classic review x 1,1 2,1 1,2 2,2 3,3 2,3", "ok loses:2,2 ok ok loses:1,3 ok" },
+    { "classic review x", "" },
+    { "classic chances o 1,1 2,1 1,2 2,2 3,3 2,3", "50 50 0 0 0 100 100" },
+    { "classic chances x", "50" },
+    { "classic buddy12 x 1,1 2,2 3,3", "1,2" },
+    { "classic buddy1 x 1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3", "2,1" },
+    { "classic buddy0 x", "error" },
+    { "classic buddy13 x", "error" },
+    { "classic buddy x", "error" },
     { "classic easy o 1,1 2,1 1,2 2,2 1,3", "o" },
     { "classic perft1 x 1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1", "draw" },
     { "classic legal x 1,1 1,1", "illegal" },
@@ -100,8 +115,63 @@ static void
 test_bad_option (void)
 {
   g_autofree char *output = run_probe ("--think-ms=-1", "", FALSE);
+  g_autofree char *threads = run_probe ("--threads=-1", "", FALSE);
 
   g_assert_nonnull (strstr (output, "--think-ms cannot be negative"));
+  g_assert_nonnull (strstr (threads, "--threads cannot be negative"));
+}
+
+/* The last move allows a win in one, but nothing is proved of the position before it. */
+static void
+test_unproved_mistake (void)
+{
+#define MOVES                                                                                      \
+  " x 9,7 9,1 8,2 6,4 7,1 2,2 6,5 9,6 8,7 4,3 1,7 1,3 2,8 5,5 4,6 3,9 7,7 3,1 9,3 3,8 7,4 3,7 "    \
+  "8,4 6,3\n"
+  g_autofree char *output =
+      run_probe ("--think-ms=2",
+                 "ultimate judge" MOVES "ultimate review" MOVES "ultimate chances" MOVES, TRUE);
+
+  g_assert_true (g_regex_match_simple ("^(ok ){23}ok\n"
+                                       "(\\S+ ){23}mistake:\\d,\\d\n"
+                                       "([1-9]\\d? ){24}100\n$",
+                                       output, 0, 0));
+}
+
+static void
+ask_for_hint (const Pair *pair, gpointer questions)
+{
+  int next[] = { [TTT_SIDE_X] = 0, [TTT_SIDE_O] = 0 };
+  TttSide side = TTT_SIDE_X;
+
+  if (pair->board.turn == TTT_SIDE_NONE)
+    return;
+
+  /* Nobody has a line, so the marks can be played in any order. */
+  g_string_append (questions, "classic hint x");
+  for (int i = board_count_free (&pair->board); i < 9; i++, side = ttt_side_other (side))
+    {
+      while (pair->board.cells[next[side]] != side)
+        next[side]++;
+      g_string_append_printf (questions, " %d,%d", next[side] / 3 + 1, next[side] % 3 + 1);
+      next[side]++;
+    }
+  g_string_append_c (questions, '\n');
+}
+
+/* The digest is that of the answers of release 1.0, in all 4,520 positions. */
+static void
+test_released_hints (void)
+{
+  g_autoptr (GString) questions = g_string_new (NULL);
+  g_autofree char *answers = NULL;
+  g_autofree char *digest = NULL;
+
+  for_each_classic_position (TTT_SIDE_X, ask_for_hint, questions);
+  answers = run_probe ("--threads=1", questions->str, TRUE);
+  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, answers, -1);
+
+  g_assert_cmpstr (digest, ==, "5e2c484459cc6f0053f17b419dcc8c72137680ad");
 }
 
 int
@@ -112,6 +182,8 @@ main (int argc, char **argv)
   g_test_add_func ("/probe/conversation", test_conversation);
   g_test_add_func ("/probe/seed", test_seed);
   g_test_add_func ("/probe/bad-option", test_bad_option);
+  g_test_add_func ("/probe/unproved-mistake", test_unproved_mistake);
+  g_test_add_func ("/probe/released-hints", test_released_hints);
 
   return g_test_run ();
 }

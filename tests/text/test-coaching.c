@@ -1,5 +1,6 @@
 #include "helpers.h"
 #include "text/ttt-coaching.h"
+#include "text/ttt-commentary.h"
 
 #define DRAW "11 22 12 13 31 21 23 33 32"
 
@@ -31,7 +32,7 @@ test_a_trap (void)
   };
 
   for (int step = 0; step < (int) G_N_ELEMENTS (expected); step++)
-    assert_phrase (ttt_coaching_comment (review, step), expected[step]);
+    assert_phrase (ttt_commentary_comment (review, step).text, expected[step]);
 
   g_assert_cmpint (ttt_review_get_deciding_step (review), ==, 4);
   g_assert_false (ttt_review_is_flawless (review));
@@ -43,7 +44,7 @@ assert_last_comment (const char *moves, const char *expected)
   g_autoptr (TttReview) review = review_match (TTT_VARIANT_CLASSIC, moves);
 
   assert_phrase (
-      ttt_coaching_comment (review, ttt_match_get_n_moves (ttt_review_get_match (review))),
+      ttt_commentary_comment (review, ttt_match_get_n_moves (ttt_review_get_match (review))).text,
       expected);
 }
 
@@ -77,12 +78,12 @@ test_flawless (void)
   g_autoptr (TttReview) unsolved = review_match (TTT_VARIANT_ULTIMATE, "55");
 
   g_assert_cmpint (ttt_review_get_deciding_step (review), ==, 0);
-  assert_phrase (ttt_coaching_comment (review, 9),
+  assert_phrase (ttt_commentary_comment (review, 9).text,
                  "It’s a draw! Nobody made a single mistake. Well played!");
 
   /* Where nothing is proved, nothing is claimed. */
   g_assert_false (ttt_review_is_flawless (unsolved));
-  assert_phrase (ttt_coaching_comment (unsolved, 1), "This sends Ben to the centre board.");
+  assert_phrase (ttt_commentary_comment (unsolved, 1).text, "This sends Ben to the centre board.");
 }
 
 static void
@@ -100,13 +101,14 @@ test_where_to_play (void)
 static void
 test_lost_hint_promises_nothing (void)
 {
-  for (TttReason reason = TTT_REASON_BLOCK; reason <= TTT_REASON_STRONG; reason++)
+  for (TttReason reason = TTT_REASON_BLOCK; reason < TTT_N_REASONS; reason++)
     {
       const char *text =
           ttt_coaching_hint (&(TttAdvice){ .reason = reason, .outlook = TTT_OUTLOOK_LOSS });
 
       g_assert_true (strstr (text, "No square is safe") != NULL ||
-                     strstr (text, "They can still win") != NULL);
+                     strstr (text, "They can still win") != NULL ||
+                     strstr (text, "the only square") != NULL);
     }
 }
 

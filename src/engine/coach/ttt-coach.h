@@ -1,26 +1,26 @@
-/* Hints and verdicts, as values. The words for them are in model/ttt-coaching. */
+/* Hints, verdicts and chances, as values. The words for them are in text/.
+ *
+ * Chances are a side's expected score, from 0 to 100 with a draw as 50. They are 0 or 100 only
+ * where that is proved. Every call blocks, may be made on any thread, and returns FALSE if told to
+ * stop.
+ */
 
 #pragma once
 
+#include "engine/coach/ttt-advice.h"
 #include "engine/rules/ttt-position.h"
 #include "engine/search/ttt-effort.h"
-#include "engine/search/ttt-outlook.h"
 
 G_BEGIN_DECLS
 
-/* What a move does. Its reason is the first of these that is true of it. On Ultimate, the lines
- * meant are those that win the match. */
-typedef enum
-{
-  TTT_REASON_WIN,       /* completes a line */
-  TTT_REASON_BLOCK,     /* takes a square where the opponent would complete one */
-  TTT_REASON_FORK,      /* adds a square that would complete one, leaving two or more */
-  TTT_REASON_STOP_FORK, /* the opponent has a fork ready, some move loses, and this does not */
-  TTT_REASON_CENTRE,    /* these three on the classic board only */
-  TTT_REASON_CORNER,
-  TTT_REASON_EDGE,
-  TTT_REASON_STRONG, /* none of the above, on the larger boards */
-} TttReason;
+/* The game's TttEffort.n_expansions for both hints and verdicts. Work, unlike time, gives the same
+ * answer at every asking, and so a move that was hinted is never blamed later. */
+#define TTT_COACH_WORK 60000
+
+#define TTT_CHANCES_EVEN 50
+#define TTT_CHANCES_SURE 100
+/* A move that loses this much of its side's chances is a mistake. */
+#define TTT_CHANCES_MISTAKE 18
 
 typedef enum
 {
@@ -28,37 +28,30 @@ typedef enum
   TTT_VERDICT_DELAYS_WIN, /* still a win, but a line could have been completed at once */
   TTT_VERDICT_MISSES_WIN, /* a win became a draw */
   TTT_VERDICT_LOSES,      /* a win or a draw became a loss */
+  TTT_VERDICT_MISTAKE,    /* none of those is proved, but the chances fell far or a win went by */
 } TttVerdict;
-
-/* A move, and what is true of it. */
-typedef struct
-{
-  int cell;
-  TttReason reason;
-  TttOutlook outlook;   /* for the mover, after the move */
-  gboolean threatens;   /* the mover is left with a square that would win the match */
-  gboolean forks;       /* it is a fork, even if its reason is an earlier one */
-  gboolean wins_block;  /* it wins a small board on Ultimate */
-  gboolean allows_win;  /* the opponent can win with their very next move */
-  gboolean allows_fork; /* else: the opponent has a fork next move, and that fork wins */
-  TttLines lines;       /* the lines that the reason is about; may be empty */
-} TttAdvice;
 
 typedef struct
 {
   TttVerdict verdict;
-  TttOutlook before; /* for the mover */
+  TttOutlook before; /* these three are the mover's */
+  int chances_before;
+  int chances_after;
   TttAdvice played;
-  TttAdvice better; /* its cell is TTT_NO_CELL when the verdict is OK */
+  TttAdvice better; /* the hint; its cell is TTT_NO_CELL when the verdict is OK */
 } TttJudgement;
 
-/* Finds a best move in an unfinished position. Returns FALSE if told to stop. */
+/* Finds a best move in an unfinished position. */
 gboolean ttt_coach_hint (const TttPosition *position, const TttEffort *effort, TttAdvice *hint);
 
-/* Judges the legal move @cell in @position. Returns FALSE if told to stop. */
+/* Judges the legal move @cell in @position. It never blames the move that ttt_coach_hint () gives
+ * with the same work. On Ultimate a sound move takes half of @effort, and a doubtful one twice. */
 gboolean ttt_coach_judge (const TttPosition *position,
                           int cell,
                           const TttEffort *effort,
                           TttJudgement *judgement);
+
+/* Finds X's chances in any position, finished or not. */
+gboolean ttt_coach_weigh (const TttPosition *position, const TttEffort *effort, int *chances);
 
 G_END_DECLS

@@ -60,29 +60,49 @@ ttt_tactics_has_fork (const TttState *state, TttSide side)
   return FALSE;
 }
 
-TttLines
-ttt_tactics_get_answered_fork (const TttState *state, int move)
+/* The open lines through @cell that lack the fewest of @marks. */
+static TttLines
+get_fullest_on_grid (const TttGrid *grid, int cell, TttCells marks, TttCells obstacles)
 {
-  TttSide opponent = ttt_side_other (state->turn);
-  TttState next = ttt_state_play (state, move);
-  int cells[TTT_MAX_CELLS];
-  int n_cells = ttt_state_get_free_cells (&next, cells);
-  gboolean survives[TTT_MAX_CELLS] = { FALSE };
-  TttLines lines = { 0 };
+  TttLines fullest = { 0 };
+  int most = 0;
 
-  for (int i = 0; i < n_cells; i++)
-    survives[cells[i]] = ttt_tactics_is_fork (&next, opponent, cells[i]);
+  for (int i = 0; i < grid->n_lines; i++)
+    {
+      TttCells line = grid->lines[i];
+      int held = __builtin_popcount (line & marks);
 
-  n_cells = ttt_state_get_free_cells (state, cells);
-  for (int i = 0; i < n_cells; i++)
-    if (ttt_tactics_is_fork (state, opponent, cells[i]))
-      {
-        TttState forked = ttt_state_suppose (state, opponent, cells[i]);
+      if (!(line & ttt_cells_of (cell)) || (line & obstacles) || held < most)
+        continue;
 
-        lines = ttt_tactics_get_threatened_lines (&forked, opponent);
-        if (!survives[cells[i]])
-          break;
-      }
+      if (held > most)
+        fullest = (TttLines){ 0 };
+      most = held;
+      ttt_lines_add (&fullest, (TttLine){ ttt_cells_first (line), g_bit_nth_msf (line, -1) });
+    }
+
+  return fullest;
+}
+
+TttLines
+ttt_tactics_get_fullest_lines (const TttState *state, TttSide side, int cell)
+{
+  const TttGrid *grid = ttt_state_get_grid (state);
+  int player = ttt_player_of (side);
+  int block = ttt_ultimate_block_of (cell);
+  TttLines lines;
+
+  if (grid != NULL)
+    return get_fullest_on_grid (grid, cell, state->marks[player], state->marks[!player]);
+
+  lines = get_fullest_on_grid (&ttt_grid_classic, ttt_ultimate_square_of (cell),
+                               state->ultimate.marks[block][player],
+                               state->ultimate.marks[block][!player]);
+  for (int i = 0; i < lines.count; i++)
+    {
+      lines.lines[i].from = ttt_ultimate_cell_at (block, lines.lines[i].from);
+      lines.lines[i].to = ttt_ultimate_cell_at (block, lines.lines[i].to);
+    }
 
   return lines;
 }

@@ -17,10 +17,10 @@ TttLines ttt_tactics_get_threatened_lines (const TttState *state, TttSide side);
 /* Whether @side would add a threat by marking @cell, and then have two or more. */
 gboolean ttt_tactics_is_fork (const TttState *state, TttSide side, int cell);
 gboolean ttt_tactics_has_fork (const TttState *state, TttSide side);
-/* The lines of a fork that the opponent has ready before the legal @move: one that the move
- * spoils, if there is one. A move can also answer a fork with a threat that leaves no time for it.
- */
-TttLines ttt_tactics_get_answered_fork (const TttState *state, int move);
+
+/* Of the lines through @cell that @side could still fill, those where it has the most marks. On
+ * Ultimate they are lines within the cell's small board. */
+TttLines ttt_tactics_get_fullest_lines (const TttState *state, TttSide side, int cell);
 
 /* Whether the side to move can win with this move. FALSE once the match is over. */
 gboolean ttt_tactics_can_win (const TttState *state);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "text/ttt-coaching.h"
+#include "text/ttt-commentary.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
 #include "ui/board/ttt-mark.h"
@@ -108,7 +108,7 @@ update (TttReplayPage *self)
   GtkWidget *widget = GTK_WIDGET (self);
   TttMatch *match = ttt_review_get_match (self->review);
   g_autofree char *heading = ttt_phrases_step (match, self->step);
-  g_autofree char *comment = ttt_coaching_comment (self->review, self->step);
+  g_autofree char *comment = ttt_commentary_comment (self->review, self->step).text;
   gboolean waiting = comment == NULL || self->seeking;
 
   ttt_fit_label_set_phrase (self->heading, heading);
