@@ -7,7 +7,7 @@ from desktop import run
 from driver import make_match
 
 # GTK's own advice on such a desktop, which the game leaves to it.
-NO_BUS = re.compile(r"\n\(.*Gtk-WARNING.*Unable to acquire the address of the accessibility bus.*\n")
+NO_BUS = re.compile(r"\n\(.*Gtk-WARNING.*the address of the accessibility bus.*\n")
 
 
 class MissingBus(WindowTest):
