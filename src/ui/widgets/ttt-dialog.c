@@ -3,28 +3,37 @@
 #include "ui/widgets/ttt-click-guard.h"
 #include "ui/widgets/ttt-keys.h"
 
-void
-ttt_dialog_fit_to_screen (GtkWindow *window, int width)
+#define ROOM_FOR_PANELS 48
+
+GtkRequisition
+ttt_dialog_get_room (GtkWindow *dialog)
 {
-  const int room_for_panels = 48;
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (window)));
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (dialog)));
   GdkMonitor *monitor = NULL;
   GdkRectangle screen = { 0, 0, G_MAXINT, G_MAXINT };
-  int min_width;
-  int height;
 
   if (surface != NULL)
     monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
   if (monitor != NULL)
     gdk_monitor_get_geometry (monitor, &screen);
 
-  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL,
+  return (GtkRequisition){ screen.width, screen.height - ROOM_FOR_PANELS };
+}
+
+void
+ttt_dialog_fit_to_screen (GtkWindow *dialog, int width)
+{
+  GtkRequisition room = ttt_dialog_get_room (dialog);
+  int min_width;
+  int height;
+
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL,
                       NULL);
-  width = MAX (MIN (width, screen.width), min_width);
-  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+  width = MAX (MIN (width, room.width), min_width);
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
                       NULL);
 
-  gtk_window_set_default_size (window, width, MIN (height, screen.height - room_for_panels));
+  gtk_window_set_default_size (dialog, width, MIN (height, room.height));
 }
 
 static gboolean
