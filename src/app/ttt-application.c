@@ -193,7 +193,7 @@ ttt_application_shutdown (GApplication *application)
   if (self->game != NULL)
     {
       ttt_game_set_paused (self->game, TRUE);
-      ttt_store_flush (self->store);
+      ttt_store_close (self->store);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)

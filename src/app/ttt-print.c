@@ -4,9 +4,8 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#include "storage/ttt-file-error.h"
+#include "storage/ttt-folder.h"
 #include "storage/ttt-match-file.h"
-#include "storage/ttt-store.h"
 #include "text/ttt-transcript.h"
 
 /* Not g_print(), which would convert to the locale's character set. */
@@ -41,14 +40,14 @@ ttt_print_failure (const char *message)
 static TttMatch *
 load (const char *argument, GError **error)
 {
-  g_autoptr (TttStore) store = NULL;
   g_autoptr (GFile) file = NULL;
   TttMatch *match;
 
   if (argument == NULL)
     {
-      store = ttt_store_new (NULL);
-      return ttt_store_peek_last_match (store, error);
+      g_autoptr (TttFolder) folder = ttt_folder_new (NULL);
+
+      return ttt_folder_find_last (folder, TRUE, error);
     }
 
   /* GIO takes an empty path for a kind of file that it does not support. */

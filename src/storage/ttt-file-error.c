@@ -36,6 +36,13 @@ ttt_file_error_invalid (GError **error, const char *format, ...)
 }
 
 gboolean
+ttt_file_error_at_line (GError **error, int line, const char *cause)
+{
+  /* Translators: a line of a file, and what is wrong there. */
+  return ttt_file_error_invalid (error, _ ("line %d: %s"), line, cause);
+}
+
+gboolean
 ttt_file_error_at (GError **error, const char *text, const char *place, const char *cause)
 {
   int line = 1;
@@ -43,8 +50,7 @@ ttt_file_error_at (GError **error, const char *text, const char *place, const ch
   for (const char *p = text; p < place; p++)
     line += *p == '\n';
 
-  /* Translators: a line of a file, and what is wrong there. */
-  return ttt_file_error_invalid (error, _ ("line %d: %s"), line, cause);
+  return ttt_file_error_at_line (error, line, cause);
 }
 
 gboolean

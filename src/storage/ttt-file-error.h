@@ -1,4 +1,4 @@
-/* Why a match could not be read or written. Every message is one translated line that names the
+/* Why a file could not be read or written. Every message is one translated line that names the
  * cause, and its place where it has one, but not the file. */
 
 #pragma once
@@ -13,14 +13,15 @@ typedef enum
 {
   TTT_FILE_ERROR_MISSING, /* there is no such file or folder */
   TTT_FILE_ERROR_SYSTEM,  /* the system would not read or write it */
-  TTT_FILE_ERROR_INVALID, /* it does not hold a match */
+  TTT_FILE_ERROR_INVALID, /* it does not hold what it should */
   TTT_FILE_ERROR_NEWER,   /* a newer release wrote it */
 } TttFileError;
 
 GQuark ttt_file_error_quark (void);
 
-/* These four set @error and return FALSE, so that a check can end in one statement. */
+/* These set @error and return FALSE, so that a check can end in one statement. */
 gboolean ttt_file_error_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean ttt_file_error_at_line (GError **error, int line, const char *cause);
 /* Names the line of @text that @place points into. Lines end with "\n". */
 gboolean ttt_file_error_at (GError **error, const char *text, const char *place, const char *cause);
 gboolean ttt_file_error_from_errno (GError **error, int number);

@@ -8,299 +8,438 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "storage/ttt-file.h"
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-match-id.h"
+#include "storage/ttt-match-json.h"
+#include "storage/ttt-matches.h"
 
-#define ENDING ".json"
-/* What a file named by hand holds is known only by reading it, and saving waits meanwhile. */
-#define MAX_FOREIGN_READS 100
-/* A temporary file is named after its target, with a dot and this many letters and digits. */
-#define TEMPORARY_LENGTH 6
+/* Names the finished match in the current file, once it has left the history. */
+#define MARK "deleted-match"
 
-/* Writers share a lock on the folder, so that they never wait for each other; only the sweep takes
- * it alone. It ends with the process, however that ends. */
-typedef int Lock;
-
-#define NO_LOCK (-1)
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC (Lock, close, NO_LOCK)
-
-/* Where the file system has no locks, work goes on without: a write that loses its temporary file
- * to the sweep fails, and is tried again. */
-static Lock
-take_lock (const char *folder, int operation)
+struct _TttFolder
 {
-  int fd = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  char *path;
+  char *matches;
+  GAsyncQueue *notices;
 
-  if (fd >= 0 && flock (fd, operation) != 0 && errno == EWOULDBLOCK)
-    {
-      close (fd);
-      return NO_LOCK;
-    }
+  GMutex lock;
+  GHashTable *deleted; /* ids, guarded by the lock */
 
-  return fd;
+  /* Whether these files have been read or written since the launch. If not, the folder may have
+   * been out of reach then, and what is there now is not the game's to replace. */
+  gboolean knows_current;
+  gboolean knows_last;
+};
+
+TttFolder *
+ttt_folder_new (const char *path)
+{
+  TttFolder *self = g_new0 (TttFolder, 1);
+
+  self->path = path != NULL ? g_strdup (path)
+                            : g_build_filename (g_get_user_data_dir (), "tic-tac-toe", NULL);
+  self->matches = ttt_folder_build_path (self, TTT_FOLDER_MATCHES);
+  self->notices = g_async_queue_new_full (g_free);
+  self->deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_mutex_init (&self->lock);
+
+  return self;
 }
 
-/* A new folder would not outlast a power cut unless its parent were synced. */
-static gboolean
-make_folder (const char *path, GError **error)
+void
+ttt_folder_free (TttFolder *self)
 {
-  g_autofree char *parent = g_path_get_dirname (path);
-  int fd;
-
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return TRUE;
-  if (g_mkdir_with_parents (path, 0700) != 0)
-    return ttt_file_error_from_errno (error, errno);
-
-  fd = g_open (parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
-  if (fd >= 0)
-    {
-      g_fsync (fd);
-      close (fd);
-    }
-
-  return TRUE;
-}
-
-gboolean
-ttt_folder_has (const char *folder, const char *file)
-{
-  g_autofree char *path = g_build_filename (folder, file, NULL);
-
-  return g_file_test (path, G_FILE_TEST_EXISTS);
-}
-
-TttMatch *
-ttt_folder_read (const char *folder, const char *file, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, file, NULL);
-  g_autoptr (TttMatch) match = ttt_match_file_load_path (path, error);
-
-  if (match != NULL && !ttt_match_is_over (match) && !g_str_equal (file, TTT_FOLDER_CURRENT))
-    {
-      ttt_file_error_invalid (error, _ ("the match in it is not finished"));
-      return NULL;
-    }
-
-  return g_steal_pointer (&match);
-}
-
-gboolean
-ttt_folder_write (const char *folder, const char *file, TttMatch *match, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, file, NULL);
-  g_autofree char *parent = g_path_get_dirname (path);
-  G_GNUC_UNUSED g_auto (Lock) lock = NO_LOCK;
-
-  if (!make_folder (parent, error))
-    return FALSE;
-
-  lock = take_lock (folder, LOCK_SH);
-  return ttt_match_file_save_path (path, match, error);
-}
-
-gboolean
-ttt_folder_remove (const char *folder, const char *file, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, file, NULL);
-
-  /* On a read-only disk, unlinking fails even where there is nothing to unlink. */
-  return !g_file_test (path, G_FILE_TEST_EXISTS) || g_unlink (path) == 0 || errno == ENOENT ||
-         ttt_file_error_from_errno (error, errno);
+  g_free (self->path);
+  g_free (self->matches);
+  g_async_queue_unref (self->notices);
+  g_hash_table_unref (self->deleted);
+  g_mutex_clear (&self->lock);
+  g_free (self);
 }
 
 char *
-ttt_folder_set_aside (const char *folder, const char *file, GError **error)
+ttt_folder_build_path (TttFolder *self, const char *file)
+{
+  return g_build_filename (self->path, file, NULL);
+}
+
+void
+ttt_folder_set_deleted (TttFolder *self, const char *id, gboolean deleted)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  if (deleted)
+    g_hash_table_add (self->deleted, g_strdup (id));
+  else
+    g_hash_table_remove (self->deleted, id);
+}
+
+gboolean
+ttt_folder_is_deleted (TttFolder *self, TttMatch *match)
+{
+  g_autofree char *id = match != NULL ? ttt_match_id_new (match) : NULL;
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return id != NULL && g_hash_table_contains (self->deleted, id);
+}
+
+char *
+ttt_folder_take_notice (TttFolder *self)
+{
+  return g_async_queue_try_pop (self->notices);
+}
+
+/* Only the match on the board may be unfinished. */
+static TttMatch *
+read_match (TttFolder *self, const char *file, GError **error)
+{
+  g_autofree char *path = ttt_folder_build_path (self, file);
+
+  return g_str_equal (file, TTT_FOLDER_CURRENT) ? ttt_match_file_load_path (path, error)
+                                                : ttt_matches_read (self->path, file, error);
+}
+
+static gboolean
+write_text (TttFolder *self, const char *file, const char *text, GError **error)
+{
+  g_autofree char *path = ttt_folder_build_path (self, file);
+  g_autofree char *parent = g_path_get_dirname (path);
+
+  return ttt_file_make_folder (parent, error) && ttt_file_write (path, text, error);
+}
+
+static gboolean
+write_match (TttFolder *self, const char *file, TttMatch *match, GError **error)
+{
+  g_autofree char *text = ttt_match_json_write (match);
+
+  return write_text (self, file, text, error);
+}
+
+static gboolean
+remove_file (TttFolder *self, const char *file, GError **error)
+{
+  g_autofree char *path = ttt_folder_build_path (self, file);
+
+  return ttt_file_remove (path, error);
+}
+
+static gboolean
+move_file (TttFolder *self, const char *file, const char *new_name, GError **error)
+{
+  g_autofree char *from = ttt_folder_build_path (self, file);
+  g_autofree char *to = ttt_folder_build_path (self, new_name);
+
+  return g_rename (from, to) == 0 || ttt_file_error_from_errno (error, errno);
+}
+
+static gboolean
+is_missing (const GError *error)
+{
+  return g_error_matches (error, TTT_FILE_ERROR, TTT_FILE_ERROR_MISSING);
+}
+
+static char *
+describe_set_aside (const char *file, const GError *cause, const char *new_name)
+{
+  g_autofree char *name = ttt_file_error_quote (new_name, G_MAXINT);
+
+  if (g_str_equal (file, TTT_FOLDER_PLAYERS))
+    /* Translators: what is wrong with a file, then its new name. */
+    return g_strdup_printf (
+        _ ("The list of players could not be read (%s). It was set aside as “%s”."), cause->message,
+        name);
+  if (cause == NULL)
+    /* Translators: %s is the name of a file. */
+    return g_strdup_printf (
+        _ ("A saved match turned up after the game had opened. It was set aside as “%s”."), name);
+  if (g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_NEWER))
+    /* Translators: %s is the name of a file. */
+    return g_strdup_printf (
+        _ ("A saved match is from a newer version of the game. It was set aside as “%s”."), name);
+
+  /* Translators: what is wrong with a file, then its new name. */
+  return g_strdup_printf (_ ("A saved match could not be read (%s). It was set aside as “%s”."),
+                          cause->message, name);
+}
+
+/* Moves @file to a name that nothing has had, and tells the player. A NULL @cause means that the
+ * file is sound, but was never loaded. */
+static gboolean
+set_aside (TttFolder *self, const char *file, const GError *cause, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *day = g_date_time_format (now, "%F");
   g_autofree char *base = g_path_get_basename (file);
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *name = g_strdup_printf ("set-aside-%s-%.13s-%.100s", day, unique, base);
-  g_autofree char *from = g_build_filename (folder, file, NULL);
-  g_autofree char *to = g_build_filename (folder, name, NULL);
+  g_autoptr (GError) failure = NULL;
 
-  if (g_rename (from, to) != 0)
+  if (move_file (self, file, name, &failure))
+    g_async_queue_push (self->notices, describe_set_aside (file, cause, name));
+  else if (!is_missing (failure)) /* else another copy of the game was quicker */
     {
-      ttt_file_error_from_errno (error, errno);
-      return NULL;
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
     }
 
-  return g_steal_pointer (&name);
+  return TRUE;
 }
 
-gboolean
-ttt_folder_is_marked_deleted (const char *folder, const char *id)
+/* Reads @file before it is replaced, since anybody may have changed it meanwhile, and moves it out
+ * of harm's way if it cannot be read. Leaves @match NULL where there is nothing there now. */
+static gboolean
+inspect (TttFolder *self, const char *file, TttMatch **match, GError **error)
 {
-  g_autofree char *path = g_build_filename (folder, TTT_FOLDER_DELETED, NULL);
-  g_autofree char *marked = NULL;
-  GStatBuf status;
-
-  return g_stat (path, &status) == 0 && S_ISREG (status.st_mode) &&
-         (gsize) status.st_size == strlen (id) && g_file_get_contents (path, &marked, NULL, NULL) &&
-         g_str_equal (marked, id);
-}
-
-gboolean
-ttt_folder_mark_deleted (const char *folder, const char *id, GError **error)
-{
-  g_autofree char *path = g_build_filename (folder, TTT_FOLDER_DELETED, NULL);
   g_autoptr (GError) cause = NULL;
-  G_GNUC_UNUSED g_auto (Lock) lock = NO_LOCK;
 
-  if (ttt_folder_is_marked_deleted (folder, id))
-    return TRUE;
-  if (!make_folder (folder, error))
-    return FALSE;
+  *match = read_match (self, file, &cause);
+  return *match != NULL || is_missing (cause) || set_aside (self, file, cause, error);
+}
 
-  lock = take_lock (folder, LOCK_SH);
-  return g_file_set_contents_full (path, id, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, &cause) ||
-         ttt_file_error_from_glib (error, cause);
+/* The mark holds the match's id or, after a deletion on a full disk, the match itself. */
+static gboolean
+is_marked (TttFolder *self, TttMatch *match)
+{
+  g_autofree char *path = ttt_folder_build_path (self, MARK);
+  g_autofree char *id = ttt_match_id_new (match);
+  g_autoptr (GBytes) expected = g_bytes_new (id, strlen (id));
+  g_autoptr (GBytes) held = ttt_file_read (path, TTT_MAX_FILE_SIZE, NULL);
+  g_autoptr (TttMatch) moved = NULL;
+
+  if (held == NULL || g_bytes_equal (held, expected))
+    return held != NULL;
+
+  moved = read_match (self, MARK, NULL);
+  return ttt_match_id_matches (moved, id);
 }
 
 static gboolean
-is_temporary (const char *name, gboolean in_matches)
+mark (TttFolder *self, TttMatch *match, GError **error)
 {
-  static const char *const targets[] = { TTT_FOLDER_CURRENT, TTT_FOLDER_LAST, TTT_FOLDER_DELETED,
-                                         NULL };
-  const char *dot = strrchr (name, '.');
-  g_autofree char *target = NULL;
+  g_autofree char *id = ttt_match_id_new (match);
 
-  if (dot == NULL || strlen (dot + 1) != TEMPORARY_LENGTH ||
-      strspn (dot + 1, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS) != TEMPORARY_LENGTH)
-    return FALSE;
-
-  /* A word or a date, as in ".backup", ".bak001" or ".261225", marks somebody's own copy. */
-  if (g_ascii_strcasecmp (dot + 1, "backup") == 0 || g_str_has_prefix (dot + 1, "bak") ||
-      g_str_has_prefix (dot + 1, "old") || strspn (dot + 2, G_CSET_a_2_z) == TEMPORARY_LENGTH - 1 ||
-      strspn (dot + 1, G_CSET_DIGITS) == TEMPORARY_LENGTH)
-    return FALSE;
-
-  target = g_strndup (name, dot - name);
-  return in_matches ? g_str_has_suffix (target, ENDING) : g_strv_contains (targets, target);
+  return is_marked (self, match) || write_text (self, MARK, id, error);
 }
 
-static void
-find_temporaries (const char *path, gboolean in_matches, GPtrArray *found)
+/* Whether @current, which may be NULL, is finished and belongs in the history. */
+static gboolean
+counts (TttFolder *self, TttMatch *current)
 {
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    if (is_temporary (name, in_matches))
-      g_ptr_array_add (found, g_build_filename (path, name, NULL));
-}
-
-void
-ttt_folder_sweep (const char *folder, gboolean in_matches)
-{
-  g_autofree char *matches = g_build_filename (folder, TTT_FOLDER_MATCHES, NULL);
-  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
-  g_auto (Lock) lock = NO_LOCK;
-
-  find_temporaries (in_matches ? matches : folder, in_matches, found);
-  if (found->len == 0)
-    return;
-
-  /* Whichever of them is still there while nobody writes has been abandoned. */
-  lock = take_lock (folder, LOCK_EX | LOCK_NB);
-  for (guint i = 0; lock != NO_LOCK && i < found->len; i++)
-    g_unlink (found->pdata[i]);
-}
-
-static int
-compare_falling (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) b, *(const char *const *) a);
-}
-
-GPtrArray *
-ttt_folder_list_matches (const char *folder)
-{
-  g_autofree char *path = g_build_filename (folder, TTT_FOLDER_MATCHES, NULL);
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-  GPtrArray *own = g_ptr_array_new_with_free_func (g_free);
-  GPtrArray *foreign = g_ptr_array_new_with_free_func (g_free);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      const char *ending = strrchr (name, '.');
-
-      if (name[0] != '.' && ending != NULL && g_ascii_strcasecmp (ending, ENDING) == 0)
-        g_ptr_array_add (ttt_match_id_is_valid (name) ? own : foreign, g_strdup (name));
-    }
-
-  g_ptr_array_sort (own, compare_falling);
-  g_ptr_array_sort (foreign, compare_falling);
-  g_ptr_array_extend_and_steal (own, foreign);
-
-  return own;
+  return current != NULL && ttt_match_is_over (current) && !is_marked (self, current);
 }
 
 TttMatch *
-ttt_folder_read_match (const char *folder, const char *name)
+ttt_folder_find_last (TttFolder *self, gboolean search, GError **error)
 {
-  g_autofree char *file = g_build_filename (TTT_FOLDER_MATCHES, name, NULL);
+  g_autoptr (TttMatch) current = read_match (self, TTT_FOLDER_CURRENT, NULL);
+  g_autoptr (GError) cause = NULL;
+  TttMatch *last;
 
-  return ttt_folder_read (folder, file, NULL);
+  /* A finished match on the board is the last one, even if a kill kept it out of the last file. */
+  if (counts (self, current))
+    return g_steal_pointer (&current);
+
+  last = read_match (self, TTT_FOLDER_LAST, &cause);
+  if (last == NULL && search)
+    last = ttt_matches_find_newest (self->matches);
+
+  if (last == NULL && !is_missing (cause))
+    {
+      g_autofree char *path = ttt_folder_build_path (self, TTT_FOLDER_LAST);
+      g_autofree char *shown = ttt_file_error_quote (path, G_MAXINT);
+
+      g_propagate_prefixed_error (error, g_steal_pointer (&cause), "%s: ", shown);
+    }
+
+  return last;
+}
+
+TttMatch *
+ttt_folder_load_current (TttFolder *self)
+{
+  TttMatch *current = read_match (self, TTT_FOLDER_CURRENT, NULL);
+
+  self->knows_current = current != NULL;
+  return current;
 }
 
 gboolean
-ttt_folder_has_match (const char *folder, const char *id)
+ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **error)
 {
-  g_autoptr (TttMatch) own = ttt_folder_read_match (folder, id);
-  g_autoptr (GPtrArray) names = NULL;
-  int n_read = 0;
+  g_autofree char *file = g_build_filename (TTT_FOLDER_MATCHES, name, NULL);
+  g_autofree char *id = ttt_match_id_new (match);
+  g_autoptr (TttMatch) old = NULL;
 
-  if (own != NULL)
+  if (ttt_folder_is_deleted (self, match))
     return TRUE;
+  if (!inspect (self, file, &old, error) ||
+      (old == NULL && !write_match (self, file, match, error)))
+    return FALSE;
+  if (old != NULL && !g_str_equal (name, id) && !ttt_match_id_matches (old, id))
+    return ttt_folder_record (self, id, match, error);
 
-  names = ttt_folder_list_matches (folder);
-  for (guint i = 0; i < names->len && n_read < MAX_FOREIGN_READS; i++)
-    {
-      g_autoptr (TttMatch) match = NULL;
-
-      if (ttt_match_id_is_valid (names->pdata[i]))
-        continue;
-
-      match = ttt_folder_read_match (folder, names->pdata[i]);
-      if (ttt_match_id_matches (match, id))
-        return TRUE;
-      n_read++;
-    }
-
-  return FALSE;
+  return !is_marked (self, match) || remove_file (self, MARK, error);
 }
 
-TttMatch *
-ttt_folder_find_newest (const char *folder, GHashTable *skip)
+/* Recording a finished match may have failed, or been cut short, here or in another copy of the
+ * game. The current file is never replaced while it is the only copy. */
+static gboolean
+rescue (TttFolder *self, TttMatch *current, GError **error)
 {
-  g_autoptr (GPtrArray) names = ttt_folder_list_matches (folder);
-  TttMatch *newest = NULL;
-  int n_read = 0;
+  g_autofree char *id = counts (self, current) ? ttt_match_id_new (current) : NULL;
 
-  for (guint i = 0; i < names->len && n_read < MAX_FOREIGN_READS; i++)
+  return id == NULL || ttt_matches_contain (self->matches, id) ||
+         ttt_folder_record (self, id, current, error);
+}
+
+gboolean
+ttt_folder_write_current (TttFolder *self, TttMatch *match, GError **error)
+{
+  gboolean is_deleted = ttt_folder_is_deleted (self, match);
+  g_autoptr (TttMatch) old = NULL;
+
+  if (!inspect (self, TTT_FOLDER_CURRENT, &old, error) || !rescue (self, old, error) ||
+      (old != NULL && !self->knows_current && !set_aside (self, TTT_FOLDER_CURRENT, NULL, error)) ||
+      (is_deleted && !mark (self, match, error)) ||
+      !write_match (self, TTT_FOLDER_CURRENT, match, error))
+    return FALSE;
+
+  /* A mark that stays behind names a match that is gone, and does no harm. */
+  if (!is_deleted)
+    remove_file (self, MARK, NULL);
+
+  self->knows_current = TRUE;
+  return TRUE;
+}
+
+gboolean
+ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error)
+{
+  g_autoptr (TttMatch) old = NULL;
+  g_autofree char *old_id = NULL;
+
+  if (ttt_folder_is_deleted (self, match))
+    return TRUE;
+  if (!inspect (self, TTT_FOLDER_LAST, &old, error))
+    return FALSE;
+
+  old_id = old != NULL ? ttt_match_id_new (old) : NULL;
+  if (ttt_match_id_matches (match, old_id))
+    return TRUE;
+  if (old != NULL && !self->knows_last && !ttt_matches_contain (self->matches, old_id) &&
+      !set_aside (self, TTT_FOLDER_LAST, NULL, error))
+    return FALSE;
+
+  self->knows_last = write_match (self, TTT_FOLDER_LAST, match, error);
+  return self->knows_last;
+}
+
+gboolean
+ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error)
+{
+  g_autoptr (TttMatch) current = NULL;
+  g_autoptr (TttMatch) stored_last = NULL;
+
+  *last = ttt_folder_find_last (self, TRUE, NULL);
+  if (!inspect (self, TTT_FOLDER_CURRENT, &current, error) || !rescue (self, current, error) ||
+      !inspect (self, TTT_FOLDER_LAST, &stored_last, error))
+    return FALSE;
+
+  self->knows_last |= stored_last != NULL;
+  return TRUE;
+}
+
+/* @current is the match in the current file, or NULL. */
+static gboolean
+delete_entry (TttFolder *self, TttHistoryEntry *entry, TttMatch *current, GError **error)
+{
+  const char *id = ttt_history_entry_get_id (entry);
+  g_autofree char *file =
+      g_build_filename (TTT_FOLDER_MATCHES, ttt_history_entry_get_file (entry), NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (TttMatch) held = read_match (self, file, &cause);
+  /* A file that has changed since it was listed is not the one that the player chose. */
+  gboolean is_there = ttt_match_id_matches (held, id) && ttt_folder_is_deleted (self, held);
+
+  if (g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_SYSTEM))
     {
-      const char *name = names->pdata[i];
-      g_autoptr (TttMatch) match = NULL;
-
-      /* Of the store's own files, the first that can be read is the newest. */
-      if ((skip != NULL && g_hash_table_contains (skip, name)) ||
-          (newest != NULL && ttt_match_id_is_valid (name)))
-        continue;
-
-      match = ttt_folder_read_match (folder, name);
-      if (match == NULL)
-        continue;
-
-      if (newest == NULL || ttt_match_id_compare_starts (ttt_match_get_setup (match)->started,
-                                                         ttt_match_get_setup (newest)->started) < 0)
-        g_set_object (&newest, match);
-      n_read++;
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
     }
 
-  return newest;
+  /* Without the mark, the next launch would record the match on the board again. Where there is no
+   * room to write one, the match's own file becomes the mark. */
+  if (ttt_match_id_matches (current, id) && !mark (self, current, is_there ? NULL : error))
+    return is_there && move_file (self, file, MARK, error);
+
+  return !is_there || remove_file (self, file, error);
+}
+
+gboolean
+ttt_folder_delete (TttFolder *self, GPtrArray *entries, GError **error)
+{
+  g_autoptr (TttMatch) current = read_match (self, TTT_FOLDER_CURRENT, NULL);
+  g_autoptr (TttMatch) last = read_match (self, TTT_FOLDER_LAST, NULL);
+  gboolean ok = TRUE;
+
+  if (!ttt_folder_is_deleted (self, current))
+    g_clear_object (&current);
+
+  /* The history comes last, so that no kill hides a match there and leaves it elsewhere. */
+  if (ttt_folder_is_deleted (self, last) && !remove_file (self, TTT_FOLDER_LAST, error))
+    return FALSE;
+
+  for (guint i = 0; i < entries->len; i++)
+    ok &= delete_entry (self, entries->pdata[i], current, ok ? error : NULL);
+
+  return ok;
+}
+
+GBytes *
+ttt_folder_read_players (TttFolder *self, GError **error)
+{
+  g_autofree char *path = ttt_folder_build_path (self, TTT_FOLDER_PLAYERS);
+  g_autoptr (GBytes) bytes = ttt_file_read (path, TTT_MAX_PLAYERS_SIZE + 1, error);
+
+  if (bytes == NULL || g_bytes_get_size (bytes) <= TTT_MAX_PLAYERS_SIZE)
+    return g_steal_pointer (&bytes);
+
+  ttt_file_error_invalid (error, _ ("the file is too large"));
+  return NULL;
+}
+
+static gboolean
+merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) stored = ttt_folder_read_players (self, &cause);
+  g_autofree char *text = stored != NULL ? merge (stored, data, &cause) : NULL;
+
+  if (cause != NULL)
+    {
+      if (!is_missing (cause) && !set_aside (self, TTT_FOLDER_PLAYERS, cause, error))
+        return FALSE;
+      text = merge (NULL, data, NULL);
+    }
+
+  return text == NULL || write_text (self, TTT_FOLDER_PLAYERS, text, error);
+}
+
+gboolean
+ttt_folder_merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error)
+{
+  int lock = g_open (self->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  gboolean ok;
+
+  /* With no folder yet, or on a file system with no locks, work goes on without one. */
+  if (lock < 0)
+    return merge_players (self, merge, data, error);
+
+  flock (lock, LOCK_EX);
+  ok = merge_players (self, merge, data, error);
+  close (lock);
+
+  return ok;
 }

@@ -1,12 +1,12 @@
-/* Single operations on the game's data folder, each of which a kill leaves done or not done.
+/* The game's data folder, and each change to it. docs/storage.md has the order of the writes.
  *
- * @folder is that folder's path, and @file a path within it. Errors are TTT_FILE_ERROR. All of
- * these block, and are safe on any thread.
+ * Every change is safe to repeat, and a kill in the middle of one leaves what the next launch can
+ * mend. All of these block. Errors are TTT_FILE_ERROR.
  */
 
 #pragma once
 
-#include "model/ttt-match.h"
+#include "model/ttt-history-entry.h"
 #include "storage/ttt-file-error.h"
 
 G_BEGIN_DECLS
@@ -14,35 +14,54 @@ G_BEGIN_DECLS
 #define TTT_FOLDER_CURRENT "current-match.json"
 #define TTT_FOLDER_LAST "last-match.json"
 #define TTT_FOLDER_MATCHES "matches"
-/* Holds the id of the finished match in TTT_FOLDER_CURRENT, once it has left the history. */
-#define TTT_FOLDER_DELETED "deleted-match"
+#define TTT_FOLDER_PLAYERS "players.json"
 
-gboolean ttt_folder_has (const char *folder, const char *file);
+#define TTT_MAX_PLAYERS_SIZE ((gsize) 8 * 1024 * 1024)
 
-/* Refuses an unfinished match, except in TTT_FOLDER_CURRENT. */
-TttMatch *ttt_folder_read (const char *folder, const char *file, GError **error);
-/* Makes the folders that it needs. */
-gboolean ttt_folder_write (const char *folder, const char *file, TttMatch *match, GError **error);
-/* A file that is not there counts as removed. */
-gboolean ttt_folder_remove (const char *folder, const char *file, GError **error);
-/* Moves @file to a name in @folder that nothing has had, and returns that name. */
-char *ttt_folder_set_aside (const char *folder, const char *file, GError **error);
+typedef struct _TttFolder TttFolder;
 
-gboolean ttt_folder_is_marked_deleted (const char *folder, const char *id);
-gboolean ttt_folder_mark_deleted (const char *folder, const char *id, GError **error);
+/* Is given what the file holds now, or NULL where there is none. Returns the text to write in its
+ * place, or NULL to write nothing. If it sets a TTT_FILE_ERROR instead, the file is set aside, the
+ * player is told, and it is called again with NULL. */
+typedef char *(*TttMergeFunc) (GBytes *stored, gpointer data, GError **error);
 
-/* Removes the temporary files that a kill left in the folder or else in its history, unless
- * another copy of the game is writing. */
-void ttt_folder_sweep (const char *folder, gboolean in_matches);
+/* Touches nothing on disk. With a NULL @path, is the one in the user's data folder. */
+TttFolder *ttt_folder_new (const char *path);
+void ttt_folder_free (TttFolder *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TttFolder, ttt_folder_free)
 
-/* The rest take and give names within TTT_FOLDER_MATCHES. */
+/* Reading changes nothing, and is for any thread. */
 
-/* Those that the store named come first, the newest first; then any others, in falling order. */
-GPtrArray *ttt_folder_list_matches (const char *folder);
-TttMatch *ttt_folder_read_match (const char *folder, const char *name);
-/* Whether the match with @id is there, under that name or among the last few named by hand. */
-gboolean ttt_folder_has_match (const char *folder, const char *id);
-/* Passes over the names in @skip, which may be NULL. Returns NULL where no file can be read. */
-TttMatch *ttt_folder_find_newest (const char *folder, GHashTable *skip);
+char *ttt_folder_build_path (TttFolder *self, const char *file);
+/* The last finished match, or NULL. Where the files of the launch name none, and @search is set,
+ * it is the newest in the history. An error's message is "FILE: cause". */
+TttMatch *ttt_folder_find_last (TttFolder *self, gboolean search, GError **error);
+GBytes *ttt_folder_read_players (TttFolder *self, GError **error);
+
+/* The player's wish, which may be newer than a change that is waiting: a deleted match is not
+ * written, and one that is no longer deleted is not removed. For any thread. */
+void ttt_folder_set_deleted (TttFolder *self, const char *id, gboolean deleted);
+/* @match may be NULL. */
+gboolean ttt_folder_is_deleted (TttFolder *self, TttMatch *match);
+
+/* The next sentence to tell the player, owned by the caller, or NULL. For any thread. */
+char *ttt_folder_take_notice (TttFolder *self);
+
+/* The rest are for one thread at a time. */
+
+/* The match on the board, or NULL. Only a file that this has read is ever simply replaced. */
+TttMatch *ttt_folder_load_current (TttFolder *self);
+/* Sets aside what is damaged, and records a finished match that a kill left on the board. Gives
+ * the last match, or NULL, even where it fails. */
+gboolean ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error);
+gboolean ttt_folder_write_current (TttFolder *self, TttMatch *match, GError **error);
+gboolean ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error);
+/* Adds @match to the history, as @name if that is free. */
+gboolean ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **error);
+/* Takes an array of TttHistoryEntry. Needs no free space. */
+gboolean ttt_folder_delete (TttFolder *self, GPtrArray *entries, GError **error);
+/* No other copy of the game comes between the reading and the writing. */
+gboolean
+ttt_folder_merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error);
 
 G_END_DECLS

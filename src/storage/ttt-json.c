@@ -1,366 +1,268 @@
 #include "storage/ttt-json.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
-#include "storage/ttt-file-error.h"
-#include "storage/ttt-number.h"
+#include "model/ttt-keywords.h"
+#include "model/ttt-trim.h"
+#include "storage/ttt-legacy-text.h"
 
-/* Put before a key that has been seen already. No real key has capitals once it is tidied. */
-#define REPEATED "REPEATED "
-/* U+001A SUBSTITUTE. No name, keyword or number may hold it, so it is refused where it matters. */
-#define SUBSTITUTE 0x1a
-#define WORD_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-._"
-#define MAX_QUOTED 20
+#define MAX_QUOTED 40
 
-typedef struct
+/* json-glib keeps only the last of two equal keys. Where a key does not make its object grow, add
+ * it again in another spelling, so that ttt_json_find() sees both. */
+static void
+on_member (JsonParser *parser, JsonObject *object, const char *key, GHashTable *sizes)
 {
-  const char *text;
-  const char *p;
-  GString *tidy;
-  int depth;
-  GError **error;
-} Scanner;
-
-static gboolean scan_value (Scanner *self);
-
-static gboolean
-refuse (Scanner *self, const char *place, const char *cause)
-{
-  return ttt_file_error_at (self->error, self->text, place, cause);
-}
-
-static gboolean
-refuse_cut_short (Scanner *self)
-{
-  const char *end = self->text + strlen (self->text);
-
-  while (end > self->text && g_ascii_isspace (end[-1]))
-    end--;
-
-  return refuse (self, end, _ ("the file stops before the match is complete"));
-}
-
-/* @expected is the cause to give, unless what stands here tells a better one. */
-static gboolean
-refuse_unexpected (Scanner *self, const char *expected)
-{
-  gsize length = strspn (self->p, WORD_CHARACTERS);
-  g_autofree char *found = NULL;
-  g_autofree char *quoted = NULL;
-  g_autofree char *cause = NULL;
-
-  if (*self->p == '\0')
-    return refuse_cut_short (self);
-
-  /* Word processors curl quotation marks as they are typed. */
-  if (g_utf8_strchr ("'‘’“”„«»", -1, g_utf8_get_char (self->p)) != NULL)
-    return refuse (self, self->p, _ ("text needs straight double quotation marks (\") around it"));
-
-  found = length > 0 ? g_strndup (self->p, length) : g_utf8_substring (self->p, 0, 1);
-  quoted = ttt_file_error_quote (found, MAX_QUOTED);
-  /* Translators: the first %s is like "a colon is expected", the second is text from a file. */
-  cause = g_strdup_printf (_ ("%s, but “%s” was found"), expected, quoted);
-
-  return refuse (self, self->p, cause);
-}
-
-/* Skips spaces and comments. */
-static gboolean
-skip_blanks (Scanner *self)
-{
-  for (;;)
+  if (json_object_get_size (object) == GPOINTER_TO_UINT (g_hash_table_lookup (sizes, object)))
     {
-      const char *p = self->p + strspn (self->p, " \t\n");
+      g_autofree char *respelled = g_strconcat (key, " ", NULL);
 
-      if (p[0] == '#' || (p[0] == '/' && p[1] == '/'))
-        {
-          self->p = p + strcspn (p, "\n");
-        }
-      else if (p[0] == '/' && p[1] == '*')
-        {
-          const char *end = strstr (p + 2, "*/");
-
-          if (end == NULL)
-            return refuse (self, p, _ ("a comment is never closed"));
-          self->p = end + 2;
-        }
-      else
-        {
-          self->p = p;
-          return TRUE;
-        }
-    }
-}
-
-/* Copies @punctuation if it comes next. */
-static gboolean
-take (Scanner *self, char punctuation)
-{
-  if (*self->p != punctuation)
-    return FALSE;
-
-  g_string_append_c (self->tidy, *self->p++);
-  return TRUE;
-}
-
-/* Returns the value of the \uXXXX at @p, or -1. */
-static int
-peek_code_unit (const char *p)
-{
-  int unit = 0;
-
-  if (p[0] != '\\' || p[1] != 'u')
-    return -1;
-
-  for (int i = 2; i < 6; i++)
-    {
-      if (!g_ascii_isxdigit (p[i]))
-        return -1;
-      unit = unit * 16 + g_ascii_xdigit_value (p[i]);
+      json_object_set_null_member (object, respelled);
     }
 
-  return unit;
-}
-
-static gboolean
-scan_escape (Scanner *self, GString *string)
-{
-  static const char letters[] = "\"\\/bfnrt";
-  static const char meanings[] = "\"\\/\b\f\n\r\t";
-  const char *letter = strchr (letters, self->p[1]);
-  int unit = peek_code_unit (self->p);
-  int low;
-
-  if (self->p[1] == '\0')
-    return refuse_cut_short (self);
-
-  if (letter != NULL)
-    {
-      g_string_append_c (string, meanings[letter - letters]);
-      self->p += 2;
-      return TRUE;
-    }
-
-  if (unit < 0)
-    return refuse (self, self->p, _ ("a backslash in text has to be written twice"));
-
-  self->p += 6;
-  low = peek_code_unit (self->p);
-  if (unit >= 0xd800 && unit < 0xdc00 && low >= 0xdc00 && low < 0xe000)
-    {
-      unit = 0x10000 + ((unit - 0xd800) << 10) + (low - 0xdc00);
-      self->p += 6;
-    }
-
-  g_string_append_unichar (string, unit != 0 && g_unichar_validate (unit) ? unit : SUBSTITUTE);
-  return TRUE;
-}
-
-/* Returns the string that starts here, with its escapes undone. */
-static char *
-scan_string (Scanner *self)
-{
-  g_autoptr (GString) string = g_string_new (NULL);
-  gboolean ok = TRUE;
-
-  self->p++;
-  while (ok && *self->p != '"')
-    {
-      if (*self->p == '\0')
-        ok = refuse_cut_short (self);
-      else if (*self->p == '\n')
-        ok = refuse (self, self->p, _ ("a closing quotation mark is missing"));
-      else if ((guchar) *self->p < ' ')
-        ok = refuse (self, self->p, _ ("a name or other text holds a control character"));
-      else if (*self->p == '\\')
-        ok = scan_escape (self, string);
-      else
-        g_string_append_c (string, *self->p++);
-    }
-
-  if (!ok)
-    return NULL;
-
-  self->p++;
-  return g_string_free (g_steal_pointer (&string), FALSE);
+  g_hash_table_insert (sizes, object, GUINT_TO_POINTER (json_object_get_size (object)));
 }
 
 static void
-put_string (Scanner *self, const char *prefix, const char *string)
+on_object_end (JsonParser *parser, JsonObject *object, GHashTable *sizes)
 {
-  g_string_append_c (self->tidy, '"');
-  g_string_append (self->tidy, prefix);
+  g_hash_table_remove (sizes, object);
+}
 
-  for (const char *p = string; *p != '\0'; p++)
+/* The parser knows its line only while it runs. */
+static void
+on_error (JsonParser *parser, const GError *error, guint *line)
+{
+  *line = json_parser_get_current_line (parser);
+}
+
+/* json-glib's own messages are for programmers. */
+static const char *
+describe_syntax_error (const GError *error)
+{
+  switch (error->code)
     {
-      if ((guchar) *p < ' ' || *p == '"' || *p == '\\')
-        g_string_append_printf (self->tidy, "\\u%04x", (guint) *p);
-      else
-        g_string_append_c (self->tidy, *p);
+    case JSON_PARSER_ERROR_TRAILING_COMMA:
+      return _ ("there is a comma too many before the closing bracket");
+    case JSON_PARSER_ERROR_MISSING_COMMA:
+      return _ ("a comma or a closing bracket is missing");
+    case JSON_PARSER_ERROR_MISSING_COLON:
+      return _ ("a colon is expected");
+    default:
+      return _ ("a key, a value or a bracket is missing or out of place");
     }
-
-  g_string_append_c (self->tidy, '"');
 }
 
-static gboolean
-scan_word (Scanner *self)
+JsonObject *
+ttt_json_parse (const char *bytes, gsize length, GError **error)
 {
-  static const char *const literals[] = { "true", "false", "null", NULL };
-  gsize length = strspn (self->p, WORD_CHARACTERS);
-  g_autofree char *word = g_strndup (self->p, length);
-  int value;
-  TttNumberKind kind = ttt_number_parse (word, &value);
+  g_autofree char *text = ttt_legacy_text_clean (bytes, length, error);
+  g_autoptr (GHashTable) sizes = g_hash_table_new (NULL, NULL);
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autoptr (GError) cause = NULL;
+  guint line = 1;
 
-  if (kind == TTT_NUMBER_WHOLE)
-    g_string_append_printf (self->tidy, "%d", value);
-  else if (kind == TTT_NUMBER_FRACTION)
-    g_string_append (self->tidy, "0.5");
-  else if (g_strv_contains (literals, word))
-    g_string_append (self->tidy, word);
-  else
-    return refuse_unexpected (self, _ ("a number or text in quotation marks is expected"));
-
-  self->p += length;
-  return TRUE;
-}
-
-/* Scans a key and its colon. @keys holds those that this object has had. */
-static gboolean
-scan_key (Scanner *self, GHashTable *keys)
-{
-  g_autofree char *written = NULL;
-  char *key;
-
-  if (*self->p != '"')
-    return refuse_unexpected (self, _ ("a key in quotation marks is expected"));
-
-  written = scan_string (self);
-  if (written == NULL)
-    return FALSE;
-
-  key = g_ascii_strdown (g_strstrip (written), -1);
-  put_string (self, g_hash_table_contains (keys, key) ? REPEATED : "", key);
-  g_hash_table_add (keys, key);
-
-  return skip_blanks (self) &&
-         (take (self, ':') || refuse_unexpected (self, _ ("a colon is expected")));
-}
-
-/* Scans a list or an object, from just inside its opening bracket. Only an object has @keys. */
-static gboolean
-scan_members (Scanner *self, char closing, GHashTable *keys)
-{
-  if (!skip_blanks (self))
-    return FALSE;
-
-  while (!take (self, closing))
-    {
-      const char *comma;
-
-      if ((keys != NULL && !scan_key (self, keys)) || !scan_value (self) || !skip_blanks (self))
-        return FALSE;
-      if (take (self, closing))
-        break;
-
-      comma = self->p;
-      if (!take (self, ','))
-        return refuse_unexpected (self, keys != NULL ? _ ("a comma or “}” is expected")
-                                                     : _ ("a comma or “]” is expected"));
-      if (!skip_blanks (self))
-        return FALSE;
-      if (*self->p == closing)
-        return refuse (self, comma, _ ("there is a comma too many before the closing bracket"));
-    }
-
-  return TRUE;
-}
-
-static gboolean
-scan_container (Scanner *self)
-{
-  gboolean ok;
-
-  if (self->depth == TTT_JSON_MAX_DEPTH)
-    {
-      g_autofree char *cause =
-          /* Translators: %d is 16. */
-          g_strdup_printf (_ ("brackets are nested more than %d deep"), TTT_JSON_MAX_DEPTH);
-
-      return refuse (self, self->p, cause);
-    }
-
-  self->depth++;
-  if (take (self, '['))
-    {
-      ok = scan_members (self, ']', NULL);
-    }
-  else
-    {
-      g_autoptr (GHashTable) keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-
-      ok = take (self, '{') && scan_members (self, '}', keys);
-    }
-  self->depth--;
-
-  return ok;
-}
-
-static gboolean
-scan_value (Scanner *self)
-{
-  g_autofree char *string = NULL;
-
-  if (!skip_blanks (self))
-    return FALSE;
-  if (*self->p == '[' || *self->p == '{')
-    return scan_container (self);
-  if (*self->p != '"')
-    return scan_word (self);
-
-  string = scan_string (self);
-  if (string != NULL)
-    put_string (self, "", string);
-
-  return string != NULL;
-}
-
-static gboolean
-scan_document (Scanner *self)
-{
-  if (!skip_blanks (self))
-    return FALSE;
-  if (*self->p == '\0')
-    return ttt_file_error_invalid (self->error, _ ("the file is empty"));
-  if (*self->p != '{' && *self->p != '[')
-    return refuse_unexpected (self, _ ("a match file begins with “{”"));
-  if (!scan_container (self) || !skip_blanks (self))
-    return FALSE;
-
-  return *self->p == '\0' || refuse_unexpected (self, _ ("the file should end here"));
-}
-
-JsonNode *
-ttt_json_parse (const char *text, GError **error)
-{
-  g_autoptr (GString) tidy = g_string_sized_new (strlen (text));
-  g_autoptr (JsonParser) parser = NULL;
-  Scanner scanner = { .text = text, .p = text, .tidy = tidy, .error = error };
-
-  if (!scan_document (&scanner))
+  if (text == NULL)
     return NULL;
 
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, tidy->str, (gssize) tidy->len, error))
-    return NULL;
+  g_signal_connect (parser, "object-member", G_CALLBACK (on_member), sizes);
+  g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), sizes);
+  g_signal_connect (parser, "error", G_CALLBACK (on_error), &line);
 
-  return json_node_copy (json_parser_get_root (parser));
+  if (!json_parser_load_from_data (parser, text, -1, &cause))
+    ttt_file_error_at_line (error, (int) line, describe_syntax_error (cause));
+  else if (!JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
+    ttt_file_error_invalid (error, _ ("the file holds a list; a match file begins with “{”"));
+  else
+    return json_node_dup_object (json_parser_get_root (parser));
+
+  return NULL;
 }
 
 gboolean
-ttt_json_is_repeated (JsonObject *object, const char *key)
+ttt_json_refuse (TttSection section, const char *key, GError **error, const char *format, ...)
 {
-  g_autofree char *repeated = g_strconcat (REPEATED, key, NULL);
+  g_autofree char *place = g_strconcat (section.path, key, NULL);
+  g_autofree char *cause = NULL;
+  va_list arguments;
 
-  return json_object_has_member (object, repeated);
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  /* Translators: a key of a match file, such as "players.x.name", and what is wrong with it. */
+  return ttt_file_error_invalid (error, _ ("“%s”: %s"), place, cause);
+}
+
+static gboolean
+is_spelling_of (const char *written, const char *key)
+{
+  static const char spaces[] = " \t\n\f\r";
+  const char *start = written + strspn (written, spaces);
+  gsize length = strlen (key);
+
+  return g_ascii_strncasecmp (start, key, length) == 0 &&
+         start[length + strspn (start + length, spaces)] == '\0';
+}
+
+gboolean
+ttt_json_find (TttSection section,
+               const char *key,
+               TttPresence presence,
+               JsonNode **node,
+               GError **error)
+{
+  JsonObjectIter iter;
+  const char *written;
+  JsonNode *member;
+
+  *node = NULL;
+  json_object_iter_init (&iter, section.object);
+  while (json_object_iter_next (&iter, &written, &member))
+    {
+      if (!is_spelling_of (written, key))
+        continue;
+      if (*node != NULL)
+        return ttt_json_refuse (section, key, error, _ ("this is given more than once"));
+
+      *node = member;
+    }
+
+  return *node != NULL || presence == TTT_OPTIONAL ||
+         ttt_json_refuse (section, key, error, _ ("this is missing"));
+}
+
+static gboolean
+holds (JsonNode *node, GType type)
+{
+  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
+}
+
+char *
+ttt_json_dup_trimmed (JsonNode *node)
+{
+  return holds (node, G_TYPE_STRING) ? ttt_trim (json_node_get_string (node)) : NULL;
+}
+
+gboolean
+ttt_json_get_int (JsonNode *node, int *value)
+{
+  g_autofree char *text = ttt_json_dup_trimmed (node);
+  double number;
+
+  if (holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE))
+    number = json_node_get_double (node);
+  else if (text != NULL && ttt_legacy_text_is_number (text))
+    number = g_ascii_strtod (text, NULL);
+  else
+    return FALSE;
+
+  *value = (int) CLAMP (number, G_MININT, G_MAXINT);
+  return number == floor (number);
+}
+
+gboolean
+ttt_json_read_object (TttSection section,
+                      const char *key,
+                      TttPresence presence,
+                      JsonObject **object,
+                      GError **error)
+{
+  JsonNode *node;
+
+  if (!ttt_json_find (section, key, presence, &node, error))
+    return FALSE;
+
+  *object = node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
+  return node == NULL || *object != NULL ||
+         ttt_json_refuse (section, key, error,
+                          _ ("this must be a group of keys between “{” and “}”"));
+}
+
+gboolean
+ttt_json_read_string (TttSection section,
+                      const char *key,
+                      TttPresence presence,
+                      const char **string,
+                      GError **error)
+{
+  JsonNode *node;
+
+  if (!ttt_json_find (section, key, presence, &node, error))
+    return FALSE;
+
+  *string = node != NULL && holds (node, G_TYPE_STRING) ? json_node_get_string (node) : NULL;
+  return node == NULL || *string != NULL ||
+         ttt_json_refuse (section, key, error, _ ("this must be text in quotation marks"));
+}
+
+gboolean
+ttt_json_read_int (TttSection section,
+                   const char *key,
+                   TttPresence presence,
+                   int min,
+                   int max,
+                   int *value,
+                   GError **error)
+{
+  JsonNode *node;
+
+  if (!ttt_json_find (section, key, presence, &node, error))
+    return FALSE;
+  if (node == NULL || (ttt_json_get_int (node, value) && *value >= min && *value <= max))
+    return TRUE;
+
+  /* Translators: the lowest and the highest number allowed. */
+  return ttt_json_refuse (section, key, error, _ ("this must be a whole number from %d to %d"), min,
+                          max);
+}
+
+gboolean
+ttt_json_read_keyword (TttSection section,
+                       const char *key,
+                       TttPresence presence,
+                       const char *const *keywords,
+                       int *index,
+                       GError **error)
+{
+  g_autofree char *word = NULL;
+  g_autofree char *choices = NULL;
+  g_autofree char *quoted = NULL;
+  JsonNode *node;
+
+  if (!ttt_json_find (section, key, presence, &node, error))
+    return FALSE;
+  if (node == NULL)
+    return TRUE;
+
+  word = ttt_json_dup_trimmed (node);
+  *index = word != NULL ? ttt_keywords_find (keywords, word) : -1;
+  if (*index >= 0)
+    return TRUE;
+
+  choices = g_strjoinv (", ", (char **) (*keywords[0] == '\0' ? keywords + 1 : keywords));
+  if (word == NULL)
+    /* Translators: %s is a list of keywords, such as "easy, medium, hard". */
+    return ttt_json_refuse (section, key, error, _ ("this must be one of: %s"), choices);
+
+  quoted = ttt_file_error_quote (word, MAX_QUOTED);
+  /* Translators: a word from a file, then a list of keywords, such as "easy, medium, hard". */
+  return ttt_json_refuse (section, key, error, _ ("“%s” is not one of: %s"), quoted, choices);
+}
+
+gboolean
+ttt_json_read_version (TttSection top, int newest, int *version, GError **error)
+{
+  JsonNode *node;
+
+  if (!ttt_json_find (top, "version", TTT_REQUIRED, &node, error))
+    return FALSE;
+  if (!ttt_json_get_int (node, version) || *version <= newest)
+    return ttt_json_read_int (top, "version", TTT_REQUIRED, 1, newest, version, error);
+
+  g_set_error_literal (error, TTT_FILE_ERROR, TTT_FILE_ERROR_NEWER,
+                       _ ("this file was made by a newer version of the game"));
+  return FALSE;
 }

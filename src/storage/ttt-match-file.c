@@ -1,13 +1,9 @@
 #include "storage/ttt-match-file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "storage/ttt-file.h"
 #include "storage/ttt-match-json.h"
 
 /* One byte more than a match may have tells a file that is too large, whatever size it claims. */
@@ -15,67 +11,15 @@
 /* Two names of this many bytes, a date and the ending fit in a file name's 255. */
 #define MAX_NAME_BYTES 96
 
-static gboolean
-require_regular (gboolean is_regular, gboolean is_folder, GError **error)
-{
-  if (is_folder)
-    return ttt_file_error_from_errno (error, EISDIR);
-
-  return is_regular ||
-         ttt_file_error_invalid (error, _ ("this is a device or a pipe, not a regular file"));
-}
-
-static TttMatch *
-load_descriptor (int fd, GError **error)
-{
-  g_autofree char *bytes = g_malloc (READ_LIMIT);
-  gsize length = 0;
-
-  while (length < READ_LIMIT)
-    {
-      gssize n_read = read (fd, bytes + length, READ_LIMIT - length);
-
-      if (n_read == 0)
-        break;
-
-      if (n_read > 0)
-        {
-          length += n_read;
-        }
-      else if (errno != EINTR)
-        {
-          ttt_file_error_from_errno (error, errno);
-          return NULL;
-        }
-    }
-
-  return ttt_match_json_read (bytes, length, error);
-}
-
 TttMatch *
 ttt_match_file_load_path (const char *path, GError **error)
 {
-  GStatBuf status;
-  TttMatch *match;
-  int fd;
+  g_autoptr (GBytes) bytes = ttt_file_read (path, READ_LIMIT, error);
 
-  /* Merely opening a device can set it going, so look first. */
-  if (g_stat (path, &status) == 0 &&
-      !require_regular (S_ISREG (status.st_mode), S_ISDIR (status.st_mode), error))
+  if (bytes == NULL)
     return NULL;
 
-  /* GIO cannot open with O_NONBLOCK, and would hang on a pipe put here since that look. */
-  fd = g_open (path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0);
-  if (fd < 0)
-    {
-      ttt_file_error_from_errno (error, errno);
-      return NULL;
-    }
-
-  match = load_descriptor (fd, error);
-  close (fd);
-
-  return match;
+  return ttt_match_json_read (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }
 
 /* For a file with no path, as on a network share. */
@@ -88,7 +32,7 @@ load_remote (GFile *file, GCancellable *cancellable, GError **error)
   g_autofree char *bytes = g_malloc (READ_LIMIT);
   gsize length;
 
-  if (!require_regular (type != G_FILE_TYPE_SPECIAL, type == G_FILE_TYPE_DIRECTORY, error))
+  if (!ttt_file_require_regular (type != G_FILE_TYPE_SPECIAL, type == G_FILE_TYPE_DIRECTORY, error))
     return NULL;
 
   stream = g_file_read (file, cancellable, &cause);
@@ -155,24 +99,8 @@ gboolean
 ttt_match_file_save_path (const char *path, TttMatch *match, GError **error)
 {
   g_autofree char *text = ttt_match_json_write (match);
-  /* The file is replaced by renaming. A link must stay a link, and a private file private. */
-  g_autofree char *target = realpath (path, NULL);
-  g_autoptr (GError) cause = NULL;
-  GStatBuf status;
-  int mode = 0666;
 
-  if (g_stat (path, &status) == 0)
-    {
-      if (!require_regular (S_ISREG (status.st_mode), S_ISDIR (status.st_mode), error))
-        return FALSE;
-      mode = (int) status.st_mode & 0777;
-    }
-
-  /* Not g_file_replace_contents(): on a full disk, that can destroy the old file. */
-  return g_file_set_contents_full (target != NULL ? target : path, text, -1,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   mode, &cause) ||
-         ttt_file_error_from_glib (error, cause);
+  return ttt_file_write (path, text, error);
 }
 
 static gboolean

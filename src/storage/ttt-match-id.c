@@ -74,12 +74,3 @@ ttt_match_id_is_valid (const char *name)
 
   return *name == '\0';
 }
-
-int
-ttt_match_id_compare_starts (GDateTime *a, GDateTime *b)
-{
-  if (a == NULL || b == NULL)
-    return (a == NULL) - (b == NULL);
-
-  return g_date_time_compare (b, a);
-}

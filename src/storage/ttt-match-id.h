@@ -9,14 +9,11 @@ G_BEGIN_DECLS
 /* The UTC start, then a digest of everything in the match, as in
  * "20261225T093000.250000Z-0123456789abcdef.json". The same match always gets the same name, so
  * recording it twice leaves one file; two matches never share one, whatever the clock does. The
- * name also serves as the match's id. */
+ * name also serves as the match's id, and ids sort by their start. */
 char *ttt_match_id_new (TttMatch *match);
 /* Whether @match, which may be NULL, has @id, which may be too. */
 gboolean ttt_match_id_matches (TttMatch *match, const char *id);
 /* Whether @name has that shape, and so tells when its match began. */
 gboolean ttt_match_id_is_valid (const char *name);
-
-/* Negative if @a is the newer start. NULL, an unknown time, is older than any other. */
-int ttt_match_id_compare_starts (GDateTime *a, GDateTime *b);
 
 G_END_DECLS

@@ -3,190 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
-#include "model/ttt-trim.h"
 #include "storage/ttt-json.h"
-#include "storage/ttt-number.h"
-#include "storage/ttt-text.h"
-
-#define MAX_QUOTED 40
-
-/* An object of the file, with the keys that lead to it, as in "players.x.". */
-typedef struct
-{
-  JsonObject *object;
-  const char *path;
-} Section;
-
-typedef enum
-{
-  OPTIONAL,
-  REQUIRED,
-} Presence;
-
-static gboolean refuse (Section section, const char *key, GError **error, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
-
-static gboolean
-refuse (Section section, const char *key, GError **error, const char *format, ...)
-{
-  g_autofree char *place = g_strconcat (section.path, key, NULL);
-  g_autofree char *cause = NULL;
-  va_list arguments;
-
-  va_start (arguments, format);
-  cause = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
-  /* Translators: a key of a match file, such as "players.x.name", and what is wrong with it. */
-  return ttt_file_error_invalid (error, _ ("“%s”: %s"), place, cause);
-}
-
-/* Leaves @node NULL where an optional key is absent. */
-static gboolean
-find (Section section, const char *key, Presence presence, JsonNode **node, GError **error)
-{
-  *node = json_object_get_member (section.object, key);
-
-  if (*node == NULL && presence == REQUIRED)
-    return refuse (section, key, error, _ ("this is missing"));
-  if (ttt_json_is_repeated (section.object, key))
-    return refuse (section, key, error, _ ("this is given more than once"));
-
-  return TRUE;
-}
-
-/* Leaves @object NULL where an optional key is absent. */
-static gboolean
-find_object (Section section,
-             const char *key,
-             Presence presence,
-             JsonObject **object,
-             GError **error)
-{
-  JsonNode *node;
-
-  *object = NULL;
-  if (!find (section, key, presence, &node, error))
-    return FALSE;
-  if (node == NULL)
-    return TRUE;
-  if (!JSON_NODE_HOLDS_OBJECT (node))
-    return refuse (section, key, error, _ ("this must be a group of keys between “{” and “}”"));
-
-  *object = json_node_get_object (node);
-  return TRUE;
-}
-
-static gboolean
-holds (JsonNode *node, GType type)
-{
-  return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
-}
-
-/* Returns NULL unless @node is a string. */
-static char *
-dup_trimmed (JsonNode *node)
-{
-  return holds (node, G_TYPE_STRING) ? ttt_trim (json_node_get_string (node)) : NULL;
-}
-
-static gboolean
-get_whole_number (JsonNode *node, int *value)
-{
-  g_autofree char *text = dup_trimmed (node);
-
-  if (!holds (node, G_TYPE_INT64))
-    return text != NULL && ttt_number_parse (text, value) == TTT_NUMBER_WHOLE;
-
-  *value = (int) json_node_get_int (node);
-  return TRUE;
-}
 
 /* Reads an optional number from @min to TTT_MAX_COUNT. */
 static gboolean
-read_count (Section section, const char *key, int min, int *count, GError **error)
+read_count (TttSection section, const char *key, int min, int *count, GError **error)
 {
-  JsonNode *node;
-
-  if (!find (section, key, OPTIONAL, &node, error))
-    return FALSE;
-
-  if (node != NULL && (!get_whole_number (node, count) || *count < min || *count > TTT_MAX_COUNT))
-    /* Translators: the lowest and the highest number allowed. */
-    return refuse (section, key, error, _ ("this must be a whole number from %d to %d"), min,
-                   TTT_MAX_COUNT);
-
-  return TRUE;
-}
-
-/* Leaves @index as it is where an optional key is absent. */
-static gboolean
-read_keyword (Section section,
-              const char *key,
-              Presence presence,
-              const char *const *keywords,
-              int *index,
-              GError **error)
-{
-  g_autofree char *word = NULL;
-  g_autofree char *choices = NULL;
-  g_autofree char *quoted = NULL;
-  JsonNode *node;
-
-  if (!find (section, key, presence, &node, error))
-    return FALSE;
-  if (node == NULL)
-    return TRUE;
-
-  word = dup_trimmed (node);
-  *index = word != NULL ? ttt_keywords_find (keywords, word) : -1;
-  if (*index >= 0)
-    return TRUE;
-
-  choices = g_strjoinv (", ", (char **) (*keywords[0] == '\0' ? keywords + 1 : keywords));
-  if (word == NULL)
-    /* Translators: %s is a list of keywords, such as "easy, medium, hard". */
-    return refuse (section, key, error, _ ("this must be one of: %s"), choices);
-
-  quoted = ttt_file_error_quote (word, MAX_QUOTED);
-  /* Translators: a word from a file, then a list of keywords, such as "easy, medium, hard". */
-  return refuse (section, key, error, _ ("“%s” is not one of: %s"), quoted, choices);
+  return ttt_json_read_int (section, key, TTT_OPTIONAL, min, TTT_MAX_COUNT, count, error);
 }
 
 static gboolean
-read_version (Section top, GError **error)
-{
-  JsonNode *node;
-  int version;
-
-  if (!find (top, "version", REQUIRED, &node, error))
-    return FALSE;
-  if (!get_whole_number (node, &version) || version < 1)
-    /* Translators: %d is the version of the file format. */
-    return refuse (top, "version", error, _ ("this must be the number %d"), TTT_FORMAT_VERSION);
-
-  if (version > TTT_FORMAT_VERSION)
-    {
-      g_set_error_literal (error, TTT_FILE_ERROR, TTT_FILE_ERROR_NEWER,
-                           _ ("this file was made by a newer version of the game"));
-      return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_started (Section top, GDateTime **started, GError **error)
+read_started (TttSection top, GDateTime **started, GError **error)
 {
   g_autofree char *text = NULL;
   JsonNode *node;
 
-  if (!find (top, "started", OPTIONAL, &node, error))
+  if (!ttt_json_find (top, "started", TTT_OPTIONAL, &node, error))
     return FALSE;
   if (node == NULL)
     return TRUE;
 
-  text = dup_trimmed (node);
+  text = ttt_json_dup_trimmed (node);
   if (text != NULL)
     {
       g_autofree char *capitals = g_ascii_strup (text, -1);
@@ -202,43 +39,30 @@ read_started (Section top, GDateTime **started, GError **error)
     }
 
   return *started != NULL ||
-         refuse (top, "started", error,
-                 _ ("this must be a date and time, written like 2026-12-25T10:30:00+01:00"));
+         ttt_json_refuse (
+             top, "started", error,
+             _ ("this must be a date and time, written like 2026-12-25T10:30:00+01:00"));
 }
 
 static gboolean
-read_person (Section section, TttPlayer **player, GError **error)
+read_person (TttSection section, TttPlayer **player, GError **error)
 {
   g_autoptr (GError) name_error = NULL;
-  JsonNode *node;
+  const char *name;
 
-  if (!find (section, "name", REQUIRED, &node, error))
+  if (!ttt_json_read_string (section, "name", TTT_REQUIRED, &name, error))
     return FALSE;
-  if (!holds (node, G_TYPE_STRING))
-    return refuse (section, "name", error, _ ("this must be text in quotation marks"));
 
-  *player = ttt_player_new_person (json_node_get_string (node), &name_error);
-  return *player != NULL || refuse (section, "name", error, "%s", name_error->message);
+  *player = ttt_player_new_person (name, &name_error);
+  return *player != NULL || ttt_json_refuse (section, "name", error, "%s", name_error->message);
 }
 
 static gboolean
-read_player (Section players, const char *key, TttPlayer **player, GError **error)
+read_computer (TttSection section, TttPlayer **player, GError **error)
 {
-  g_autofree char *path = g_strconcat (players.path, key, ".", NULL);
-  Section section = { .path = path };
-  gboolean is_person;
   int level = 0;
 
-  if (!find_object (players, key, REQUIRED, &section.object, error))
-    return FALSE;
-
-  is_person = json_object_has_member (section.object, "name");
-  if (is_person == json_object_has_member (section.object, "computer"))
-    /* Translators: "name" and "computer" are keys of the file. Leave them as they are. */
-    return refuse (players, key, error, _ ("a player has either a “name” or a “computer”"));
-  if (is_person)
-    return read_person (section, player, error);
-  if (!read_keyword (section, "computer", REQUIRED, ttt_level_keywords, &level, error))
+  if (!ttt_json_read_keyword (section, "computer", TTT_REQUIRED, ttt_level_keywords, &level, error))
     return FALSE;
 
   *player = ttt_player_new_computer (level);
@@ -246,11 +70,33 @@ read_player (Section players, const char *key, TttPlayer **player, GError **erro
 }
 
 static gboolean
-read_score (Section top, TttScore *score, GError **error)
+read_player (TttSection players, const char *key, TttPlayer **player, GError **error)
 {
-  Section section = { .path = "score." };
+  g_autofree char *path = g_strconcat (players.path, key, ".", NULL);
+  TttSection section = { .path = path };
+  JsonNode *name;
+  JsonNode *computer;
 
-  if (!find_object (top, "score", OPTIONAL, &section.object, error))
+  if (!ttt_json_read_object (players, key, TTT_REQUIRED, &section.object, error) ||
+      !ttt_json_find (section, "name", TTT_OPTIONAL, &name, error) ||
+      !ttt_json_find (section, "computer", TTT_OPTIONAL, &computer, error))
+    return FALSE;
+
+  if ((name == NULL) == (computer == NULL))
+    /* Translators: "name" and "computer" are keys of the file. Leave them as they are. */
+    return ttt_json_refuse (players, key, error,
+                            _ ("a player has either a “name” or a “computer”"));
+
+  return name != NULL ? read_person (section, player, error)
+                      : read_computer (section, player, error);
+}
+
+static gboolean
+read_score (TttSection top, TttScore *score, GError **error)
+{
+  TttSection section = { .path = "score." };
+
+  if (!ttt_json_read_object (top, "score", TTT_OPTIONAL, &section.object, error))
     return FALSE;
 
   return section.object == NULL || (read_count (section, "x", 0, &score->x, error) &&
@@ -260,26 +106,28 @@ read_score (Section top, TttScore *score, GError **error)
 
 /* Returns the match before its first move. */
 static TttMatch *
-read_setup (Section top, GError **error)
+read_setup (TttSection top, GError **error)
 {
   g_autoptr (TttPlayer) x = NULL;
   g_autoptr (TttPlayer) o = NULL;
   g_autoptr (GDateTime) started = NULL;
-  Section players = { .path = "players." };
+  TttSection players = { .path = "players." };
   int variant = TTT_VARIANT_CLASSIC;
   int starter = TTT_STARTER_COIN;
   int first = TTT_SIDE_NONE;
   TttScore score = { 0 };
   int streak = 0;
+  int version;
 
   /* The version comes first: a newer file may differ in anything else. */
-  if (!read_version (top, error) ||
-      !read_keyword (top, "board", OPTIONAL, ttt_variant_keywords, &variant, error) ||
+  if (!ttt_json_read_version (top, TTT_FORMAT_VERSION, &version, error) ||
+      !ttt_json_read_keyword (top, "board", TTT_OPTIONAL, ttt_variant_keywords, &variant, error) ||
       !read_started (top, &started, error) ||
-      !find_object (top, "players", REQUIRED, &players.object, error) ||
+      !ttt_json_read_object (top, "players", TTT_REQUIRED, &players.object, error) ||
       !read_player (players, "x", &x, error) || !read_player (players, "o", &o, error) ||
-      !read_keyword (top, "starter", OPTIONAL, ttt_starter_keywords, &starter, error) ||
-      !read_keyword (top, "first", REQUIRED, ttt_side_keywords, &first, error) ||
+      !ttt_json_read_keyword (top, "starter", TTT_OPTIONAL, ttt_starter_keywords, &starter,
+                              error) ||
+      !ttt_json_read_keyword (top, "first", TTT_REQUIRED, ttt_side_keywords, &first, error) ||
       !read_score (top, &score, error) ||
       !read_count (top, "streak", -TTT_MAX_COUNT, &streak, error))
     return NULL;
@@ -308,8 +156,8 @@ play_move (TttMatch *match, JsonNode *node)
   int column;
 
   if (pair == NULL || json_array_get_length (pair) != 2 ||
-      !get_whole_number (json_array_get_element (pair, 0), &row) ||
-      !get_whole_number (json_array_get_element (pair, 1), &column))
+      !ttt_json_get_int (json_array_get_element (pair, 0), &row) ||
+      !ttt_json_get_int (json_array_get_element (pair, 1), &column))
     return g_strdup (_ ("a move is two whole numbers, a row and a column, like [2, 3]"));
 
   if (row >= 1 && row <= size && column >= 1 && column <= size)
@@ -335,15 +183,15 @@ play_move (TttMatch *match, JsonNode *node)
 }
 
 static gboolean
-read_moves (Section top, TttMatch *match, GError **error)
+read_moves (TttSection top, TttMatch *match, GError **error)
 {
   JsonNode *node;
   JsonArray *moves;
 
-  if (!find (top, "moves", REQUIRED, &node, error))
+  if (!ttt_json_find (top, "moves", TTT_REQUIRED, &node, error))
     return FALSE;
   if (!JSON_NODE_HOLDS_ARRAY (node))
-    return refuse (top, "moves", error, _ ("this must be a list, like [[2, 2], [1, 3]]"));
+    return ttt_json_refuse (top, "moves", error, _ ("this must be a list, like [[2, 2], [1, 3]]"));
 
   moves = json_node_get_array (node);
   for (guint i = 0; i < json_array_get_length (moves); i++)
@@ -361,10 +209,9 @@ read_moves (Section top, TttMatch *match, GError **error)
 TttMatch *
 ttt_match_json_read (const char *bytes, gsize length, GError **error)
 {
-  g_autofree char *text = NULL;
-  g_autoptr (JsonNode) root = NULL;
+  g_autoptr (JsonObject) root = NULL;
   g_autoptr (TttMatch) match = NULL;
-  Section top = { .path = "" };
+  TttSection top = { .path = "" };
 
   if (length > TTT_MAX_FILE_SIZE)
     {
@@ -374,18 +221,11 @@ ttt_match_json_read (const char *bytes, gsize length, GError **error)
       return NULL;
     }
 
-  text = ttt_text_decode (bytes, length, error);
-  root = text != NULL ? ttt_json_parse (text, error) : NULL;
+  root = ttt_json_parse (bytes, length, error);
   if (root == NULL)
     return NULL;
 
-  if (!JSON_NODE_HOLDS_OBJECT (root))
-    {
-      ttt_file_error_invalid (error, _ ("the file holds a list; a match file begins with “{”"));
-      return NULL;
-    }
-
-  top.object = json_node_get_object (root);
+  top.object = root;
   match = read_setup (top, error);
   if (match == NULL || !read_moves (top, match, error))
     return NULL;

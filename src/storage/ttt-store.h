@@ -4,14 +4,13 @@
  *   notice (const char *text)  something to tell the player once, such as a file set aside
  *
  * Read-only properties:
- *   problem  why matches are not being saved, as a translated sentence; NULL while they are
+ *   problem  what is not being saved or deleted and why, in translated sentences; else NULL
  */
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "model/ttt-match.h"
+#include "model/ttt-history.h"
+#include "storage/ttt-folder.h"
 
 G_BEGIN_DECLS
 
@@ -30,15 +29,30 @@ TttMatch *ttt_store_resume (TttStore *self);
 
 /* Queues @match as the one on the board; a finished one is also recorded. */
 void ttt_store_save (TttStore *self, TttMatch *match);
-/* Blocks until every queued write has been tried. */
+
+/* Reads the players' file at once, for the launch. Errors are TTT_FILE_ERROR. */
+GBytes *ttt_store_read_players (TttStore *self, GError **error);
+/* Queues ttt_folder_merge_players() with @merge, which runs on the store's thread, and again on
+ * each retry. Once that has worked, @done is called on the main context. A newer call takes the
+ * place of one that is still waiting or has failed, so @data must hold all that is unsaved.
+ * @destroy is always called, on the main context. */
+void ttt_store_merge_players (TttStore *self,
+                              TttMergeFunc merge,
+                              void (*done) (gpointer data),
+                              gpointer data,
+                              GDestroyNotify destroy);
+
+/* Blocks until all that is queued has been tried, and emits what came of it. */
 void ttt_store_flush (TttStore *self);
+/* The same before quitting: it reads no more of the history than a deletion needs. */
+void ttt_store_close (TttStore *self);
+/* For a process that is about to be ended: waits for the writes, and emits nothing. */
+void ttt_store_wait (TttStore *self);
 
 const char *ttt_store_get_problem (TttStore *self);
+/* The one history, borrowed. */
+TttHistory *ttt_store_get_history (TttStore *self);
 /* Borrowed, and NULL where no match has been finished. Up to date even before it is written. */
 TttMatch *ttt_store_get_last_match (TttStore *self);
-
-/* For --print: reads the last finished match without resuming, and writes nothing. Where there is
- * none, returns NULL with no error. An error's message is "FILE: cause". */
-TttMatch *ttt_store_peek_last_match (TttStore *self, GError **error);
 
 G_END_DECLS

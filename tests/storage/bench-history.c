@@ -44,7 +44,7 @@ measure (int count)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = ttt_store_new (folder);
   g_autoptr (TttMatch) match = NULL;
-  g_autoptr (TttHistory) history = NULL;
+  TttHistory *history = ttt_store_get_history (store);
   double resume;
   double first_rows = 0;
   double longest = 0;
@@ -61,7 +61,7 @@ measure (int count)
   cpu = cpu_ms (CLOCK_PROCESS_CPUTIME_ID);
   heap = mallinfo2 ().uordblks;
   start = g_get_monotonic_time ();
-  history = ttt_history_new (store);
+  ttt_history_load (history);
   while (ttt_history_get_loading (history))
     {
       double before = cpu_ms (CLOCK_THREAD_CPUTIME_ID);

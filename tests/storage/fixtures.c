@@ -180,3 +180,13 @@ wait_for_history (TttHistory *history)
   while (ttt_history_get_loading (history))
     g_main_context_iteration (NULL, TRUE);
 }
+
+TttHistory *
+load_history (TttStore *store)
+{
+  TttHistory *history = ttt_store_get_history (store);
+
+  ttt_history_load (history);
+  wait_for_history (history);
+  return history;
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "storage/ttt-history.h"
+#include "storage/ttt-store.h"
 
 #define CURRENT "current-match.json"
 #define LAST "last-match.json"
@@ -35,4 +35,6 @@ TttMatch *make_match (const char *x, const char *o, int minute, const char *move
 
 /* A store that has resumed, and done what that left to do. */
 TttStore *launch (const char *folder);
+/* Loads the history of @store afresh, whole, and returns it, borrowed. */
+TttHistory *load_history (TttStore *store);
 void wait_for_history (TttHistory *history);

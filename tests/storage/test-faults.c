@@ -2,14 +2,13 @@
  * changes the disk through the wrappers here. */
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "fixtures.h"
+#include "storage/ttt-matches.h"
 
 /* The series is two matches, each saved when it begins and after each of its five moves. */
 #define SAVES_PER_MATCH 6
@@ -27,6 +26,8 @@ typedef enum
 static int fault;
 static int writes_left;
 static const char *program;
+/* A test holds this to make the disk slow. */
+static GMutex disk;
 
 static void
 arm (Fault kind, int n_writes)
@@ -75,6 +76,8 @@ __wrap_g_file_set_contents_full (const char *path,
                                  GError **error)
 {
   g_assert_cmpint (flags, ==, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  g_mutex_lock (&disk);
+  g_mutex_unlock (&disk);
   if (!strikes (path))
     return __real_g_file_set_contents_full (path, text, length, flags, mode, error);
 
@@ -128,13 +131,21 @@ save_and_wait (TttStore *store, int save)
 static void
 delete_newest (TttStore *store)
 {
-  g_autoptr (TttHistory) history = ttt_history_new (store);
-  g_autoptr (TttHistoryEntry) entry = NULL;
+  TttHistory *history = load_history (store);
+  g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), 0);
 
-  wait_for_history (history);
-  entry = g_list_model_get_item (G_LIST_MODEL (history), 0);
   ttt_history_delete (history, entry);
   ttt_store_flush (store);
+}
+
+/* A kill may leave a temporary file, which is no part of the history. */
+static int
+count_matches (const char *folder)
+{
+  g_autofree char *path = g_build_filename (folder, "matches", NULL);
+  g_autoptr (GPtrArray) names = ttt_matches_list (path, NULL);
+
+  return (int) names->len;
 }
 
 /* Asserts all that the folder holds after @n_saves, with @n_kept matches in the history. */
@@ -146,10 +157,7 @@ assert_folder (const char *folder, int n_saves, int n_kept)
 
   assert_file (folder, CURRENT, current);
   assert_file (folder, LAST, last);
-  g_assert_cmpint (count_files (folder, "matches", ""), ==, n_kept);
-  g_assert_cmpint (count_files (folder, ".", CURRENT "."), ==, 0);
-  g_assert_cmpint (count_files (folder, ".", LAST "."), ==, 0);
-  g_assert_cmpint (count_files (folder, ".", "deleted-match."), ==, 0);
+  g_assert_cmpint (count_matches (folder), ==, n_kept);
   g_assert_cmpint (count_copies (folder, DAMAGED), ==, 1);
 }
 
@@ -247,7 +255,7 @@ test_kill (void)
       /* Killed while deleting, the match is still there to be deleted. */
       if (strlen (dots) == N_SAVES && status != 0)
         {
-          g_assert_cmpint (count_files (folder, "matches", ""), ==, 2);
+          g_assert_cmpint (count_matches (folder), ==, 2);
           delete_newest (store);
         }
 
@@ -257,6 +265,21 @@ test_kill (void)
 
   g_assert_cmpint (n_writes, >, N_SAVES);
   g_test_message ("killed at each of %d writes", n_writes - 1);
+}
+
+/* Nothing is left to wake the process. */
+static void
+assert_no_timer (void)
+{
+  GPollFD fds[4];
+  int priority;
+  int timeout;
+
+  g_assert_true (g_main_context_acquire (NULL));
+  g_main_context_prepare (NULL, &priority);
+  g_main_context_query (g_main_context_default (), priority, &timeout, fds, G_N_ELEMENTS (fds));
+  g_main_context_release (NULL);
+  g_assert_cmpint (timeout, ==, -1);
 }
 
 static void
@@ -281,7 +304,8 @@ test_resumes_by_itself (void)
     g_main_context_iteration (NULL, TRUE);
 
   assert_folder (folder, N_SAVES, 2);
-  g_assert_null (g_main_context_find_source_by_user_data (NULL, store));
+  g_assert_cmpint (n_changes, ==, 2);
+  assert_no_timer ();
 }
 
 static void
@@ -310,10 +334,9 @@ test_slow_disk_catches_up (void)
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttMatch) newest = NULL;
   const int plenty = 100;
-  int lock = open (folder, O_RDONLY | O_CLOEXEC);
 
   /* The first write waits for this lock, while the other moves queue up behind it. */
-  g_assert_cmpint (flock (lock, LOCK_EX), ==, 0);
+  g_mutex_lock (&disk);
   arm (FAULT_ONCE, plenty);
   for (int save = 0; save < SAVES_PER_MATCH - 1; save++)
     {
@@ -322,7 +345,7 @@ test_slow_disk_catches_up (void)
       ttt_store_save (store, newest);
     }
 
-  close (lock);
+  g_mutex_unlock (&disk);
   ttt_store_flush (store);
   g_assert_cmpint (plenty - g_atomic_int_get (&writes_left), <=, 2);
   assert_file (folder, CURRENT, newest);

@@ -1,11 +1,20 @@
 /* The list of finished matches, its records, and deleting. */
 
 #include "fixtures.h"
+#include "model/ttt-record.h"
 
 static guint
 count_items (gpointer model)
 {
   return g_list_model_get_n_items (model);
+}
+
+static guint
+count_records (TttHistory *history)
+{
+  g_autoptr (GPtrArray) records = ttt_record_count (G_LIST_MODEL (history));
+
+  return records->len;
 }
 
 static void
@@ -20,8 +29,8 @@ assert_row (TttHistory *history, guint position, TttMatch *expected)
 static void
 assert_record (TttHistory *history, guint position, const char *expected)
 {
-  g_autoptr (TttRecord) record =
-      g_list_model_get_item (ttt_history_get_records (history), position);
+  g_autoptr (GPtrArray) records = ttt_record_count (G_LIST_MODEL (history));
+  TttRecord *record = records->pdata[position];
   g_autofree char *text = g_strdup_printf (
       "%s %u-%u-%u %s", ttt_player_get_name (ttt_record_get_player (record)),
       ttt_record_get_won (record), ttt_record_get_drawn (record), ttt_record_get_lost (record),
@@ -74,12 +83,12 @@ test_order (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (GListStore) mirror = g_list_store_new (TTT_TYPE_HISTORY_ENTRY);
   TttStore *store = launch (folder);
-  TttHistory *history;
+  TttHistory *history = ttt_store_get_history (store);
 
   fill (folder, 300);
-  save (store, "Ann", "Ben", 300, X_WINS);
-  history = ttt_history_new (store);
   g_signal_connect (history, "items-changed", G_CALLBACK (mirror_change), mirror);
+  save (store, "Ann", "Ben", 300, X_WINS);
+  ttt_history_load (history);
   save (store, "Ann", "Ben", 301, X_WINS);
   wait_for_history (history);
 
@@ -95,7 +104,6 @@ test_order (void)
       assert_same_match (shown, expected);
     }
 
-  g_assert_finalize_object (history);
   g_assert_finalize_object (store);
 }
 
@@ -104,7 +112,7 @@ test_records (void)
 {
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
-  g_autoptr (TttHistory) history = ttt_history_new (store);
+  TttHistory *history = load_history (store);
   g_autoptr (TttHistoryEntry) newest = NULL;
 
   save (store, "ann", "ben", 0, X_WINS);
@@ -113,7 +121,7 @@ test_records (void)
   save (store, "BEN", "ANN", 3, DRAW);
   wait_for_history (history);
 
-  g_assert_cmpuint (count_items (ttt_history_get_records (history)), ==, 2);
+  g_assert_cmpuint (count_records (history), ==, 2);
   assert_record (history, 0, "ANN 2-1-0 BEN");
   assert_record (history, 1, "Zoë 0-0-1 Easy Computer");
 
@@ -131,12 +139,12 @@ test_delete (void)
   g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 1, X_WINS);
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttStore) again = NULL;
-  g_autoptr (TttHistory) history = NULL;
+  TttHistory *history = ttt_store_get_history (store);
   g_autoptr (TttHistoryEntry) entry = NULL;
 
   put_match (folder, "matches/mine.json", older);
   ttt_store_save (store, match);
-  history = ttt_history_new (store);
+  ttt_history_load (history);
   wait_for_history (history);
 
   entry = g_list_model_get_item (G_LIST_MODEL (history), 0);
@@ -174,13 +182,13 @@ test_clear_while_loading (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttStore) again = NULL;
-  g_autoptr (TttHistory) history = NULL;
+  TttHistory *history = ttt_store_get_history (store);
 
   fill (folder, 300);
   save (store, "Ann", "Ben", 500, DRAW);
-  g_assert_finalize_object (ttt_history_new (store));
-  history = ttt_history_new (store);
-  while (count_items (history) == 0)
+  ttt_history_load (history);
+  ttt_history_load (history);
+  while (count_items (history) <= 1)
     g_main_context_iteration (NULL, TRUE);
 
   ttt_history_clear (history);
@@ -189,7 +197,7 @@ test_clear_while_loading (void)
   again = launch (folder);
 
   g_assert_cmpuint (count_items (history), ==, 0);
-  g_assert_cmpuint (count_items (ttt_history_get_records (history)), ==, 0);
+  g_assert_cmpuint (count_records (history), ==, 0);
   g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 1);
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
   g_assert_null (ttt_store_get_last_match (again));
@@ -202,12 +210,12 @@ test_unwritten (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autofree char *inner = g_build_filename (folder, "file", "inner", NULL);
   g_autoptr (TttStore) store = launch (inner);
-  g_autoptr (TttHistory) history = NULL;
+  TttHistory *history = ttt_store_get_history (store);
 
   put_text (folder, "file", "in the way");
   save (store, "Ann", "Ben", 0, X_WINS);
   save (store, "Ann", "Ben", 1, O_WINS);
-  history = ttt_history_new (store);
+  ttt_history_load (history);
   wait_for_history (history);
   ttt_store_flush (store);
 

@@ -1,8 +1,6 @@
 /* The store on a sound disk, with files as a crash, an editor or a second copy leaves them. */
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 
 #include "fixtures.h"
 
@@ -13,6 +11,15 @@ count_notice (TttStore *store, const char *text, int *count)
   (*count)++;
 }
 
+/* As --print does. */
+static TttMatch *
+peek (const char *path, GError **error)
+{
+  g_autoptr (TttFolder) folder = ttt_folder_new (path);
+
+  return ttt_folder_find_last (folder, TRUE, error);
+}
+
 static void
 test_first_launch (void)
 {
@@ -21,7 +28,7 @@ test_first_launch (void)
   g_autoptr (GError) error = NULL;
   TttStore *store = launch (inner);
 
-  g_assert_null (ttt_store_peek_last_match (store, &error));
+  g_assert_null (peek (inner, &error));
   g_assert_no_error (error);
   g_assert_null (ttt_store_get_last_match (store));
   g_assert_null (ttt_store_get_problem (store));
@@ -88,12 +95,12 @@ test_set_aside (gconstpointer text)
 
   put_text (folder, CURRENT, text);
   put_text (folder, LAST, text);
-  g_assert_null (ttt_store_peek_last_match (store, &error));
+  g_assert_null (peek (folder, &error));
   g_assert_nonnull (strstr (error->message, LAST ": "));
 
   put_match (folder, "matches/a.json", newer);
   put_match (folder, "matches/b.json", older);
-  peeked = ttt_store_peek_last_match (store, NULL);
+  peeked = peek (folder, NULL);
   assert_same_match (peeked, newer);
   g_assert_cmpint (count_files (folder, ".", "set-aside"), ==, 0);
 
@@ -114,36 +121,36 @@ test_set_aside (gconstpointer text)
   assert_file (folder, CURRENT, older);
 }
 
+/* No name tells a temporary file that a kill left from a copy that somebody made. */
 static void
-test_sweep (void)
+test_own_copies_stay (void)
 {
   g_autoptr (Folder) folder = folder_new ();
-  int other_copy = open (folder, O_RDONLY);
+  g_autoptr (TttStore) store = NULL;
 
-  put_text (folder, CURRENT ".A1B2C3", "{");
-  put_text (folder, CURRENT ".backup", "mine");
-  put_text (folder, LAST ".BACKUP", "mine");
-  put_text (folder, LAST ".bak001", "mine");
-  put_text (folder, "matches/a.json.ZZ9ZZ9", "{");
+  put_text (folder, CURRENT ".A1B2C3", "mine");
+  put_text (folder, LAST ".copy01", "mine");
+  put_text (folder, "matches/final.json.2026v1", "mine");
 
-  g_assert_no_errno (flock (other_copy, LOCK_SH));
-  g_assert_finalize_object (launch (folder));
-  g_assert_cmpint (count_files (folder, ".", CURRENT), ==, 2);
-
-  close (other_copy);
-  g_assert_finalize_object (launch (folder));
-  g_assert_cmpint (count_files (folder, ".", CURRENT), ==, 1);
-  g_assert_cmpint (count_copies (folder, "mine"), ==, 3);
-  g_assert_cmpint (count_files (folder, "matches", ""), ==, 0);
+  store = launch (folder);
+  ttt_history_clear (load_history (store));
+  ttt_store_flush (store);
+  g_assert_cmpint (count_copies (folder, "mine"), ==, 2);
+  g_assert_cmpint (count_files (folder, "matches", "final"), ==, 1);
 }
 
 static void
 test_two_copies (void)
 {
   g_autoptr (Folder) folder = folder_new ();
-  g_autoptr (TttStore) one = launch (folder);
-  g_autoptr (TttStore) two = launch (folder);
+  g_autoptr (TttMatch) begun = make_match ("Cy", "Di", 0, "");
   g_autoptr (TttMatch) orphan = make_match ("Cy", "Di", 0, DRAW);
+  g_autoptr (TttStore) one = NULL;
+  g_autoptr (TttStore) two = NULL;
+
+  put_match (folder, CURRENT, begun);
+  one = launch (folder);
+  two = launch (folder);
 
   /* As a third copy leaves it, killed before it could record its match. */
   put_match (folder, CURRENT, orphan);
@@ -196,8 +203,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/store/recorded-once/undated", &minutes[1], test_recorded_once);
   g_test_add_func ("/store/named-by-hand", test_named_by_hand);
   g_test_add_data_func ("/store/set-aside/damaged", "{\"version\": 1, ", test_set_aside);
-  g_test_add_data_func ("/store/set-aside/newer", "{\"version\": 2}", test_set_aside);
-  g_test_add_func ("/store/sweep", test_sweep);
+  g_test_add_data_func ("/store/set-aside/newer", "{\"version\": 99}", test_set_aside);
+  g_test_add_func ("/store/own-copies-stay", test_own_copies_stay);
   g_test_add_func ("/store/two-copies", test_two_copies);
   g_test_add_func ("/store/clock-set-back", test_clock_set_back);
 

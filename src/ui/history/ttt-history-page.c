@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "storage/ttt-history.h"
+#include "model/ttt-record.h"
 #include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-history-row.h"
 #include "ui/history/ttt-record-row.h"
@@ -19,6 +19,7 @@ struct _TttHistoryPage
   TttPage parent_instance;
 
   TttHistory *history;
+  GListStore *records;
   GtkSliceListModel *shown_records;
   GPtrArray *deleted;
   gboolean delete_is_down;
@@ -40,11 +41,26 @@ G_DEFINE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT_TYPE_PAGE)
 
 static guint replay_signal;
 
+/* Counts that changed with every batch of a load would only flicker, and keep the view busy. */
+static guint
+count_records (TttHistoryPage *self)
+{
+  g_autoptr (GPtrArray) records = NULL;
+
+  if (ttt_history_get_loading (self->history))
+    return 0;
+
+  records = ttt_record_count (G_LIST_MODEL (self->history));
+  g_list_store_splice (self->records, 0, g_list_model_get_n_items (G_LIST_MODEL (self->records)),
+                       records->pdata, records->len);
+  return records->len;
+}
+
 static void
 update (TttHistoryPage *self)
 {
   guint n_damaged = ttt_history_get_n_damaged (self->history);
-  guint n_records = g_list_model_get_n_items (ttt_history_get_records (self->history));
+  guint n_records = count_records (self);
   gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
   gboolean is_empty = !has_matches && !ttt_history_get_loading (self->history);
   g_autofree char *note = g_strdup_printf (
@@ -236,8 +252,9 @@ fill_list (TttHistoryPage *self)
   GListStore *sections = g_list_store_new (G_TYPE_LIST_MODEL);
   g_autoptr (GtkNoSelection) model = NULL;
 
-  self->shown_records = gtk_slice_list_model_new (
-      g_object_ref (ttt_history_get_records (self->history)), 0, RECORDS_AT_FIRST);
+  self->records = g_list_store_new (TTT_TYPE_RECORD);
+  self->shown_records =
+      gtk_slice_list_model_new (G_LIST_MODEL (self->records), 0, RECORDS_AT_FIRST);
 
   append_heading (sections, self->records_heading);
   g_list_store_append (sections, self->shown_records);
@@ -283,7 +300,6 @@ ttt_history_page_dispose (GObject *object)
   if (self->history != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->history, self);
-      g_signal_handlers_disconnect_by_data (ttt_history_get_records (self->history), self);
       gtk_list_view_set_model (self->list, NULL);
     }
 
@@ -343,17 +359,16 @@ ttt_history_page_init (TttHistoryPage *self)
 }
 
 TttPage *
-ttt_history_page_new (TttStore *store)
+ttt_history_page_new (TttHistory *history)
 {
   TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
 
-  self->history = ttt_history_new (store);
+  self->history = g_object_ref (history);
+  ttt_history_load (history);
   fill_list (self);
 
   g_signal_connect_swapped (self->history, "notify", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->history, "items-changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (ttt_history_get_records (self->history), "items-changed",
-                            G_CALLBACK (update), self);
 
   update (self);
   return TTT_PAGE (self);

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "storage/ttt-store.h"
+#include "model/ttt-history.h"
 #include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
@@ -16,7 +16,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_HISTORY_PAGE (ttt_history_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPage)
 
-/* Starts to load the history. */
-TttPage *ttt_history_page_new (TttStore *store);
+/* Loads @history afresh. */
+TttPage *ttt_history_page_new (TttHistory *history);
 
 G_END_DECLS

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "storage/ttt-history-entry.h"
+#include "model/ttt-history-entry.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "storage/ttt-record.h"
+#include "model/ttt-record.h"
 
 G_BEGIN_DECLS
 

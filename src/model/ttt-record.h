@@ -2,12 +2,18 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_RECORD (ttt_record_get_type ())
 G_DECLARE_FINAL_TYPE (TttRecord, ttt_record, TTT, RECORD, GObject)
+
+/* Counts @entries, a list of TttHistoryEntry with the newest first, in one pass. Returns a record
+ * for each pair on each board, the pair that played last first. */
+GPtrArray *ttt_record_count (GListModel *entries);
 
 TttVariant ttt_record_get_variant (TttRecord *self);
 /* A person comes before the computer, and two people come in alphabetical order. */

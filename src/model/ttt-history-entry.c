@@ -1,15 +1,14 @@
-#include "storage/ttt-history-entry-private.h"
+#include "model/ttt-history-entry.h"
 
 #include <string.h>
-
-#include "storage/ttt-match-id.h"
 
 /* A match holds every position. An entry holds a byte for each move, and plays them on demand. */
 struct _TttHistoryEntry
 {
   GObject parent_instance;
 
-  char *name;
+  char *id;
+  char *file; /* NULL where it is the id, as it is unless named by hand */
   TttSetup setup;
   guint8 *moves;
   int n_moves;
@@ -23,7 +22,8 @@ ttt_history_entry_finalize (GObject *object)
 {
   TttHistoryEntry *self = TTT_HISTORY_ENTRY (object);
 
-  g_free (self->name);
+  g_free (self->id);
+  g_free (self->file);
   g_free (self->moves);
   g_clear_object (&self->setup.x);
   g_clear_object (&self->setup.o);
@@ -80,11 +80,12 @@ share_player (GHashTable *players, TttPlayer *player)
 }
 
 TttHistoryEntry *
-ttt_history_entry_new (const char *name, TttMatch *match, GHashTable *players)
+ttt_history_entry_new (TttMatch *match, const char *id, const char *file, GHashTable *players)
 {
   TttHistoryEntry *self = g_object_new (TTT_TYPE_HISTORY_ENTRY, NULL);
 
-  self->name = g_strdup (name);
+  self->id = g_strdup (id);
+  self->file = g_str_equal (file, id) ? NULL : g_strdup (file);
   self->winner = ttt_position_get_winner (ttt_match_get_position (match));
 
   self->setup = *ttt_match_get_setup (match);
@@ -116,9 +117,15 @@ ttt_history_entry_dup_match (TttHistoryEntry *self)
 }
 
 const char *
-ttt_history_entry_get_name (TttHistoryEntry *self)
+ttt_history_entry_get_id (TttHistoryEntry *self)
 {
-  return self->name;
+  return self->id;
+}
+
+const char *
+ttt_history_entry_get_file (TttHistoryEntry *self)
+{
+  return self->file != NULL ? self->file : self->id;
 }
 
 const TttSetup *
@@ -136,9 +143,14 @@ ttt_history_entry_get_winner (TttHistoryEntry *self)
 int
 ttt_history_entry_compare (gconstpointer a, gconstpointer b, gpointer user_data)
 {
-  const TttHistoryEntry *first = a;
-  const TttHistoryEntry *second = b;
-  int order = ttt_match_id_compare_starts (first->setup.started, second->setup.started);
+  TttHistoryEntry *first = (TttHistoryEntry *) a;
+  TttHistoryEntry *second = (TttHistoryEntry *) b;
+  int order = (first->setup.started == NULL) - (second->setup.started == NULL);
 
-  return order != 0 ? order : strcmp (second->name, first->name);
+  if (first->setup.started != NULL && second->setup.started != NULL)
+    order = g_date_time_compare (second->setup.started, first->setup.started);
+  if (order != 0)
+    return order;
+
+  return strcmp (ttt_history_entry_get_file (second), ttt_history_entry_get_file (first));
 }

@@ -1,0 +1,322 @@
+#include "storage/ttt-archive.h"
+
+#include "storage/ttt-match-id.h"
+#include "storage/ttt-matches.h"
+
+/* The first batch fills a window. The others are small enough to add between two frames, and for a
+ * move to wait behind. */
+#define FIRST_BATCH_SIZE 32
+#define BATCH_SIZE 128
+
+/* One reading of the folder, shared by its jobs. */
+typedef struct
+{
+  TttArchive *archive;
+  GPtrArray *names;
+  GError *error; /* why there are none */
+  GHashTable *players;
+  guint n_damaged;
+
+  int is_cancelled;    /* atomic */
+  gboolean is_cleared; /* what it has yet to read is to be deleted, not shown */
+  GHashTable *deleted; /* ids deleted meanwhile, which it may still bring */
+} Load;
+
+/* Some matches to read, write or delete. */
+typedef struct
+{
+  TttArchive *archive;
+  GPtrArray *entries;
+  Load *load; /* only for reading, as are the places of its names */
+  guint start;
+  guint end;
+} Batch;
+
+struct _TttArchive
+{
+  TttHistory *history;
+  TttFolder *folder;
+  TttQueue *queue;
+  char *path;
+
+  GPtrArray *unwritten; /* entries that have not reached the disk, which a load would miss */
+  Load *load;           /* NULL while none is running */
+};
+
+static void
+load_clear (gpointer data)
+{
+  Load *load = data;
+
+  g_clear_pointer (&load->names, g_ptr_array_unref);
+  g_clear_error (&load->error);
+  g_hash_table_unref (load->players);
+  g_hash_table_unref (load->deleted);
+}
+
+static void
+load_unref (gpointer load)
+{
+  g_rc_box_release_full (load, load_clear);
+}
+
+static Batch *
+batch_new (TttArchive *self)
+{
+  Batch *batch = g_new0 (Batch, 1);
+
+  batch->archive = self;
+  batch->entries = g_ptr_array_new_with_free_func (g_object_unref);
+  return batch;
+}
+
+static void
+batch_free (gpointer data)
+{
+  Batch *batch = data;
+
+  g_ptr_array_unref (batch->entries);
+  g_clear_pointer (&batch->load, load_unref);
+  g_free (batch);
+}
+
+static gboolean
+write_batch (gpointer data, GError **error)
+{
+  Batch *batch = data;
+  TttHistoryEntry *entry = batch->entries->pdata[0];
+  g_autoptr (TttMatch) match = ttt_history_entry_dup_match (entry);
+
+  return ttt_folder_record (batch->archive->folder, ttt_history_entry_get_file (entry), match,
+                            error);
+}
+
+static void
+on_batch_written (gpointer data)
+{
+  Batch *batch = data;
+
+  g_ptr_array_remove (batch->archive->unwritten, batch->entries->pdata[0]);
+}
+
+static void
+write_entry (TttArchive *self, TttHistoryEntry *entry)
+{
+  static const TttJobKind writing = { write_batch, on_batch_written, batch_free,
+                                      TTT_TROUBLE_MATCH };
+  Batch *batch = batch_new (self);
+
+  if (self->load != NULL)
+    g_hash_table_remove (self->load->deleted, ttt_history_entry_get_id (entry));
+
+  g_ptr_array_add (self->unwritten, g_object_ref (entry));
+  g_ptr_array_add (batch->entries, g_object_ref (entry));
+  ttt_queue_push (self->queue, &writing, batch);
+}
+
+static gboolean
+delete_batch (gpointer data, GError **error)
+{
+  Batch *batch = data;
+
+  return ttt_folder_delete (batch->archive->folder, batch->entries, error);
+}
+
+static const TttJobKind deleting = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION };
+static const TttJobKind clearing = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION,
+                                     .is_background = TRUE };
+
+/* The first batch holds the newest matches, which a launch would look for, and goes at once. */
+static void
+on_deleted (TttArchive *self, GPtrArray *entries)
+{
+  for (guint start = 0; start < entries->len; start += BATCH_SIZE)
+    {
+      Batch *batch = batch_new (self);
+
+      for (guint i = start; i < MIN (entries->len, start + BATCH_SIZE); i++)
+        {
+          const char *id = ttt_history_entry_get_id (entries->pdata[i]);
+
+          if (self->load != NULL)
+            g_hash_table_add (self->load->deleted, g_strdup (id));
+          g_ptr_array_remove (self->unwritten, entries->pdata[i]);
+          g_ptr_array_add (batch->entries, g_object_ref (entries->pdata[i]));
+        }
+
+      ttt_queue_push (self->queue, start == 0 ? &deleting : &clearing, batch);
+    }
+}
+
+static void
+on_cleared (TttArchive *self)
+{
+  if (self->load != NULL)
+    self->load->is_cleared = TRUE;
+}
+
+static gboolean
+read_batch (gpointer data, GError **error)
+{
+  Batch *batch = data;
+  Load *load = batch->load;
+
+  for (guint i = batch->start; i < batch->end && !g_atomic_int_get (&load->is_cancelled); i++)
+    {
+      const char *name = load->names->pdata[i];
+      g_autoptr (GError) cause = NULL;
+      g_autoptr (TttMatch) match = ttt_matches_read (batch->archive->path, name, &cause);
+      g_autofree char *id = match != NULL ? ttt_match_id_new (match) : NULL;
+
+      if (match != NULL)
+        g_ptr_array_add (batch->entries, ttt_history_entry_new (match, id, name, load->players));
+      else if (!g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_MISSING))
+        load->n_damaged++;
+    }
+
+  return TRUE;
+}
+
+static void
+end_load (TttArchive *self)
+{
+  Load *load = g_steal_pointer (&self->load);
+
+  ttt_history_end_load (self->history, load->n_damaged,
+                        load->error != NULL ? load->error->message : NULL);
+  load_unref (load);
+}
+
+static void
+on_batch_read (gpointer data)
+{
+  Batch *batch = data;
+  TttArchive *self = batch->archive;
+  Load *load = batch->load;
+  g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  Batch *doomed = batch_new (self);
+
+  for (guint i = 0; i < batch->entries->len; i++)
+    {
+      TttHistoryEntry *entry = batch->entries->pdata[i];
+      const char *id = ttt_history_entry_get_id (entry);
+
+      if (load->is_cleared || g_hash_table_contains (load->deleted, id))
+        {
+          ttt_folder_set_deleted (self->folder, id, TRUE);
+          g_ptr_array_add (doomed->entries, g_object_ref (entry));
+        }
+      else if (load == self->load)
+        {
+          /* If it was deleted earlier, that failed or somebody has put it back. */
+          ttt_folder_set_deleted (self->folder, id, FALSE);
+          g_ptr_array_add (shown, entry);
+        }
+    }
+
+  if (doomed->entries->len > 0)
+    ttt_queue_push (self->queue, &clearing, doomed);
+  else
+    batch_free (doomed);
+
+  ttt_history_add (self->history, (TttHistoryEntry **) shown->pdata, shown->len);
+  if (load == self->load && batch->end == load->names->len)
+    end_load (self);
+}
+
+static gboolean
+list (gpointer data, GError **error)
+{
+  Load *load = data;
+
+  load->names = ttt_matches_list (load->archive->path, &load->error);
+  return TRUE;
+}
+
+static void
+on_listed (gpointer data)
+{
+  static const TttJobKind reading = { read_batch, on_batch_read, batch_free,
+                                      .is_background = TRUE };
+  Load *load = data;
+  TttArchive *self = load->archive;
+  guint n_names = load->names != NULL ? load->names->len : 0;
+
+  for (guint start = 0; start < n_names;)
+    {
+      Batch *batch = batch_new (self);
+
+      batch->load = g_rc_box_acquire (load);
+      batch->start = start;
+      batch->end = MIN (n_names, start + (start == 0 ? FIRST_BATCH_SIZE : BATCH_SIZE));
+      start = batch->end;
+      ttt_queue_push (self->queue, &reading, batch);
+    }
+
+  if (n_names == 0 && load == self->load)
+    end_load (self);
+}
+
+void
+ttt_archive_stop_loading (TttArchive *self)
+{
+  if (self->load != NULL && !self->load->is_cleared)
+    g_atomic_int_set (&self->load->is_cancelled, TRUE);
+
+  g_clear_pointer (&self->load, load_unref);
+}
+
+static void
+on_load (TttArchive *self)
+{
+  static const TttJobKind listing = { list, on_listed, load_unref, .is_background = TRUE };
+
+  ttt_archive_stop_loading (self);
+  self->load = g_rc_box_new0 (Load);
+  self->load->archive = self;
+  self->load->players = ttt_history_entry_new_player_table ();
+  self->load->deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  ttt_queue_push (self->queue, &listing, g_rc_box_acquire (self->load));
+  ttt_history_add (self->history, (TttHistoryEntry **) self->unwritten->pdata,
+                   self->unwritten->len);
+}
+
+TttArchive *
+ttt_archive_new (TttHistory *history, TttFolder *folder, TttQueue *queue)
+{
+  TttArchive *self = g_new0 (TttArchive, 1);
+
+  self->history = history;
+  self->folder = folder;
+  self->queue = queue;
+  self->path = ttt_folder_build_path (folder, TTT_FOLDER_MATCHES);
+  self->unwritten = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_signal_connect_swapped (history, "load", G_CALLBACK (on_load), self);
+  g_signal_connect_swapped (history, "deleted", G_CALLBACK (on_deleted), self);
+  g_signal_connect_swapped (history, "restored", G_CALLBACK (write_entry), self);
+  g_signal_connect_swapped (history, "cleared", G_CALLBACK (on_cleared), self);
+
+  return self;
+}
+
+void
+ttt_archive_free (TttArchive *self)
+{
+  g_signal_handlers_disconnect_by_data (self->history, self);
+  g_clear_pointer (&self->load, load_unref);
+  g_ptr_array_unref (self->unwritten);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+ttt_archive_record (TttArchive *self, TttMatch *match)
+{
+  g_autofree char *id = ttt_match_id_new (match);
+  g_autoptr (TttHistoryEntry) entry = ttt_history_entry_new (match, id, id, NULL);
+
+  write_entry (self, entry);
+  ttt_history_add (self->history, &entry, 1);
+}

@@ -1,0 +1,23 @@
+/* Keeps a TttHistory and the folder of finished matches in step: it loads the one from the other,
+ * and takes each new match, deletion and undoing to the disk. */
+
+#pragma once
+
+#include "model/ttt-history.h"
+#include "storage/ttt-folder.h"
+#include "storage/ttt-queue.h"
+
+G_BEGIN_DECLS
+
+typedef struct _TttArchive TttArchive;
+
+/* Borrows all three. Free the queue before the archive, and the others after it. */
+TttArchive *ttt_archive_new (TttHistory *history, TttFolder *folder, TttQueue *queue);
+void ttt_archive_free (TttArchive *self);
+
+/* Adds a match that has just finished. */
+void ttt_archive_record (TttArchive *self, TttMatch *match);
+/* Gives up a load, unless the history was cleared during it. */
+void ttt_archive_stop_loading (TttArchive *self);
+
+G_END_DECLS
