@@ -48,7 +48,7 @@ class Resuming(WindowTest):
 
 class Faults(WindowTest):
     def test_damaged_files_are_set_aside_and_told_once(self):
-        damaged = {CURRENT: b'{"version": 1, "pla', LAST: b'{"version": 2}'}
+        damaged = {CURRENT: b'{"version": 1, "pla', LAST: b'{"version": 99}'}
         self.game.store("matches/1.json", make_match(DRAW))
         for name, content in damaged.items():
             (self.game.data / name).write_bytes(content)
