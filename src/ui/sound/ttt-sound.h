@@ -1,0 +1,23 @@
+/* Plays the game's sounds. Where they cannot be played it is silent, and it never waits.
+ *
+ * Property: "enabled" (boolean, TRUE at first). Turning it off also ends what is sounding.
+ */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "ui/sound/ttt-cue.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_SOUND (ttt_sound_get_type ())
+G_DECLARE_FINAL_TYPE (TttSound, ttt_sound, TTT, SOUND, GObject)
+
+/* Costs nothing until the first sound. */
+TttSound *ttt_sound_new (void);
+
+/* Returns at once. Cues that overlap are mixed. */
+void ttt_sound_play (TttSound *self, TttCue cue);
+
+G_END_DECLS
