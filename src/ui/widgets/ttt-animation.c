@@ -51,9 +51,15 @@ ttt_animation_stop (TttAnimation *self)
 }
 
 double
+ttt_animation_get_time (const TttAnimation *self)
+{
+  return self->tick_id == 0 ? 1 : self->elapsed;
+}
+
+double
 ttt_animation_get_value (const TttAnimation *self)
 {
-  double left = self->tick_id == 0 ? 0 : 1 - self->elapsed;
+  double left = 1 - ttt_animation_get_time (self);
 
   return 1 - left * left;
 }

@@ -19,6 +19,8 @@ typedef struct
 /* Does nothing where the widget is off screen, or the desktop wants no animation. */
 void ttt_animation_start (TttAnimation *self, GtkWidget *widget, int delay_ms, int duration_ms);
 void ttt_animation_stop (TttAnimation *self);
+/* How much of its time has passed. */
+double ttt_animation_get_time (const TttAnimation *self);
 /* Eased, so that it starts fast and settles gently. */
 double ttt_animation_get_value (const TttAnimation *self);
 

@@ -23,3 +23,13 @@ ttt_widget_unparent_children (gpointer widget)
   while ((child = gtk_widget_get_first_child (widget)) != NULL)
     gtk_widget_unparent (child);
 }
+
+double
+ttt_widget_get_em (gpointer widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+
+  /* GTK always gives the size in pixels. */
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_context_get_font_description (context)));
+}

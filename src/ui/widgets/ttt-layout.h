@@ -9,5 +9,7 @@ G_BEGIN_DECLS
 /* Allocates @child, and never less than it needs. */
 void ttt_widget_place (gpointer child, int x, int y, int width, int height);
 void ttt_widget_unparent_children (gpointer widget);
+/* The size of its font, in pixels. */
+double ttt_widget_get_em (gpointer widget);
 
 G_END_DECLS

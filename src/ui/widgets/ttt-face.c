@@ -1,0 +1,146 @@
+#include "ui/widgets/ttt-face.h"
+
+#include <math.h>
+
+#include "ui/widgets/ttt-animation.h"
+#include "ui/widgets/ttt-drawing.h"
+
+#define HOP_MS 700
+#define HOPS 2
+/* As a fraction of its height. */
+#define HOP_HEIGHT 0.1
+
+struct _TttFace
+{
+  GtkWidget parent_instance;
+
+  const char *face; /* interned */
+  gboolean glad;
+  TttAnimation hop;
+};
+
+G_DEFINE_FINAL_TYPE (TttFace, ttt_face, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_FACE = 1,
+  PROP_GLAD,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttFace *self = TTT_FACE (widget);
+  double time = ttt_animation_get_time (&self->hop);
+  double lift = fabs (sin (HOPS * G_PI * time)) * (1 - time / 2) * HOP_HEIGHT;
+  g_autofree char *name = NULL;
+
+  if (self->face == NULL)
+    return;
+
+  name = g_strconcat ("faces/", self->face, self->glad ? "-glad" : "", NULL);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (0, (float) -round (lift * gtk_widget_get_height (widget))));
+  ttt_drawing_snapshot (widget, snapshot, name);
+}
+
+static void
+ttt_face_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  TttFace *self = TTT_FACE (object);
+
+  switch (prop_id)
+    {
+    case PROP_FACE:
+      g_value_set_string (value, self->face);
+      break;
+    case PROP_GLAD:
+      g_value_set_boolean (value, self->glad);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+ttt_face_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  TttFace *self = TTT_FACE (object);
+
+  switch (prop_id)
+    {
+    case PROP_FACE:
+      ttt_face_set_face (self, g_value_get_string (value));
+      break;
+    case PROP_GLAD:
+      ttt_face_set_glad (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+ttt_face_class_init (TttFaceClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ttt_face_get_property;
+  object_class->set_property = ttt_face_set_property;
+  widget_class->snapshot = ttt_face_snapshot;
+
+  properties[PROP_FACE] = g_param_spec_string ("face", NULL, NULL, NULL, flags);
+  properties[PROP_GLAD] = g_param_spec_boolean ("glad", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (widget_class, "face");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_face_init (TttFace *self)
+{
+}
+
+GtkWidget *
+ttt_face_new (const char *face)
+{
+  return g_object_new (TTT_TYPE_FACE, "face", face, NULL);
+}
+
+void
+ttt_face_set_face (TttFace *self, const char *face)
+{
+  g_return_if_fail (TTT_IS_FACE (self));
+
+  if (g_strcmp0 (self->face, face) == 0)
+    return;
+
+  self->face = g_intern_string (face);
+  ttt_animation_stop (&self->hop);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACE]);
+}
+
+void
+ttt_face_set_glad (TttFace *self, gboolean glad)
+{
+  g_return_if_fail (TTT_IS_FACE (self));
+
+  if (self->glad == !!glad)
+    return;
+
+  self->glad = !!glad;
+  if (glad)
+    ttt_animation_start (&self->hop, GTK_WIDGET (self), 0, HOP_MS);
+  else
+    ttt_animation_stop (&self->hop);
+
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GLAD]);
+}
