@@ -2,7 +2,7 @@
 
 #include "ui/widgets/ttt-layout.h"
 
-#define MAX_WIDTH 760
+#define MAX_WIDTH_EM 42
 
 struct _TttClamp
 {
@@ -27,7 +27,7 @@ ttt_clamp_measure (GtkWidget *widget,
 static void
 ttt_clamp_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  int child_width = MIN (width, MAX_WIDTH);
+  int child_width = MIN (width, (int) (MAX_WIDTH_EM * ttt_widget_get_em (widget)));
 
   ttt_widget_place (gtk_widget_get_first_child (widget), (width - child_width) / 2, 0, child_width,
                     height);
@@ -47,6 +47,7 @@ ttt_clamp_class_init (TttClampClass *klass)
   G_OBJECT_CLASS (klass)->dispose = ttt_clamp_dispose;
   GTK_WIDGET_CLASS (klass)->measure = ttt_clamp_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = ttt_clamp_size_allocate;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "clamp");
 }
 
 static void

@@ -2,8 +2,12 @@
 
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-size-class.h"
+#include "ui/widgets/ttt-style.h"
 
-#define MIN_PERCENT 80
+/* Text shrinks this far before it is cut short, and this far rather than spill over. */
+#define MIN_PERCENT 75
+#define LAST_PERCENT 50
 #define PERCENT_STEP 5
 
 struct _TttFitLabel
@@ -12,15 +16,46 @@ struct _TttFitLabel
 
   GtkLabel *label;
   int lines;
+  int wide_lines;
+  gboolean wide;
 };
 
 G_DEFINE_FINAL_TYPE (TttFitLabel, ttt_fit_label, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_LINES = 1,
+  PROP_PHRASE = 1,
+  PROP_LINES,
+  PROP_WIDE_LINES,
+  PROP_XALIGN,
   PROP_ELLIPSIZE,
+  N_PROPS
 };
+
+static GParamSpec *properties[N_PROPS];
+
+static gboolean
+can_grow (TttFitLabel *self)
+{
+  return self->wide && self->wide_lines > self->lines;
+}
+
+static void
+update_wrapping (TttFitLabel *self)
+{
+  /* Shrunk, there is room for one line more. */
+  int most = can_grow (self) ? self->wide_lines : self->lines + (self->lines > 1);
+
+  gtk_label_set_wrap (self->label, most > 1);
+  gtk_label_set_lines (self->label, most > 1 ? most : -1);
+}
+
+static void
+on_wide_changed (GtkWidget *widget, gboolean wide)
+{
+  TTT_FIT_LABEL (widget)->wide = wide;
+  update_wrapping (TTT_FIT_LABEL (widget));
+}
 
 static int
 get_line_height (TttFitLabel *self)
@@ -33,12 +68,66 @@ get_line_height (TttFitLabel *self)
 }
 
 static int
-get_natural (TttFitLabel *self, GtkOrientation orientation, int for_size)
+get_text_width (TttFitLabel *self)
 {
   int natural;
 
-  gtk_widget_measure (GTK_WIDGET (self->label), orientation, for_size, NULL, &natural, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural,
+                      NULL, NULL);
   return natural;
+}
+
+/* The width that the label is laid out at, so that shrunk to @percent it fills @width. */
+static int
+get_label_width (TttFitLabel *self, int width, int percent)
+{
+  int minimum;
+
+  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL,
+                      NULL, NULL);
+  return MAX (width * 100 / percent, minimum);
+}
+
+static int
+get_label_height (TttFitLabel *self, int width, int percent)
+{
+  int natural;
+
+  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_VERTICAL,
+                      get_label_width (self, width, percent), NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+/* A heading or a button would rather shrink than take a second line. */
+static gboolean
+keeps_to_one_line (TttFitLabel *self, int width)
+{
+  return !gtk_label_get_wrap (self->label) ||
+         (self->lines == 1 && get_text_width (self) <= width * 100 / MIN_PERCENT);
+}
+
+static int
+choose_percent (TttFitLabel *self, int width, int height)
+{
+  /* The extra allows for the taller fonts of emoji and other scripts. */
+  int room = height + 2 * get_line_height (self) / 5;
+  int percent = 100;
+
+  if (keeps_to_one_line (self, width))
+    while (percent > MIN_PERCENT && get_text_width (self) > width * 100 / percent)
+      percent -= PERCENT_STEP;
+  else
+    while (percent > LAST_PERCENT && get_label_height (self, width, percent) * percent / 100 > room)
+      percent -= PERCENT_STEP;
+
+  return percent;
+}
+
+static GtkSizeRequestMode
+ttt_fit_label_get_request_mode (GtkWidget *widget)
+{
+  return can_grow (TTT_FIT_LABEL (widget)) ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                           : GTK_SIZE_REQUEST_CONSTANT_SIZE;
 }
 
 static void
@@ -52,52 +141,30 @@ ttt_fit_label_measure (GtkWidget *widget,
 {
   TttFitLabel *self = TTT_FIT_LABEL (widget);
 
-  if (orientation == GTK_ORIENTATION_VERTICAL)
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
-      *minimum = *natural = self->lines * get_line_height (self);
+      *minimum = 0;
+      *natural = get_text_width (self);
       return;
     }
 
-  *minimum = 0;
-  *natural = get_natural (self, orientation, -1);
-}
-
-static gboolean
-fits (TttFitLabel *self, int width)
-{
-  if (get_natural (self, GTK_ORIENTATION_HORIZONTAL, -1) <= width)
-    return TRUE;
-
-  /* The half line allows for the taller fonts of emoji and other scripts. */
-  return self->lines > 1 && 2 * get_natural (self, GTK_ORIENTATION_VERTICAL, width) <
-                                (2 * self->lines + 1) * get_line_height (self);
+  *minimum = *natural = self->lines * get_line_height (self);
+  if (can_grow (self) && for_size >= 0 && !keeps_to_one_line (self, for_size))
+    *natural = MAX (*minimum, get_label_height (self, for_size, 100));
 }
 
 static void
 ttt_fit_label_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttFitLabel *self = TTT_FIT_LABEL (widget);
-  GskTransform *transform;
-  int percent = 100;
-  int min_width;
-  int label_width;
-  int label_height;
-  int y;
+  int percent = choose_percent (self, width, height);
+  int label_height = get_label_height (self, width, percent);
+  int y = (height - label_height * percent / 100) / 2;
+  GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) y));
 
-  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL,
-                      NULL, NULL);
-  width = MAX (width, min_width);
-
-  while (percent > MIN_PERCENT && !fits (self, width * 100 / percent))
-    percent -= PERCENT_STEP;
-
-  label_width = width * 100 / percent;
-  label_height = get_natural (self, GTK_ORIENTATION_VERTICAL, label_width);
-  y = (height - label_height * percent / 100) / 2;
-
-  transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) y));
   transform = gsk_transform_scale (transform, (float) percent / 100, (float) percent / 100);
-  gtk_widget_allocate (GTK_WIDGET (self->label), label_width, label_height, -1, transform);
+  gtk_widget_allocate (GTK_WIDGET (self->label), get_label_width (self, width, percent),
+                       label_height, -1, transform);
 }
 
 static void
@@ -115,17 +182,33 @@ ttt_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+ttt_fit_label_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, gtk_label_get_text (TTT_FIT_LABEL (object)->label));
+}
+
+static void
 ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   TttFitLabel *self = TTT_FIT_LABEL (object);
 
   switch (prop_id)
     {
+    case PROP_PHRASE:
+      ttt_fit_label_set_phrase (self, g_value_get_string (value));
+      break;
     case PROP_LINES:
       self->lines = g_value_get_int (value);
-      gtk_label_set_wrap (self->label, self->lines > 1);
-      /* Shrunk, there is room for one line more. */
-      gtk_label_set_lines (self->label, self->lines > 1 ? self->lines + 1 : -1);
+      update_wrapping (self);
+      break;
+    case PROP_WIDE_LINES:
+      self->wide_lines = g_value_get_int (value);
+      update_wrapping (self);
+      break;
+    case PROP_XALIGN:
+      gtk_label_set_xalign (self->label, g_value_get_float (value));
+      gtk_label_set_justify (self->label,
+                             g_value_get_float (value) > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
       break;
     case PROP_ELLIPSIZE:
       gtk_label_set_ellipsize (self->label, g_value_get_enum (value));
@@ -150,18 +233,23 @@ ttt_fit_label_class_init (TttFitLabelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS;
 
+  object_class->get_property = ttt_fit_label_get_property;
   object_class->set_property = ttt_fit_label_set_property;
   object_class->dispose = ttt_fit_label_dispose;
+  widget_class->get_request_mode = ttt_fit_label_get_request_mode;
   widget_class->measure = ttt_fit_label_measure;
   widget_class->size_allocate = ttt_fit_label_size_allocate;
   widget_class->snapshot = ttt_fit_label_snapshot;
 
-  g_object_class_install_property (object_class, PROP_LINES,
-                                   g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT16, 1, flags));
-  g_object_class_install_property (object_class, PROP_ELLIPSIZE,
-                                   g_param_spec_enum ("ellipsize", NULL, NULL,
-                                                      PANGO_TYPE_ELLIPSIZE_MODE,
-                                                      PANGO_ELLIPSIZE_END, flags));
+  properties[PROP_PHRASE] =
+      g_param_spec_string ("phrase", NULL, NULL, "", flags | G_PARAM_READABLE);
+  properties[PROP_LINES] = g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT16, 1, flags);
+  properties[PROP_WIDE_LINES] =
+      g_param_spec_int ("wide-lines", NULL, NULL, 1, G_MAXINT16, 1, flags);
+  properties[PROP_XALIGN] = g_param_spec_float ("xalign", NULL, NULL, 0, 1, 0.5F, flags);
+  properties[PROP_ELLIPSIZE] = g_param_spec_enum (
+      "ellipsize", NULL, NULL, PANGO_TYPE_ELLIPSIZE_MODE, PANGO_ELLIPSIZE_END, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "fitlabel");
 }
@@ -171,9 +259,10 @@ ttt_fit_label_init (TttFitLabel *self)
 {
   self->label = GTK_LABEL (gtk_label_new (NULL));
   ttt_widget_set_accessible_name (self->label, "");
-  gtk_label_set_justify (self->label, GTK_JUSTIFY_CENTER);
   gtk_label_set_wrap_mode (self->label, PANGO_WRAP_WORD_CHAR);
+  gtk_widget_set_overflow (GTK_WIDGET (self->label), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));
+  ttt_size_class_watch (GTK_WIDGET (self), on_wide_changed);
 }
 
 void
@@ -181,5 +270,6 @@ ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase)
 {
   g_return_if_fail (TTT_IS_FIT_LABEL (self));
 
-  ttt_label_set_phrase (self->label, phrase);
+  ttt_label_set_phrase (self->label, phrase != NULL ? phrase : "");
+  ttt_widget_set_class (self, "blank", phrase == NULL || *phrase == '\0');
 }

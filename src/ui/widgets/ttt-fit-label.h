@@ -1,7 +1,13 @@
-/* A label that is always the same number of lines high, so that no text can move the layout.
- * Text that does not fit shrinks a little, and only then is cut short.
+/* A label that always asks for the same height, so that no text can move the layout. Text that does
+ * not fit shrinks a little, and only then is cut short. Nothing is drawn outside it, however many
+ * accents a letter carries. With no text, it has the style class "blank".
  *
- * Properties: lines (1 by default), ellipsize (at the end by default).
+ * Properties:
+ *   phrase      plain text
+ *   lines       how many lines high it is; 1 by default
+ *   wide-lines  in a wide window, how many lines it may grow to where there is room
+ *   xalign      0.5 by default
+ *   ellipsize   at the end by default
  */
 
 #pragma once

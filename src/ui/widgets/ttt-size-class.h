@@ -1,0 +1,23 @@
+/* The style classes that say what shape a window has:
+ *
+ *   wide     there is room beside the board
+ *   compact  it is so low or so narrow that spacing gives way
+ *   roomy    text can grow
+ *   vast     text can grow further; a vast window is also roomy
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Call before @window is first shown, and whenever its size changes. */
+void ttt_size_class_apply (GtkWindow *window, int width, int height);
+
+typedef void (*TttWideFunc) (GtkWidget *widget, gboolean wide);
+
+/* Calls @func when @widget is put in a window, and whenever that may have turned wide or narrow. */
+void ttt_size_class_watch (GtkWidget *widget, TttWideFunc func);
+
+G_END_DECLS
