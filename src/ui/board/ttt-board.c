@@ -1,16 +1,23 @@
 #include "ui/board/ttt-board.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
+#include "ui/board/ttt-bands.h"
 #include "ui/board/ttt-geometry.h"
-#include "ui/board/ttt-line-layer.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-square.h"
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-animation.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-style.h"
 
 #define NUMBER_PAD_SIZE 3
+
+#define SHAKE_MS 360
+#define SHAKES 2
+/* As a fraction of a square. */
+#define SHAKE_REACH 0.07
 
 struct _TttBoard
 {
@@ -20,12 +27,15 @@ struct _TttBoard
   int cursor; /* the square that takes the focus */
   gboolean using_keyboard;
   int hovered;
+  int refused;
+  TttAnimation shake;
 
   /* The children, from back to front. Only a board of many blocks has widgets for them. */
+  GtkWidget *tray;
   GPtrArray *blocks;
   GPtrArray *squares;
-  GtkWidget *guides;
-  GtkWidget *strike;
+  GtkWidget *bands;
+  GPtrArray *marks; /* of the squares, and then of the blocks */
 };
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
@@ -73,15 +83,17 @@ update_blocks (TttBoard *self)
       TttSide winner = ttt_position_get_block_winner (position, i);
       gboolean lit = ttt_position_is_block_playable (position, i);
       gboolean is_next = next != NULL && ttt_position_is_block_playable (next, i);
-      TttSide side = is_next ? ttt_position_get_turn (next)
-                     : lit   ? ttt_position_get_turn (position)
-                             : winner;
+      gboolean is_target = (self->scene.target_blocks >> i & 1) != 0;
+      TttSide turn = ttt_position_get_turn (position);
+      TttSide side = is_next || is_target ? ttt_side_other (turn) : lit ? turn : winner;
 
-      ttt_mark_set (TTT_MARK (block), winner, TTT_MARK_PLAYED, TRUE);
+      ttt_mark_set (g_ptr_array_index (self->marks, self->squares->len + i), winner,
+                    TTT_MARK_PLAYED, TRUE);
       ttt_widget_set_side (block, side);
       ttt_widget_set_class (block, "won", winner != TTT_SIDE_NONE);
       ttt_widget_set_class (block, "lit", lit);
       ttt_widget_set_class (block, "next", is_next);
+      ttt_widget_set_class (block, "target", is_target);
     }
 }
 
@@ -102,14 +114,49 @@ update (TttBoard *self)
         .highlighted = scene->show_last_move && cell == last_move,
         .winning = is_winning (&geometry, &winning, cell),
         .suggested = cell == scene->suggested_cell ? scene->suggested_side : TTT_SIDE_NONE,
+        .held = cell == scene->held_cell ? scene->held_side : TTT_SIDE_NONE,
       };
 
       ttt_square_show (g_ptr_array_index (self->squares, cell), scene->position, &state);
     }
 
   update_blocks (self);
-  ttt_line_layer_set (TTT_LINE_LAYER (self->guides), scene->position, &scene->guides);
-  ttt_line_layer_set (TTT_LINE_LAYER (self->strike), scene->position, &winning);
+}
+
+static int
+get_distance (int size, int from, int to)
+{
+  return abs (from / size - to / size) + abs (from % size - to % size);
+}
+
+/* Moves the cursor to the middle of the nearest lit board, or as near to that as can be played. */
+static void
+follow_lit_board (TttBoard *self)
+{
+  const TttPosition *position = self->scene.position;
+  int size = ttt_position_get_size (position);
+  int block_size = ttt_position_get_block_size (position);
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_position_get_legal_moves (position, moves);
+  int from = self->cursor;
+  int best = G_MAXINT;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      int row = moves[i] / size / block_size * block_size + block_size / 2;
+      int column = moves[i] % size / block_size * block_size + block_size / 2;
+      int middle = row * size + column;
+      int cost = size * get_distance (size, from, middle) + get_distance (size, middle, moves[i]);
+
+      if (cost < best)
+        {
+          best = cost;
+          self->cursor = moves[i];
+        }
+    }
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* GTK hides its own focus ring a few seconds after a key, which is too soon for a child who is
@@ -163,6 +210,8 @@ remove_children (TttBoard *self)
 
   g_ptr_array_set_size (self->blocks, 0);
   g_ptr_array_set_size (self->squares, 0);
+  g_ptr_array_set_size (self->marks, 0);
+  ttt_animation_stop (&self->shake);
   ttt_widget_unparent_children (self);
 }
 
@@ -171,6 +220,14 @@ add_child (TttBoard *self, GtkWidget *child)
 {
   gtk_widget_set_parent (child, GTK_WIDGET (self));
   return child;
+}
+
+/* A child that is nothing but what the style sheet paints for it. */
+static GtkWidget *
+add_surface (TttBoard *self, const char *css_name)
+{
+  return add_child (self, g_object_new (GTK_TYPE_BOX, "css-name", css_name, "accessible-role",
+                                        GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
 }
 
 static void
@@ -187,21 +244,28 @@ build_children (TttBoard *self)
   remove_children (self);
   self->cursor = n_cells / 2;
   self->hovered = TTT_NO_CELL;
+  self->refused = 0;
 
+  ttt_widget_set_class (self, "many", n_blocks > 1);
+  self->tray = add_surface (self, "tray");
   for (int i = 0; n_blocks > 1 && i < n_blocks; i++)
-    g_ptr_array_add (self->blocks, add_child (self, ttt_mark_new ()));
+    g_ptr_array_add (self->blocks, add_surface (self, "block"));
+  for (guint i = 0; i < n_cells + self->blocks->len; i++)
+    g_ptr_array_add (self->marks, ttt_mark_new ());
 
   for (int cell = 0; cell < n_cells; cell++)
     {
-      GtkWidget *square = add_child (self, ttt_square_new (cell));
+      GtkWidget *square =
+          add_child (self, ttt_square_new (cell, g_ptr_array_index (self->marks, cell)));
 
       g_signal_connect (square, "clicked", G_CALLBACK (on_square_clicked), self);
       g_signal_connect (square, "state-flags-changed", G_CALLBACK (on_square_flags_changed), self);
       g_ptr_array_add (self->squares, square);
     }
 
-  self->guides = add_child (self, ttt_line_layer_new (TTT_LINE_GUIDE));
-  self->strike = add_child (self, ttt_line_layer_new (TTT_LINE_STRIKE));
+  self->bands = add_child (self, ttt_bands_new ());
+  for (guint i = 0; i < self->marks->len; i++)
+    add_child (self, g_ptr_array_index (self->marks, i));
 
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -221,10 +285,16 @@ ttt_board_measure (GtkWidget *widget,
   *minimum = *natural = position != NULL ? ttt_geometry_get_min_side (position) : 0;
 }
 
+/* Places a square or a block at @area within @tray, and its mark on it. */
 static void
-place_at (gpointer child, GdkRectangle area, int x, int y)
+place_with_mark (gpointer child, gpointer mark, GdkRectangle area, const GdkRectangle *tray)
 {
-  ttt_widget_place (child, x + area.x, y + area.y, area.width, area.height);
+  area.x += tray->x;
+  area.y += tray->y;
+  ttt_widget_place (child, area.x, area.y, area.width, area.height);
+
+  area = ttt_geometry_get_mark (area);
+  ttt_widget_place (mark, area.x, area.y, area.width, area.height);
 }
 
 static void
@@ -232,21 +302,50 @@ ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttBoard *self = TTT_BOARD (widget);
   int side = MIN (width, height);
-  int x = (width - side) / 2;
-  int y = (height - side) / 2;
+  const GdkRectangle tray = { (width - side) / 2, (height - side) / 2, side, side };
+  int n_cells = (int) self->squares->len;
   TttGeometry geometry;
 
   if (self->scene.position == NULL)
     return;
 
   geometry = ttt_geometry_new (self->scene.position, side);
+  for (int i = 0; i < n_cells; i++)
+    place_with_mark (self->squares->pdata[i], self->marks->pdata[i],
+                     ttt_geometry_get_square (&geometry, i), &tray);
   for (int i = 0; i < (int) self->blocks->len; i++)
-    place_at (g_ptr_array_index (self->blocks, i), ttt_geometry_get_block (&geometry, i), x, y);
-  for (int i = 0; i < (int) self->squares->len; i++)
-    place_at (g_ptr_array_index (self->squares, i), ttt_geometry_get_square (&geometry, i), x, y);
+    place_with_mark (self->blocks->pdata[i], self->marks->pdata[n_cells + i],
+                     ttt_geometry_get_block (&geometry, i), &tray);
 
-  ttt_widget_place (self->guides, x, y, side, side);
-  ttt_widget_place (self->strike, x, y, side, side);
+  ttt_widget_place (self->tray, tray.x, tray.y, side, side);
+  ttt_widget_place (self->bands, tray.x, tray.y, side, side);
+}
+
+static float
+get_shake (TttBoard *self, GtkWidget *child)
+{
+  double time = ttt_animation_get_time (&self->shake);
+  GtkWidget *square = self->squares->pdata[self->refused];
+
+  if (time >= 1 || (child != square && child != self->marks->pdata[self->refused]))
+    return 0;
+
+  return (float) round (SHAKE_REACH * gtk_widget_get_width (square) * (1 - time) *
+                        sin (2 * G_PI * SHAKES * time));
+}
+
+static void
+ttt_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot,
+                              &GRAPHENE_POINT_INIT (get_shake (TTT_BOARD (widget), child), 0));
+      gtk_widget_snapshot_child (widget, child, snapshot);
+      gtk_snapshot_restore (snapshot);
+    }
 }
 
 static gboolean
@@ -300,6 +399,7 @@ ttt_board_finalize (GObject *object)
   g_clear_pointer (&self->scene.position, ttt_position_unref);
   g_ptr_array_unref (self->blocks);
   g_ptr_array_unref (self->squares);
+  g_ptr_array_unref (self->marks);
 
   G_OBJECT_CLASS (ttt_board_parent_class)->finalize (object);
 }
@@ -314,6 +414,7 @@ ttt_board_class_init (TttBoardClass *klass)
   object_class->finalize = ttt_board_finalize;
   widget_class->measure = ttt_board_measure;
   widget_class->size_allocate = ttt_board_size_allocate;
+  widget_class->snapshot = ttt_board_snapshot;
   widget_class->grab_focus = ttt_board_grab_focus;
   widget_class->focus = ttt_board_focus;
 
@@ -329,6 +430,7 @@ ttt_board_init (TttBoard *self)
 {
   self->blocks = g_ptr_array_new ();
   self->squares = g_ptr_array_new ();
+  self->marks = g_ptr_array_new ();
   ttt_widget_set_accessible_name (self, _ ("Board"));
 }
 
@@ -336,17 +438,36 @@ void
 ttt_board_show (TttBoard *self, const TttScene *scene)
 {
   g_autoptr (TttPosition) old = NULL;
+  gboolean is_new_turn;
 
   g_return_if_fail (TTT_IS_BOARD (self));
 
   old = self->scene.position;
+  is_new_turn = scene->playable && (!self->scene.playable || scene->position != old);
   self->scene = *scene;
   ttt_position_ref (self->scene.position);
 
   if (old == NULL || ttt_position_get_variant (old) != ttt_position_get_variant (scene->position))
     build_children (self);
 
+  if (is_new_turn && self->blocks->len > 0 && !is_playable (self, self->cursor))
+    follow_lit_board (self);
+  if (scene->position != old)
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "refused");
+
+  ttt_bands_show (TTT_BANDS (self->bands), scene);
   update (self);
+}
+
+void
+ttt_board_refuse (TttBoard *self, int cell)
+{
+  g_return_if_fail (TTT_IS_BOARD (self));
+  g_return_if_fail (cell >= 0 && cell < (int) self->squares->len);
+
+  self->refused = cell;
+  gtk_widget_add_css_class (GTK_WIDGET (self), "refused");
+  ttt_animation_start (&self->shake, GTK_WIDGET (self), 0, SHAKE_MS);
 }
 
 gboolean
@@ -364,4 +485,13 @@ ttt_board_activate_digit (TttBoard *self, int digit)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   g_signal_emit (self, cell_activated_signal, 0, self->cursor);
   return TRUE;
+}
+
+GtkWidget *
+ttt_board_get_square (TttBoard *self, int cell)
+{
+  g_return_val_if_fail (TTT_IS_BOARD (self), NULL);
+  g_return_val_if_fail (cell >= 0 && cell < (int) self->squares->len, NULL);
+
+  return g_ptr_array_index (self->squares, cell);
 }

@@ -1,4 +1,4 @@
-/* The grid of buttons: shows a position, and reports a click. It is never mirrored.
+/* The grid of buttons in its tray: shows a scene, and reports a click. It is never mirrored.
  *
  * Signals:
  *   cell-activated (int cell)  by pointer or keyboard, whether or not the move is legal
@@ -8,25 +8,20 @@
 
 #include <gtk/gtk.h>
 
-#include "engine/rules/ttt-position.h"
+#include "ui/board/ttt-scene.h"
 
 G_BEGIN_DECLS
-
-typedef struct
-{
-  TttPosition *position;
-  gboolean playable;       /* whether the side to move is invited to click */
-  gboolean show_last_move; /* highlights it */
-  TttSide suggested_side;  /* with a side here, its dashed mark is shown on the cell below */
-  int suggested_cell;
-  TttLines guides;
-} TttScene;
 
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
+/* On Ultimate, the focus goes to a square that can be played whenever the lit boards leave it. */
 void ttt_board_show (TttBoard *self, const TttScene *scene);
+/* Says no to a move on @cell: the square shakes its head, and the lit boards glow. */
+void ttt_board_refuse (TttBoard *self, int cell);
 /* Activates the square that lies where @digit does on a number pad, if the board is 3×3. */
 gboolean ttt_board_activate_digit (TttBoard *self, int digit);
+/* For pointing at it. It lasts until a scene of another variant is shown. */
+GtkWidget *ttt_board_get_square (TttBoard *self, int cell);
 
 G_END_DECLS

@@ -2,21 +2,16 @@
 
 #define MIN_GAP 2
 /* A square is about this many times as wide as the gap beside it. */
-#define SQUARE_TO_GAP 12
+#define SQUARE_TO_GAP 11
+#define SMALL_SQUARE_TO_GAP 14
+#define BOARD_TO_RIM 34
+/* As a fraction of the square or block that it lies in. */
+#define MARK_SIZE 0.66
 
 static int
 count_across (const TttGeometry *self)
 {
   return self->size / self->block_size;
-}
-
-/* Everything along one side of the board that is not a square. */
-static int
-measure_spacing (const TttGeometry *self)
-{
-  int across = count_across (self);
-
-  return (self->size - across) * self->gap + (across - 1) * self->block_gap + 2 * self->frame;
 }
 
 TttGeometry
@@ -26,24 +21,29 @@ ttt_geometry_new (const TttPosition *position, int side)
     .size = ttt_position_get_size (position),
     .block_size = ttt_position_get_block_size (position),
   };
+  int across = count_across (&self);
+  int rim = side / BOARD_TO_RIM;
   int room;
 
-  self.gap = MAX (side / (self.size * SQUARE_TO_GAP), MIN_GAP);
+  self.gap = MAX (side / (self.size * (across > 1 ? SMALL_SQUARE_TO_GAP : SQUARE_TO_GAP)), MIN_GAP);
   self.block_gap = 4 * self.gap;
-  self.frame = count_across (&self) > 1 ? 3 * self.gap / 2 : 0;
+  self.frame = across > 1 ? 3 * self.gap / 2 : 0;
 
-  room = MAX (side - measure_spacing (&self), 0);
+  room = MAX (side - 2 * rim - (self.size - across) * self.gap - (across - 1) * self.block_gap, 0);
   self.square = room / self.size;
-  self.origin = self.frame + room % self.size / 2;
+  self.origin = rim + room % self.size / 2;
   return self;
 }
 
 int
 ttt_geometry_get_min_side (const TttPosition *position)
 {
-  TttGeometry tightest = ttt_geometry_new (position, 0);
+  int side = ttt_position_get_size (position) * TTT_MIN_SQUARE;
 
-  return tightest.size * TTT_MIN_SQUARE + measure_spacing (&tightest);
+  while (ttt_geometry_new (position, side).square < TTT_MIN_SQUARE)
+    side++;
+
+  return side;
 }
 
 int
@@ -74,6 +74,15 @@ ttt_geometry_get_block (const TttGeometry *self, int block)
   int side = self->block_size * (self->square + self->gap) - self->gap + 2 * self->frame;
 
   return (GdkRectangle){ x - self->frame, y - self->frame, side, side };
+}
+
+GdkRectangle
+ttt_geometry_get_mark (GdkRectangle area)
+{
+  int inset = (int) ((1 - MARK_SIZE) / 2 * area.width);
+
+  return (GdkRectangle){ area.x + inset, area.y + inset, area.width - 2 * inset,
+                         area.height - 2 * inset };
 }
 
 gboolean

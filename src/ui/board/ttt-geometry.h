@@ -1,4 +1,4 @@
-/* Where a position's squares and blocks lie on a board of a given size, in whole pixels. */
+/* Where a position's squares and blocks lie in a tray of a given size, in whole pixels. */
 
 #pragma once
 
@@ -29,6 +29,8 @@ int ttt_geometry_count_blocks (const TttGeometry *self);
 GdkRectangle ttt_geometry_get_square (const TttGeometry *self, int cell);
 /* Its frame included. */
 GdkRectangle ttt_geometry_get_block (const TttGeometry *self, int block);
+/* Where the mark lies on a square or a block. */
+GdkRectangle ttt_geometry_get_mark (GdkRectangle area);
 
 /* Whether @line passes through the square @cell, or on a board of many blocks through its block. */
 gboolean ttt_geometry_line_crosses (const TttGeometry *self, TttLine line, int cell);

@@ -1,18 +1,17 @@
 #include "ui/board/ttt-mark.h"
 
 #include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-palette.h"
 #include "ui/widgets/ttt-style.h"
 
 #define DRAW_IN_MS 220
-#define FAINT_ALPHA 0.28F
+#define FAINT_ALPHA 0.3F
 
-/* As fractions of the square's side. */
-#define STROKE 0.11
-#define DASHED_STROKE 0.045
-#define CROSS_REACH 0.24
-#define RING_RADIUS 0.275
-#define EXTENT 0.68
+/* As fractions of the mark's size. */
+#define STROKE 0.16
+#define DASHED_STROKE 0.085
+#define CROSS_REACH 0.36
+#define RING_RADIUS 0.41
 
 struct _TttMark
 {
@@ -24,6 +23,8 @@ struct _TttMark
 };
 
 G_DEFINE_FINAL_TYPE (TttMark, ttt_mark, GTK_TYPE_WIDGET)
+
+static GParamSpec *side_property;
 
 /* Traces as much of the symbol as a pen would have drawn at @progress. */
 static void
@@ -54,72 +55,85 @@ trace (cairo_t *cr, TttSide side, double size, double progress)
 }
 
 static void
-stroke_solid (cairo_t *cr, double size)
+set_dashes (cairo_t *cr, TttSide side, double size)
 {
-  cairo_set_line_width (cr, STROKE * size);
-  cairo_stroke (cr);
+  /* A whole number of dashes fits the ring, and the cross is open at its middle. */
+  double period = side == TTT_SIDE_O ? 2 * G_PI * RING_RADIUS * size / 10
+                                     : 2 * G_SQRT2 * CROSS_REACH * size / 3.36;
+  const double dashes[] = { 0.36 * period, 0.64 * period };
+
+  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
 }
 
 static void
-stroke_dashed (cairo_t *cr, TttSide side, double size)
+paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area, double progress)
 {
-  /* A whole number of dashes fits the ring, and the cross is open at its middle. */
-  double period = side == TTT_SIDE_O ? 2 * G_PI * RING_RADIUS * size / 12
-                                     : 2 * G_SQRT2 * CROSS_REACH * size / 3.4;
-  const double dashes[] = { 0.4 * period, 0.6 * period };
+  double size = MIN (area.width, area.height);
+  GdkRGBA color = *ttt_palette_get (side == TTT_SIDE_X ? "x" : "o");
 
-  cairo_set_dash (cr, dashes, G_N_ELEMENTS (dashes), 0);
-  cairo_set_line_width (cr, MAX (DASHED_STROKE * size, 2));
+  if (style == TTT_MARK_FAINT)
+    color.alpha *= FAINT_ALPHA;
+
+  cairo_save (cr);
+  gdk_cairo_set_source_rgba (cr, &color);
+  cairo_translate (cr, area.x + area.width / 2.0, area.y + area.height / 2.0);
+  cairo_set_line_width (cr, MAX (size * (style == TTT_MARK_DASHED ? DASHED_STROKE : STROKE), 2));
+  if (style == TTT_MARK_DASHED)
+    set_dashes (cr, side, size);
+
+  trace (cr, side, size, progress);
   cairo_stroke (cr);
+  cairo_restore (cr);
 }
 
 void
-ttt_mark_paint (cairo_t *cr, TttSide side, double size)
+ttt_mark_paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area)
 {
-  trace (cr, side, size, 1);
-  stroke_solid (cr, size);
+  paint (cr, side, style, area, 1);
 }
 
 static void
 ttt_mark_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttMark *self = TTT_MARK (widget);
-  int width = gtk_widget_get_width (widget);
-  int height = gtk_widget_get_height (widget);
-  int size = MIN (width, height);
-  /* Only what the symbol covers is repainted while it draws itself in. */
-  int inset = (int) ((1 - EXTENT) / 2 * size);
-  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height);
-  GdkRGBA color;
+  GdkRectangle area = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
   cairo_t *cr;
 
-  if (self->side == TTT_SIDE_NONE || size == 0)
+  if (self->side == TTT_SIDE_NONE || area.width == 0 || area.height == 0)
     return;
 
-  ttt_compat_get_color (widget, &color);
-  if (self->style == TTT_MARK_FAINT)
-    color.alpha *= FAINT_ALPHA;
-
-  graphene_rect_inset (&bounds, (float) inset, (float) inset);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-  gdk_cairo_set_source_rgba (cr, &color);
-  cairo_translate (cr, width / 2.0, height / 2.0);
-  trace (cr, self->side, size, ttt_animation_get_value (&self->draw_in));
-
-  if (self->style == TTT_MARK_DASHED)
-    stroke_dashed (cr, self->side, size);
-  else
-    stroke_solid (cr, size);
-
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, area.width, area.height));
+  paint (cr, self->side, self->style, area, ttt_animation_get_value (&self->draw_in));
   cairo_destroy (cr);
+}
+
+static void
+ttt_mark_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_int (value, (int) TTT_MARK (object)->side);
+}
+
+static void
+ttt_mark_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  ttt_mark_set (TTT_MARK (object), g_value_get_int (value), TTT_MARK_PLAYED, FALSE);
 }
 
 static void
 ttt_mark_class_init (TttMarkClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = ttt_mark_get_property;
+  object_class->set_property = ttt_mark_set_property;
   widget_class->snapshot = ttt_mark_snapshot;
+
+  side_property =
+      g_param_spec_int ("side", NULL, NULL, TTT_SIDE_NONE, TTT_SIDE_O, TTT_SIDE_NONE,
+                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, side_property);
+
   gtk_widget_class_set_css_name (widget_class, "symbol");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
@@ -153,4 +167,6 @@ ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
     ttt_animation_start (&self->draw_in, GTK_WIDGET (self), 0, DRAW_IN_MS);
   else
     ttt_animation_stop (&self->draw_in);
+
+  g_object_notify_by_pspec (G_OBJECT (self), side_property);
 }

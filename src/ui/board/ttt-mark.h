@@ -1,4 +1,8 @@
-/* Draws an X or an O at any size, in that side's colour. */
+/* An X or an O that fills its room, in that side's colour.
+ *
+ * Properties:
+ *   side  a TttSide, as an int
+ */
 
 #pragma once
 
@@ -22,7 +26,6 @@ GtkWidget *ttt_mark_new (void);
 /* With TTT_SIDE_NONE, nothing is drawn. With @animate, a newly played mark draws itself in. */
 void ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate);
 
-/* Strokes @side's symbol in a square of @size around the origin, in the current source. */
-void ttt_mark_paint (cairo_t *cr, TttSide side, double size);
+void ttt_mark_paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area);
 
 G_END_DECLS

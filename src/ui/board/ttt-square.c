@@ -4,7 +4,6 @@
 
 #include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
-#include "ui/board/ttt-mark.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-style.h"
 
@@ -42,16 +41,15 @@ ttt_square_class_init (TttSquareClass *klass)
 static void
 ttt_square_init (TttSquare *self)
 {
-  self->mark = TTT_MARK (ttt_mark_new ());
-  gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (self->mark));
 }
 
 GtkWidget *
-ttt_square_new (int cell)
+ttt_square_new (int cell, TttMark *mark)
 {
   TttSquare *self = g_object_new (TTT_TYPE_SQUARE, NULL);
 
   self->cell = cell;
+  self->mark = mark;
   return GTK_WIDGET (self);
 }
 
@@ -71,6 +69,15 @@ get_cover (TttSquare *self, const TttPosition *position)
     return TTT_SIDE_NONE;
 
   return ttt_position_get_block_winner (position, ttt_position_get_block_of (position, self->cell));
+}
+
+/* Whether the match goes on, but not in this square's small board. */
+static gboolean
+is_dim (TttSquare *self, const TttPosition *position)
+{
+  return !ttt_position_is_over (position) &&
+         !ttt_position_is_block_playable (position,
+                                          ttt_position_get_block_of (position, self->cell));
 }
 
 static void
@@ -123,6 +130,8 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
 
   if (state->suggested != TTT_SIDE_NONE)
     ttt_mark_set (self->mark, state->suggested, TTT_MARK_DASHED, FALSE);
+  else if (state->held != TTT_SIDE_NONE)
+    ttt_mark_set (self->mark, state->held, TTT_MARK_FAINT, FALSE);
   else if (inviting)
     ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT, FALSE);
   else
@@ -131,18 +140,15 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
 
   if (hinted)
     tint = state->suggested;
-  else if (!covered && (state->highlighted || state->winning))
+  else if (state->held != TTT_SIDE_NONE)
+    tint = state->held;
+  else if (state->highlighted && !covered && !state->winning)
     tint = played;
 
   ttt_widget_set_side (self, tint);
-  ttt_widget_set_class (self, "lit",
-                        ttt_position_has_many_blocks (position) &&
-                            ttt_position_is_block_playable (
-                                position, ttt_position_get_block_of (position, self->cell)));
+  ttt_widget_set_class (self, "dim", is_dim (self, position));
   ttt_widget_set_class (self, "covered", covered);
   ttt_widget_set_class (self, "hinted", hinted);
   ttt_widget_set_class (self, "inviting", inviting);
-  ttt_widget_set_class (self, "beaten",
-                        ttt_position_get_winner (position) != TTT_SIDE_NONE && !state->winning);
   update_accessible (self, position, state);
 }

@@ -1,10 +1,10 @@
-/* One button of the board. */
+/* One button of the board. Its mark is not its child, since a band can lie between the two. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "engine/rules/ttt-position.h"
+#include "ui/board/ttt-mark.h"
 
 G_BEGIN_DECLS
 
@@ -16,12 +16,13 @@ typedef struct
   gboolean highlighted; /* the move to look at */
   gboolean winning;     /* part of a winning line */
   TttSide suggested;    /* whose dashed mark it shows, if anybody's */
+  TttSide held;         /* whose faint mark waits on it, if anybody's */
 } TttSquareState;
 
 #define TTT_TYPE_SQUARE (ttt_square_get_type ())
 G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
 
-GtkWidget *ttt_square_new (int cell);
+GtkWidget *ttt_square_new (int cell, TttMark *mark);
 int ttt_square_get_cell (TttSquare *self);
 /* Cheap where nothing has changed. */
 void ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareState *state);

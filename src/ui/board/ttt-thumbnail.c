@@ -1,81 +1,124 @@
 #include "ui/board/ttt-thumbnail.h"
 
+#include "ui/board/ttt-bands.h"
+#include "ui/board/ttt-geometry.h"
 #include "ui/board/ttt-mark.h"
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/widgets/ttt-drawing.h"
+#include "ui/widgets/ttt-palette.h"
 
-/* With no squares around them, the marks can stand closer than on the board. */
-#define MARK_SCALE 1.2
+/* It is laid out as a board of this size, and then scaled. */
+#define SIDE 240
+#define LIP 8
+#define TRAY_RADIUS 20
+/* As a fraction of a square or a block. */
+#define RADIUS 0.15
 
 struct _TttThumbnail
 {
   GtkWidget parent_instance;
 
-  TttPosition *position;
-  /* Never drawn: they bring each side's colour from the style sheet. */
-  GtkWidget *x_swatch;
-  GtkWidget *o_swatch;
+  TttScene scene;
 };
 
 G_DEFINE_FINAL_TYPE (TttThumbnail, ttt_thumbnail, GTK_TYPE_WIDGET)
 
 static void
-paint_side (TttThumbnail *self, cairo_t *cr, TttSide side, GtkWidget *swatch)
+fill (cairo_t *cr, const char *color)
 {
-  int size = ttt_position_get_size (self->position);
-  int block_size = ttt_position_get_block_size (self->position);
-  double unit = (double) gtk_widget_get_width (GTK_WIDGET (self)) / size;
-  GdkRGBA color;
+  gdk_cairo_set_source_rgba (cr, ttt_palette_get (color));
+  cairo_fill (cr);
+}
 
-  ttt_compat_get_color (swatch, &color);
-  gdk_cairo_set_source_rgba (cr, &color);
+static void
+trace_tile (cairo_t *cr, GdkRectangle area)
+{
+  ttt_drawing_trace_rounded (cr, area.x, area.y, area.width, area.height, RADIUS * area.width);
+}
 
-  for (int cell = 0; cell < size * size; cell++)
-    {
-      int row = cell / size;
-      int column = cell % size;
-      int block = ttt_position_get_block_of (self->position, cell);
-      TttSide cover = ttt_position_has_many_blocks (self->position)
-                          ? ttt_position_get_block_winner (self->position, block)
-                          : TTT_SIDE_NONE;
-      gboolean is_middle =
-          row % block_size == block_size / 2 && column % block_size == block_size / 2;
+/* The winner of a small board, whose large mark takes the place of its squares. */
+static TttSide
+get_cover (const TttPosition *position, int block)
+{
+  return ttt_position_has_many_blocks (position) ? ttt_position_get_block_winner (position, block)
+                                                 : TTT_SIDE_NONE;
+}
 
-      if (cover != TTT_SIDE_NONE ? cover != side || !is_middle
-                                 : ttt_position_get_cell (self->position, cell) != side)
-        continue;
+static void
+paint_tray (cairo_t *cr, const TttPosition *position, const TttGeometry *geometry)
+{
+  ttt_drawing_trace_rounded (cr, 0, LIP, SIDE, SIDE, TRAY_RADIUS);
+  fill (cr, "tray-lip");
+  ttt_drawing_trace_rounded (cr, 0, 0, SIDE, SIDE, TRAY_RADIUS);
+  fill (cr, "tray");
 
-      cairo_save (cr);
-      cairo_translate (cr, (column + 0.5) * unit, (row + 0.5) * unit);
-      ttt_mark_paint (cr, side, MARK_SCALE * unit * (cover != TTT_SIDE_NONE ? block_size : 1));
-      cairo_restore (cr);
-    }
+  for (int cell = 0; cell < geometry->size * geometry->size; cell++)
+    if (get_cover (position, ttt_position_get_block_of (position, cell)) == TTT_SIDE_NONE)
+      trace_tile (cr, ttt_geometry_get_square (geometry, cell));
+  fill (cr, "square");
+
+  for (int block = 0; block < ttt_geometry_count_blocks (geometry); block++)
+    if (get_cover (position, block) != TTT_SIDE_NONE)
+      {
+        trace_tile (cr, ttt_geometry_get_block (geometry, block));
+        fill (cr, get_cover (position, block) == TTT_SIDE_X ? "x-tint" : "o-tint");
+      }
+}
+
+static void
+paint_mark (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area)
+{
+  if (side != TTT_SIDE_NONE)
+    ttt_mark_paint (cr, side, style, ttt_geometry_get_mark (area));
+}
+
+static void
+paint_marks (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry)
+{
+  const TttPosition *position = scene->position;
+
+  for (int cell = 0; cell < geometry->size * geometry->size; cell++)
+    if (get_cover (position, ttt_position_get_block_of (position, cell)) == TTT_SIDE_NONE)
+      paint_mark (cr, ttt_position_get_cell (position, cell), TTT_MARK_PLAYED,
+                  ttt_geometry_get_square (geometry, cell));
+
+  for (int block = 0; block < ttt_geometry_count_blocks (geometry); block++)
+    paint_mark (cr, get_cover (position, block), TTT_MARK_PLAYED,
+                ttt_geometry_get_block (geometry, block));
+
+  paint_mark (cr, scene->suggested_side, TTT_MARK_DASHED,
+              ttt_geometry_get_square (geometry, scene->suggested_cell));
 }
 
 static void
 ttt_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  TttThumbnail *self = TTT_THUMBNAIL (widget);
-  float side = (float) gtk_widget_get_width (widget);
+  const TttScene *scene = &TTT_THUMBNAIL (widget)->scene;
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  double scale = (double) MIN (width, height) / (SIDE + LIP);
+  TttGeometry geometry;
   cairo_t *cr;
 
-  if (self->position == NULL)
+  if (scene->position == NULL || scale <= 0)
     return;
 
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, side, side));
-  paint_side (self, cr, TTT_SIDE_X, self->x_swatch);
-  paint_side (self, cr, TTT_SIDE_O, self->o_swatch);
+  geometry = ttt_geometry_new (scene->position, SIDE);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_translate (cr, (width - scale * SIDE) / 2, (height - scale * (SIDE + LIP)) / 2);
+  cairo_scale (cr, scale, scale);
+
+  paint_tray (cr, scene->position, &geometry);
+  ttt_bands_paint (cr, scene, SIDE);
+  paint_marks (cr, scene, &geometry);
   cairo_destroy (cr);
 }
 
 static void
-ttt_thumbnail_dispose (GObject *object)
+ttt_thumbnail_finalize (GObject *object)
 {
-  g_clear_pointer (&TTT_THUMBNAIL (object)->position, ttt_position_unref);
-  ttt_widget_unparent_children (object);
+  g_clear_pointer (&TTT_THUMBNAIL (object)->scene.position, ttt_position_unref);
 
-  G_OBJECT_CLASS (ttt_thumbnail_parent_class)->dispose (object);
+  G_OBJECT_CLASS (ttt_thumbnail_parent_class)->finalize (object);
 }
 
 static void
@@ -83,38 +126,31 @@ ttt_thumbnail_class_init (TttThumbnailClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_thumbnail_dispose;
+  G_OBJECT_CLASS (klass)->finalize = ttt_thumbnail_finalize;
   widget_class->snapshot = ttt_thumbnail_snapshot;
 
   gtk_widget_class_set_css_name (widget_class, "thumbnail");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static GtkWidget *
-add_swatch (TttThumbnail *self, TttSide side)
-{
-  GtkWidget *swatch = ttt_mark_new ();
-
-  ttt_widget_set_side (swatch, side);
-  gtk_widget_set_parent (swatch, GTK_WIDGET (self));
-  gtk_widget_set_child_visible (swatch, FALSE);
-  return swatch;
-}
-
 static void
 ttt_thumbnail_init (TttThumbnail *self)
 {
-  self->x_swatch = add_swatch (self, TTT_SIDE_X);
-  self->o_swatch = add_swatch (self, TTT_SIDE_O);
+}
+
+void
+ttt_thumbnail_show (TttThumbnail *self, const TttScene *scene)
+{
+  g_return_if_fail (TTT_IS_THUMBNAIL (self));
+
+  ttt_position_ref (scene->position);
+  g_clear_pointer (&self->scene.position, ttt_position_unref);
+  self->scene = *scene;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 ttt_thumbnail_set_position (TttThumbnail *self, TttPosition *position)
 {
-  g_return_if_fail (TTT_IS_THUMBNAIL (self));
-
-  ttt_position_ref (position);
-  g_clear_pointer (&self->position, ttt_position_unref);
-  self->position = position;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  ttt_thumbnail_show (self, &(TttScene){ .position = position });
 }

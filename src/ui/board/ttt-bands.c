@@ -1,0 +1,246 @@
+#include "ui/board/ttt-bands.h"
+
+#include <math.h>
+
+#include "ui/board/ttt-geometry.h"
+#include "ui/widgets/ttt-animation.h"
+#include "ui/widgets/ttt-drawing.h"
+#include "ui/widgets/ttt-palette.h"
+
+/* The band follows the mark that earned it. */
+#define DRAW_IN_DELAY_MS 160
+#define DRAW_IN_MS 360
+
+/* As a fraction of the square or the block that it runs through. */
+#define BAND_WIDTH 0.84
+/* As a fraction of the band's width. */
+#define EDGE_WIDTH 0.045F
+
+#define MAX_BANDS (3 * TTT_MAX_LINES)
+
+typedef struct
+{
+  graphene_point_t from;
+  graphene_point_t to;
+  float width;
+  const char *color;
+} Band;
+
+typedef struct
+{
+  int count;
+  Band bands[MAX_BANDS];
+} BandList;
+
+struct _TttBands
+{
+  GtkWidget parent_instance;
+
+  TttScene scene;
+  TttAnimation draw_in;
+};
+
+G_DEFINE_FINAL_TYPE (TttBands, ttt_bands, GTK_TYPE_WIDGET)
+
+static const char gold_band[] = "gold-band";
+
+static const char *
+get_color (TttSide side)
+{
+  return side == TTT_SIDE_O ? "o-band" : "x-band";
+}
+
+static graphene_point_t
+get_middle (GdkRectangle area)
+{
+  return GRAPHENE_POINT_INIT ((float) (area.x + area.width / 2.0),
+                              (float) (area.y + area.height / 2.0));
+}
+
+static void
+add_bands (BandList *list,
+           const TttPosition *position,
+           int side,
+           const TttLines *lines,
+           const char *color)
+{
+  TttGeometry geometry = ttt_geometry_new (position, side);
+
+  for (int i = 0; i < lines->count; i++)
+    {
+      TttLine line = lines->lines[i];
+      gboolean joins_blocks = ttt_position_get_block_of (position, line.from) !=
+                              ttt_position_get_block_of (position, line.to);
+      int unit = joins_blocks ? ttt_geometry_get_block (&geometry, 0).width : geometry.square;
+
+      list->bands[list->count++] = (Band){
+        .from = get_middle (ttt_geometry_get_square (&geometry, line.from)),
+        .to = get_middle (ttt_geometry_get_square (&geometry, line.to)),
+        .width = (float) (BAND_WIDTH * unit),
+        .color = color,
+      };
+    }
+}
+
+/* From back to front. The winning lines reach as far as @progress. */
+static BandList
+list_bands (const TttScene *scene, int side, double progress)
+{
+  TttLines winning = ttt_position_get_winning_lines (scene->position);
+  TttSide winner = ttt_position_get_winner (scene->position);
+  TttSide owner = scene->guide_side != TTT_SIDE_NONE ? scene->guide_side
+                                                     : ttt_position_get_turn (scene->position);
+  BandList list = { 0 };
+
+  if (progress > 0)
+    add_bands (&list, scene->position, side, &winning,
+               scene->gold ? gold_band : get_color (winner));
+  for (int i = 0; i < list.count; i++)
+    graphene_point_interpolate (&list.bands[i].from, &list.bands[i].to, progress,
+                                &list.bands[i].to);
+
+  add_bands (&list, scene->position, side, &scene->other_guides,
+             get_color (ttt_side_other (owner)));
+  add_bands (&list, scene->position, side, &scene->guides, get_color (owner));
+  return list;
+}
+
+static void
+paint_band (cairo_t *cr, const Band *band)
+{
+  double angle = atan2f (band->to.y - band->from.y, band->to.x - band->from.x);
+  const GdkRGBA *edge = ttt_palette_get (band->color == gold_band ? "gold-edge" : "band-edge");
+
+  cairo_new_path (cr);
+  cairo_arc (cr, band->from.x, band->from.y, band->width / 2, angle + G_PI_2, angle - G_PI_2);
+  cairo_arc (cr, band->to.x, band->to.y, band->width / 2, angle - G_PI_2, angle + G_PI_2);
+  cairo_close_path (cr);
+
+  gdk_cairo_set_source_rgba (cr, ttt_palette_get (band->color));
+  cairo_fill_preserve (cr);
+  if (edge->alpha > 0)
+    {
+      gdk_cairo_set_source_rgba (cr, edge);
+      cairo_set_line_width (cr, EDGE_WIDTH * band->width);
+      cairo_stroke (cr);
+    }
+
+  cairo_new_path (cr);
+}
+
+static void
+paint_flags (cairo_t *cr, const TttScene *scene, int side)
+{
+  TttGeometry geometry = ttt_geometry_new (scene->position, side);
+  gboolean for_o = ttt_position_get_turn (scene->position) == TTT_SIDE_X;
+
+  for (int i = 0; i < ttt_geometry_count_blocks (&geometry); i++)
+    {
+      GdkRectangle area = ttt_geometry_get_block (&geometry, i);
+
+      if ((scene->target_blocks >> i & 1) == 0)
+        continue;
+
+      cairo_save (cr);
+      cairo_translate (cr, area.x + area.width / 10.0, area.y + area.width / 10.0);
+      ttt_drawing_paint (cr, "icons/actions/flag", 0.8 * area.width,
+                         ttt_palette_get (for_o ? "o-flag" : "x-flag"));
+      cairo_restore (cr);
+    }
+}
+
+void
+ttt_bands_paint (cairo_t *cr, const TttScene *scene, int side)
+{
+  BandList list = list_bands (scene, side, 1);
+
+  paint_flags (cr, scene, side);
+  for (int i = 0; i < list.count; i++)
+    paint_band (cr, &list.bands[i]);
+}
+
+static void
+snapshot_band (GtkSnapshot *snapshot, const Band *band)
+{
+  float margin = band->width * (1 + EDGE_WIDTH) / 2;
+  graphene_rect_t bounds;
+  cairo_t *cr;
+
+  graphene_rect_init (&bounds, band->from.x, band->from.y, band->to.x - band->from.x,
+                      band->to.y - band->from.y);
+  graphene_rect_inset (&bounds, -margin, -margin);
+  graphene_rect_round_extents (&bounds, &bounds);
+
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  paint_band (cr, band);
+  cairo_destroy (cr);
+}
+
+static void
+ttt_bands_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  TttBands *self = TTT_BANDS (widget);
+  int side = gtk_widget_get_width (widget);
+  BandList list = list_bands (&self->scene, side, ttt_animation_get_value (&self->draw_in));
+
+  if (self->scene.target_blocks != 0)
+    {
+      cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, side, side));
+
+      paint_flags (cr, &self->scene, side);
+      cairo_destroy (cr);
+    }
+
+  for (int i = 0; i < list.count; i++)
+    snapshot_band (snapshot, &list.bands[i]);
+}
+
+static void
+ttt_bands_finalize (GObject *object)
+{
+  g_clear_pointer (&TTT_BANDS (object)->scene.position, ttt_position_unref);
+
+  G_OBJECT_CLASS (ttt_bands_parent_class)->finalize (object);
+}
+
+static void
+ttt_bands_class_init (TttBandsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_bands_finalize;
+  widget_class->snapshot = ttt_bands_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "bands");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_bands_init (TttBands *self)
+{
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+GtkWidget *
+ttt_bands_new (void)
+{
+  return g_object_new (TTT_TYPE_BANDS, NULL);
+}
+
+void
+ttt_bands_show (TttBands *self, const TttScene *scene)
+{
+  g_autoptr (TttPosition) old = NULL;
+
+  g_return_if_fail (TTT_IS_BANDS (self));
+
+  old = self->scene.position;
+  self->scene = *scene;
+  ttt_position_ref (scene->position);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  if (ttt_position_get_winner (scene->position) == TTT_SIDE_NONE)
+    ttt_animation_stop (&self->draw_in);
+  else if (scene->position != old)
+    ttt_animation_start (&self->draw_in, GTK_WIDGET (self), DRAW_IN_DELAY_MS, DRAW_IN_MS);
+}

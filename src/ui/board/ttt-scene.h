@@ -1,0 +1,30 @@
+/* All that a board or a thumbnail shows. Only the position is required. */
+
+#pragma once
+
+#include "engine/rules/ttt-position.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  TttPosition *position;
+  gboolean playable;       /* whether the side to move is invited to click */
+  gboolean show_last_move; /* highlights it */
+  gboolean gold;           /* a person has won, so the winning lines are gold */
+
+  TttSide suggested_side; /* with a side here, its dashed mark is shown on the cell below */
+  int suggested_cell;
+  TttSide held_side; /* with a side here, its faint mark waits on the cell below */
+  int held_cell;
+
+  /* Lines that matter, shown as bands in their owner's colour. On Ultimate, one whose ends lie in
+   * the same small board is a line of squares, and any other a line of small boards. */
+  TttLines guides;
+  TttSide guide_side;    /* whose the guides are; the side to move's if this is none */
+  TttLines other_guides; /* the other side's */
+
+  guint target_blocks; /* small boards that are marked as a target: bit N for block N */
+} TttScene;
+
+G_END_DECLS
