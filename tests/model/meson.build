@@ -13,3 +13,6 @@ foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; l
     timeout: 120,
   )
 endforeach
+
+# `./dev bench review` runs it.
+executable('review', '../bench/review.c', dependencies: model_dep, build_by_default: false)
