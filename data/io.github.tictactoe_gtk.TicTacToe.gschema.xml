@@ -5,6 +5,7 @@
     <value nick="easy" value="0"/>
     <value nick="medium" value="1"/>
     <value nick="hard" value="2"/>
+    <value nick="buddy" value="3"/>
   </enum>
   <enum id="io.github.tictactoe_gtk.TicTacToe.Board">
     <value nick="classic" value="0"/>
@@ -14,11 +15,18 @@
   <enum id="io.github.tictactoe_gtk.TicTacToe.Starter">
     <value nick="coin" value="0"/>
     <value nick="turns" value="1"/>
+    <value nick="person" value="2"/>
+    <value nick="loser" value="3"/>
   </enum>
   <schema id="io.github.tictactoe_gtk.TicTacToe" path="/io/github/tictactoe_gtk/TicTacToe/">
     <key name="two-players" type="b">
       <default>false</default>
       <summary>Whether two people play, and not one against the computer</summary>
+    </key>
+    <key name="name-solo" type="s">
+      <default>""</default>
+      <summary>The name of the player against the computer, or blank for the default</summary>
+      <description>Until this is set, it is player one’s name.</description>
     </key>
     <key name="name-one" type="s">
       <default>""</default>
@@ -38,7 +46,7 @@
     </key>
     <key name="starter" enum="io.github.tictactoe_gtk.TicTacToe.Starter">
       <default>"coin"</default>
-      <summary>Whether a coin decides who starts, or the players take turns</summary>
+      <summary>Who opens each match</summary>
     </key>
     <!-- An enum's nicks cannot be one letter long. -->
     <key name="mark" type="s">
@@ -48,6 +56,15 @@
       </choices>
       <default>"x"</default>
       <summary>The player’s mark against the computer</summary>
+    </key>
+    <key name="goal" type="i">
+      <range min="0" max="99"/>
+      <default>0</default>
+      <summary>The wins that end a series between two people, or 0 to keep playing</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Whether the game makes sounds</summary>
     </key>
     <key name="knows-five" type="b">
       <default>false</default>
