@@ -107,6 +107,45 @@ ttt_person_set_names (TttPerson *self, TttPlayer *name, TttPlayer *became)
   self->name_stamp = ttt_stamp_after (self->name_stamp);
 }
 
+GPtrArray *
+ttt_persons_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_person_free);
+}
+
+static void
+index_person (gpointer person, gpointer index)
+{
+  g_hash_table_insert (index, g_strdup (ttt_player_get_key (((TttPerson *) person)->name)), person);
+}
+
+gboolean
+ttt_persons_join (GPtrArray *persons, GPtrArray *others)
+{
+  g_autoptr (GHashTable) index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gboolean is_news = FALSE;
+
+  g_ptr_array_foreach (persons, index_person, index);
+  for (guint i = 0; i < others->len; i++)
+    {
+      const TttPerson *other = g_ptr_array_index (others, i);
+      TttPerson *person = g_hash_table_lookup (index, ttt_player_get_key (other->name));
+
+      if (person != NULL)
+        {
+          is_news |= ttt_person_join (person, other);
+          continue;
+        }
+
+      person = ttt_person_copy (other);
+      g_ptr_array_add (persons, person);
+      index_person (person, index);
+      is_news = TRUE;
+    }
+
+  return is_news;
+}
+
 TttAnimal
 ttt_animal_for_name (TttPlayer *name)
 {

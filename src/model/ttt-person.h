@@ -75,6 +75,12 @@ void ttt_person_free (TttPerson *self);
 gboolean ttt_person_join (TttPerson *self, const TttPerson *other);
 void ttt_person_set_names (TttPerson *self, TttPlayer *name, TttPlayer *became);
 
+/* An empty array that owns its TttPersons. */
+GPtrArray *ttt_persons_new (void);
+/* Joins each of @others to the one of its name in @persons, or adds a copy. Returns whether
+ * anything changed. */
+gboolean ttt_persons_join (GPtrArray *persons, GPtrArray *others);
+
 /* The face of somebody who has not chosen one: the same on every machine. */
 TttAnimal ttt_animal_for_name (TttPlayer *name);
 /* The time, or just after @previous where the clock has been set back. */

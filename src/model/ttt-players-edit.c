@@ -32,7 +32,7 @@ ttt_players_edit_class_init (TttPlayersEditClass *klass)
 static void
 ttt_players_edit_init (TttPlayersEdit *self)
 {
-  self->before = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_person_free);
+  self->before = ttt_persons_new ();
 }
 
 TttPlayersEdit *

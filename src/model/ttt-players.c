@@ -158,7 +158,7 @@ ttt_players_join (TttPlayers *self, GPtrArray *persons)
 GPtrArray *
 ttt_players_copy_persons (TttPlayers *self)
 {
-  GPtrArray *persons = g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_person_free);
+  GPtrArray *persons = ttt_persons_new ();
   GHashTableIter iter;
   Entry *entry;
 

@@ -1,0 +1,17 @@
+/* Joins the players to the store. */
+
+#pragma once
+
+#include "model/ttt-players.h"
+#include "storage/ttt-store.h"
+
+G_BEGIN_DECLS
+
+/* Returns the players of players.json, owned by the caller. From then on each change to them is
+ * saved, and whoever turns up in the history joins them, for as long as @store lasts.
+ *
+ * Takes the same time however many there are: a large file is read in the background, and its
+ * players are there by the end of ttt_store_flush(). */
+TttPlayers *ttt_players_file_load (TttStore *store);
+
+G_END_DECLS
