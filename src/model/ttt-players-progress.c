@@ -52,7 +52,8 @@ get_start (TttMatch *match)
   if (started == NULL)
     return 0;
 
-  return MAX (0, g_date_time_to_unix (started) * 1000 + g_date_time_get_microsecond (started) / 1000);
+  return MAX (0,
+              g_date_time_to_unix (started) * 1000 + g_date_time_get_microsecond (started) / 1000);
 }
 
 int

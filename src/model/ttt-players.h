@@ -74,7 +74,8 @@ int ttt_players_get_highest_step (TttPlayers *self, TttPlayer *person, TttVarian
  * gives the same step, so nobody climbs twice. */
 int ttt_players_count_buddy_match (TttPlayers *self, TttMatch *match, int step);
 
-/* Progress in Learn. A lesson or a puzzle is named by up to TTT_MAX_ID_LENGTH of a-z, 0-9 and "-". */
+/* Progress in Learn. A lesson or a puzzle is named by up to TTT_MAX_ID_LENGTH of a-z, 0-9 and "-".
+ */
 
 /* From 0 to 3. */
 int ttt_players_get_stars (TttPlayers *self, TttPlayer *person, const char *lesson);
@@ -83,10 +84,8 @@ void ttt_players_award_stars (TttPlayers *self, TttPlayer *person, const char *l
 
 /* Whether to offer a puzzle on @today, a Julian day of GDate: one that was never tried, or that
  * was missed on an earlier day. */
-gboolean ttt_players_is_puzzle_due (TttPlayers *self,
-                                    TttPlayer *person,
-                                    const char *puzzle,
-                                    int today);
+gboolean
+ttt_players_is_puzzle_due (TttPlayers *self, TttPlayer *person, const char *puzzle, int today);
 /* A puzzle that was @found at once is never due again. */
 void ttt_players_note_puzzle (TttPlayers *self,
                               TttPlayer *person,

@@ -1,0 +1,180 @@
+#include "ui/players/ttt-player-face.h"
+
+#include "model/ttt-keywords.h"
+#include "ui/widgets/ttt-face.h"
+
+struct _TttPlayerFace
+{
+  GtkWidget parent_instance;
+
+  TttPlayers *players;
+  TttPlayer *player;
+  GtkWidget *face;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayerFace, ttt_player_face, GTK_TYPE_WIDGET)
+
+enum
+{
+  PROP_PLAYERS = 1,
+  PROP_PLAYER,
+  PROP_GLAD,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+const char *
+ttt_player_face_lookup (TttPlayers *players, TttPlayer *player)
+{
+  if (player == NULL)
+    return NULL;
+  if (ttt_player_is_computer (player))
+    return ttt_level_keywords[ttt_player_get_level (player)];
+
+  return ttt_animal_keywords[players != NULL ? ttt_players_get_animal (players, player)
+                                             : ttt_animal_for_name (player)];
+}
+
+static void
+update (TttPlayerFace *self)
+{
+  ttt_face_set_face (TTT_FACE (self->face), ttt_player_face_lookup (self->players, self->player));
+}
+
+static void
+forget_players (TttPlayerFace *self)
+{
+  if (self->players != NULL)
+    g_signal_handlers_disconnect_by_data (self->players, self);
+  g_clear_object (&self->players);
+}
+
+static void
+ttt_player_face_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  TttPlayerFace *self = TTT_PLAYER_FACE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PLAYERS:
+      g_value_set_object (value, self->players);
+      break;
+    case PROP_PLAYER:
+      g_value_set_object (value, self->player);
+      break;
+    case PROP_GLAD:
+      g_object_get_property (G_OBJECT (self->face), "glad", value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+ttt_player_face_set_property (GObject *object,
+                              guint prop_id,
+                              const GValue *value,
+                              GParamSpec *pspec)
+{
+  TttPlayerFace *self = TTT_PLAYER_FACE (object);
+
+  switch (prop_id)
+    {
+    case PROP_PLAYERS:
+      ttt_player_face_set_players (self, g_value_get_object (value));
+      break;
+    case PROP_PLAYER:
+      ttt_player_face_set_player (self, g_value_get_object (value));
+      break;
+    case PROP_GLAD:
+      ttt_player_face_set_glad (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+ttt_player_face_dispose (GObject *object)
+{
+  TttPlayerFace *self = TTT_PLAYER_FACE (object);
+
+  forget_players (self);
+  g_clear_object (&self->player);
+  g_clear_pointer (&self->face, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (ttt_player_face_parent_class)->dispose (object);
+}
+
+static void
+ttt_player_face_class_init (TttPlayerFaceClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ttt_player_face_get_property;
+  object_class->set_property = ttt_player_face_set_property;
+  object_class->dispose = ttt_player_face_dispose;
+
+  props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS,
+                                             flags | G_PARAM_EXPLICIT_NOTIFY);
+  props[PROP_PLAYER] =
+      g_param_spec_object ("player", NULL, NULL, TTT_TYPE_PLAYER, flags | G_PARAM_EXPLICIT_NOTIFY);
+  props[PROP_GLAD] = g_param_spec_boolean ("glad", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  gtk_widget_class_set_css_name (widget_class, "playerface");
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+ttt_player_face_init (TttPlayerFace *self)
+{
+  self->face = ttt_face_new (NULL);
+  gtk_widget_set_parent (self->face, GTK_WIDGET (self));
+}
+
+GtkWidget *
+ttt_player_face_new (void)
+{
+  return g_object_new (TTT_TYPE_PLAYER_FACE, NULL);
+}
+
+void
+ttt_player_face_set_players (TttPlayerFace *self, TttPlayers *players)
+{
+  g_return_if_fail (TTT_IS_PLAYER_FACE (self));
+
+  if (self->players == players)
+    return;
+
+  forget_players (self);
+  if (g_set_object (&self->players, players))
+    g_signal_connect_swapped (players, "changed", G_CALLBACK (update), self);
+
+  update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYERS]);
+}
+
+void
+ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player)
+{
+  g_return_if_fail (TTT_IS_PLAYER_FACE (self));
+
+  if (!g_set_object (&self->player, player))
+    return;
+
+  update (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYER]);
+}
+
+void
+ttt_player_face_set_glad (TttPlayerFace *self, gboolean glad)
+{
+  g_return_if_fail (TTT_IS_PLAYER_FACE (self));
+
+  ttt_face_set_glad (TTT_FACE (self->face), glad);
+}

@@ -1,0 +1,29 @@
+/* The face of a person or of the computer, which follows the person's choice. The style sheet
+ * sizes it as any `face`.
+ *
+ * Properties:
+ *   players  the TttPlayers that know the faces
+ *   player   a TttPlayer, or NULL for no face
+ *   glad     whether it beams
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-players.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_PLAYER_FACE (ttt_player_face_get_type ())
+G_DECLARE_FINAL_TYPE (TttPlayerFace, ttt_player_face, TTT, PLAYER_FACE, GtkWidget)
+
+GtkWidget *ttt_player_face_new (void);
+void ttt_player_face_set_players (TttPlayerFace *self, TttPlayers *players);
+void ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player);
+void ttt_player_face_set_glad (TttPlayerFace *self, gboolean glad);
+
+/* The name of @player's picture, for a TttFace or a TttButton. @players may be NULL. */
+const char *ttt_player_face_lookup (TttPlayers *players, TttPlayer *player);
+
+G_END_DECLS
