@@ -2,19 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/coach/ttt-dead-match.h"
 #include "model/ttt-opponent.h"
+#include "model/ttt-practice.h"
 #include "model/ttt-series.h"
-#include "model/ttt-thinker.h"
 
 enum
 {
   PROP_MATCH = 1,
   PROP_POSITION,
-  PROP_HINT,
+  PROP_SHOWN,
   PROP_OVER, /* from here on, all are booleans */
+  PROP_DEAD,
+  PROP_THINKING,
   PROP_CAN_PLAY,
   PROP_CAN_UNDO,
-  PROP_THINKING,
+  PROP_CAN_REDO,
   N_PROPS
 };
 
@@ -23,9 +26,10 @@ enum
   SIGNAL_STARTED,
   SIGNAL_MOVED,
   SIGNAL_UNDONE,
+  SIGNAL_REDONE,
   SIGNAL_REFUSED,
-  SIGNAL_HINTED,
   SIGNAL_ENDED,
+  SIGNAL_CLIMBED,
   SIGNAL_CHANGED,
   N_SIGNALS
 };
@@ -35,14 +39,17 @@ struct _TttGame
   GObject parent_instance;
 
   GRand *rand;
+  TttPlayers *players;
   TttSeries *series; /* NULL in practice */
   TttOpponent *opponent;
-  TttMatch *match;
-  int first_step; /* where undo stops */
-  gboolean paused;
+  TttAdviser *adviser;
 
-  GCancellable *hinting;
-  TttAdvice *hint;
+  TttMatch *match;
+  TttMatch *shown;
+  TttMatch *undone; /* the match as it was before any undo, or NULL */
+  int first_step;   /* where undo stops */
+  gboolean finishing;
+  gboolean paused;
 
   gboolean flags[N_PROPS]; /* the boolean properties, as last notified */
 };
@@ -58,18 +65,31 @@ is_person (TttPlayer *player)
   return player != NULL && !ttt_player_is_computer (player);
 }
 
+static gboolean
+is_persons_move (TttMatch *match, int step)
+{
+  return is_person (ttt_match_get_player (match, ttt_match_get_mover (match, step)));
+}
+
 /* The step before a person's last move, or -1 where there is nothing to take back. */
 static int
 find_undo_step (TttGame *self)
 {
-  if (ttt_match_is_over (self->match))
-    return -1;
-
   for (int step = ttt_match_get_n_moves (self->match); step > self->first_step; step--)
-    if (is_person (ttt_match_get_player (self->match, ttt_match_get_mover (self->match, step))))
+    if (is_persons_move (self->match, step))
       return step - 1;
 
   return -1;
+}
+
+/* The number of moves that redo can bring back. */
+static int
+count_undone (TttGame *self)
+{
+  if (self->undone == NULL)
+    return 0;
+
+  return ttt_match_get_n_moves (self->undone) - ttt_match_get_n_moves (self->match);
 }
 
 static void
@@ -82,44 +102,51 @@ set_flag (TttGame *self, int prop_id, gboolean value)
   g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
 }
 
+/* Drops any reply that was on its way, starts one if it is due, and says what can be done now. */
 static void
-update_thinking (TttGame *self)
-{
-  set_flag (self, PROP_THINKING,
-            self->hinting != NULL || ttt_opponent_is_thinking (self->opponent));
-}
-
-/* Drops whatever was being thought about, and starts the computer's reply if one is due. */
-static void
-think_afresh (TttGame *self)
+update_turn (TttGame *self)
 {
   TttPlayer *player = ttt_match_get_player_to_move (self->match);
+  gboolean is_open = player != NULL && !self->finishing;
 
-  ttt_thinker_cancel (&self->hinting);
-  ttt_opponent_cancel (self->opponent);
-  if (!self->paused && player != NULL && ttt_player_is_computer (player))
+  if (self->paused || player == NULL || (is_open && is_person (player)))
+    ttt_opponent_cancel (self->opponent);
+  else if (self->finishing)
+    ttt_opponent_hurry (self->opponent, self->match);
+  else
     ttt_opponent_reply (self->opponent, self->match, g_rand_int (self->rand));
 
-  update_thinking (self);
+  set_flag (self, PROP_THINKING, ttt_opponent_is_thinking (self->opponent));
+  set_flag (self, PROP_CAN_PLAY, is_open && is_person (player));
+  set_flag (self, PROP_CAN_UNDO, is_open && find_undo_step (self) >= 0);
+  set_flag (self, PROP_CAN_REDO, is_open && count_undone (self) > 0);
+}
+
+static void
+update_shown (TttGame *self)
+{
+  if (self->match == NULL)
+    return;
+
+  g_clear_object (&self->shown);
+  self->shown = ttt_players_resolve_match (self->players, self->match);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWN]);
 }
 
 /* Every change to the match ends here, so nothing thought about an older position survives it. */
 static void
 position_changed (TttGame *self)
 {
+  TttPosition *position = ttt_match_get_position (self->match);
+
   g_object_freeze_notify (G_OBJECT (self));
 
-  if (self->hint != NULL)
-    {
-      g_clear_pointer (&self->hint, g_free);
-      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
-    }
-
-  think_afresh (self);
-  set_flag (self, PROP_OVER, ttt_match_is_over (self->match));
-  set_flag (self, PROP_CAN_PLAY, is_person (ttt_match_get_player_to_move (self->match)));
-  set_flag (self, PROP_CAN_UNDO, find_undo_step (self) >= 0);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
+  set_flag (self, PROP_OVER, ttt_position_is_over (position));
+  set_flag (self, PROP_DEAD, ttt_position_is_dead (position));
+  update_shown (self);
+  update_turn (self);
+  ttt_adviser_set_position (self->adviser, self->flags[PROP_CAN_PLAY] ? position : NULL);
 
   g_object_thaw_notify (G_OBJECT (self));
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
@@ -131,7 +158,9 @@ take_match (TttGame *self, TttMatch *match)
   g_object_freeze_notify (G_OBJECT (self));
 
   g_clear_object (&self->match);
+  g_clear_object (&self->undone);
   self->match = match;
+  self->finishing = FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MATCH]);
   position_changed (self);
 
@@ -141,6 +170,10 @@ take_match (TttGame *self, TttMatch *match)
 static void
 start_match (TttGame *self, TttMatch *match)
 {
+  /* The very first is only what a launch puts on the board: nobody has sat down to it yet. */
+  if (self->series != NULL && self->match != NULL)
+    ttt_series_count (self->series, match);
+
   take_match (self, match);
   g_signal_emit (self, signals[SIGNAL_STARTED], 0);
 }
@@ -148,13 +181,21 @@ start_match (TttGame *self, TttMatch *match)
 static gboolean
 make_move (TttGame *self, int cell, GError **error)
 {
+  gboolean climbed;
+
   if (!ttt_match_play (self->match, cell, error))
     return FALSE;
 
+  climbed = self->series != NULL && ttt_match_is_over (self->match) &&
+            ttt_series_count (self->series, self->match);
+  g_clear_object (&self->undone);
   position_changed (self);
+
   g_signal_emit (self, signals[SIGNAL_MOVED], 0);
-  if (ttt_match_is_over (self->match))
+  if (self->flags[PROP_OVER])
     g_signal_emit (self, signals[SIGNAL_ENDED], 0);
+  if (climbed)
+    g_signal_emit (self, signals[SIGNAL_CLIMBED], 0);
 
   return TRUE;
 }
@@ -166,22 +207,6 @@ on_replied (TttGame *self, int cell)
 
   if (!make_move (self, cell, &error))
     g_critical ("The computer's move was refused: %s", error->message);
-}
-
-static void
-on_hint_found (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autofree TttAnswer *answer = ttt_thinker_ask_finish (result);
-  TttGame *self = user_data;
-
-  if (answer == NULL)
-    return;
-
-  self->hint = g_memdup2 (&answer->hint, sizeof answer->hint);
-  g_clear_object (&self->hinting);
-  update_thinking (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_HINT]);
-  g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 
 static void
@@ -197,8 +222,8 @@ ttt_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
     case PROP_POSITION:
       g_value_set_pointer (value, ttt_game_get_position (self));
       break;
-    case PROP_HINT:
-      g_value_set_pointer (value, self->hint);
+    case PROP_SHOWN:
+      g_value_set_object (value, self->shown);
       break;
     default:
       g_value_set_boolean (value, self->flags[prop_id]);
@@ -210,12 +235,14 @@ ttt_game_finalize (GObject *object)
 {
   TttGame *self = TTT_GAME (object);
 
-  ttt_thinker_cancel (&self->hinting);
-  g_clear_object (&self->opponent);
-  g_clear_object (&self->series);
-  g_clear_object (&self->match);
   g_clear_pointer (&self->rand, g_rand_free);
-  g_free (self->hint);
+  g_clear_object (&self->players);
+  g_clear_object (&self->series);
+  g_clear_object (&self->opponent);
+  g_clear_object (&self->adviser);
+  g_clear_object (&self->match);
+  g_clear_object (&self->shown);
+  g_clear_object (&self->undone);
 
   G_OBJECT_CLASS (ttt_game_parent_class)->finalize (object);
 }
@@ -237,18 +264,21 @@ ttt_game_class_init (TttGameClass *klass)
 
   props[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
   props[PROP_POSITION] = g_param_spec_pointer ("position", NULL, NULL, flags);
-  props[PROP_HINT] = g_param_spec_pointer ("hint", NULL, NULL, flags);
+  props[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, TTT_TYPE_MATCH, flags);
   props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
+  props[PROP_DEAD] = g_param_spec_boolean ("dead", NULL, NULL, FALSE, flags);
+  props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   props[PROP_CAN_PLAY] = g_param_spec_boolean ("can-play", NULL, NULL, FALSE, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
+  props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
   signals[SIGNAL_STARTED] = add_event ("started");
   signals[SIGNAL_MOVED] = add_event ("moved");
   signals[SIGNAL_UNDONE] = add_event ("undone");
-  signals[SIGNAL_HINTED] = add_event ("hinted");
+  signals[SIGNAL_REDONE] = add_event ("redone");
   signals[SIGNAL_ENDED] = add_event ("ended");
+  signals[SIGNAL_CLIMBED] = add_event ("climbed");
   signals[SIGNAL_CHANGED] = add_event ("changed");
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
@@ -257,17 +287,44 @@ ttt_game_class_init (TttGameClass *klass)
 static void
 ttt_game_init (TttGame *self)
 {
+  self->adviser = ttt_adviser_new ();
   self->opponent = ttt_opponent_new ();
   g_signal_connect_swapped (self->opponent, "replied", G_CALLBACK (on_replied), self);
 }
 
-TttGame *
-ttt_game_new (GRand *rand)
+static TttGame *
+create_game (GRand *rand, TttPlayers *players)
 {
   TttGame *self = g_object_new (TTT_TYPE_GAME, NULL);
 
   self->rand = rand;
-  self->series = ttt_series_new (g_rand_int (rand));
+  self->players = g_object_ref (players);
+  g_signal_connect_object (players, "renamed", G_CALLBACK (update_shown), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+TttGame *
+ttt_game_new_series (GRand *rand, TttPlayers *players)
+{
+  TttGame *self = create_game (rand, players);
+
+  self->series = ttt_series_new (players, g_rand_int (rand));
+  return self;
+}
+
+TttGame *
+ttt_game_new_practice (GRand *rand,
+                       TttPlayers *players,
+                       TttMatch *match,
+                       int step,
+                       TttSide side,
+                       int cell)
+{
+  TttGame *self = create_game (rand, players);
+  TttMatch *practice = ttt_practice_new_match (match, step, side, cell);
+
+  self->first_step = ttt_match_get_n_moves (practice);
+  take_match (self, practice);
   return self;
 }
 
@@ -289,17 +346,29 @@ ttt_game_set_paused (TttGame *self, gboolean paused)
 
   self->paused = !!paused;
   if (self->match != NULL)
-    think_afresh (self);
+    update_turn (self);
 }
 
 void
-ttt_game_start (TttGame *self, TttVariant variant, TttPlayer *x, TttPlayer *o, TttStarter starter)
+ttt_game_begin (TttGame *self, const TttSetup *choices)
 {
-  const TttSetup choices = { .variant = variant, .x = x, .o = o, .starter = starter };
-
   g_return_if_fail (!ttt_game_is_practice (self));
 
-  start_match (self, ttt_series_begin (self->series, &choices, self->match));
+  start_match (self, ttt_series_begin (self->series, choices, self->shown));
+}
+
+void
+ttt_game_change_level (TttGame *self, TttLevel level)
+{
+  g_autoptr (TttPlayer) computer = ttt_player_new_computer (level);
+  TttSetup choices = *ttt_match_get_setup (ttt_game_get_shown (self));
+
+  if (ttt_player_is_computer (choices.x))
+    choices.x = computer;
+  else
+    choices.o = computer;
+
+  ttt_game_begin (self, &choices);
 }
 
 void
@@ -311,32 +380,6 @@ ttt_game_resume (TttGame *self, TttMatch *match)
 }
 
 void
-ttt_game_practise (TttGame *self, TttMatch *match, int step)
-{
-  g_autoptr (TttPlayer) hard = ttt_player_new_computer (TTT_LEVEL_HARD);
-  g_autoptr (TttPlayer) unnamed = ttt_player_new_unnamed (1);
-  TttSide side = ttt_position_get_turn (ttt_match_get_position_at (match, step));
-  TttSetup setup = *ttt_match_get_setup (match);
-  TttPlayer *person;
-
-  g_return_if_fail (TTT_IS_GAME (self));
-  g_return_if_fail (side != TTT_SIDE_NONE);
-
-  person = ttt_match_get_player (match, side);
-  if (ttt_player_is_computer (person))
-    person = ttt_match_get_player (match, ttt_side_other (side));
-  if (ttt_player_is_computer (person))
-    person = unnamed;
-
-  setup.x = side == TTT_SIDE_X ? person : hard;
-  setup.o = side == TTT_SIDE_O ? person : hard;
-
-  g_clear_object (&self->series);
-  self->first_step = step;
-  take_match (self, ttt_match_branch (match, &setup, step));
-}
-
-void
 ttt_game_play_again (TttGame *self)
 {
   g_return_if_fail (TTT_IS_GAME (self));
@@ -345,7 +388,7 @@ ttt_game_play_again (TttGame *self)
     return;
 
   if (self->series != NULL)
-    start_match (self, ttt_series_follow (self->series, self->match));
+    start_match (self, ttt_series_follow (self->series, self->shown));
   else
     start_match (
         self, ttt_match_branch (self->match, ttt_match_get_setup (self->match), self->first_step));
@@ -359,6 +402,14 @@ ttt_game_get_match (TttGame *self)
   return self->match;
 }
 
+TttMatch *
+ttt_game_get_shown (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
+
+  return self->shown;
+}
+
 TttPosition *
 ttt_game_get_position (TttGame *self)
 {
@@ -367,12 +418,36 @@ ttt_game_get_position (TttGame *self)
   return self->match != NULL ? ttt_match_get_position (self->match) : NULL;
 }
 
+TttPlayers *
+ttt_game_get_players (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
+
+  return self->players;
+}
+
+TttAdviser *
+ttt_game_get_adviser (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
+
+  return self->adviser;
+}
+
 gboolean
 ttt_game_is_practice (TttGame *self)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
   return self->series == NULL;
+}
+
+gboolean
+ttt_game_is_dead (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
+
+  return self->flags[PROP_DEAD];
 }
 
 gboolean
@@ -392,11 +467,24 @@ ttt_game_can_play (TttGame *self)
 }
 
 gboolean
+ttt_game_can_undo (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
+
+  return self->flags[PROP_CAN_UNDO];
+}
+
+gboolean
 ttt_game_play (TttGame *self, int cell, GError **error)
 {
   GError *refusal = NULL;
 
   g_return_val_if_fail (ttt_game_get_match (self) != NULL, FALSE);
+
+  if (self->flags[PROP_CAN_PLAY] &&
+      ttt_players_get_helper (self->players, ttt_match_get_player_to_move (self->match)) &&
+      ttt_adviser_hold (self->adviser, cell))
+    return FALSE;
 
   if (!self->flags[PROP_OVER] && !self->flags[PROP_CAN_PLAY])
     refusal = g_error_new_literal (TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,
@@ -409,19 +497,14 @@ ttt_game_play (TttGame *self, int cell, GError **error)
   return FALSE;
 }
 
-gboolean
-ttt_game_can_undo (TttGame *self)
-{
-  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
-
-  return self->flags[PROP_CAN_UNDO];
-}
-
 void
 ttt_game_undo (TttGame *self)
 {
   if (!ttt_game_can_undo (self))
     return;
+
+  if (self->undone == NULL)
+    self->undone = ttt_match_copy (self->match);
 
   ttt_match_rewind (self->match, find_undo_step (self));
   position_changed (self);
@@ -429,55 +512,57 @@ ttt_game_undo (TttGame *self)
 }
 
 void
-ttt_game_request_hint (TttGame *self)
+ttt_game_redo (TttGame *self)
 {
+  int step;
+
   g_return_if_fail (TTT_IS_GAME (self));
 
-  if (self->hint != NULL)
+  if (!self->flags[PROP_CAN_REDO])
+    return;
+
+  step = ttt_match_get_n_moves (self->match) + 1;
+  do
     {
-      g_signal_emit (self, signals[SIGNAL_HINTED], 0);
+      TttPosition *next = ttt_match_get_position_at (self->undone, step++);
+
+      ttt_match_play (self->match, ttt_position_get_last_move (next), NULL);
     }
-  else if (ttt_game_can_play (self) && self->hinting == NULL)
-    {
-      const TttQuestion question = {
-        .ask = TTT_ASK_HINT,
-        .position = ttt_game_get_position (self),
-        .think_ms = ttt_opponent_get_think_ms (self->opponent),
-        .seed = g_rand_int (self->rand),
-      };
+  while (count_undone (self) > 0 && !is_persons_move (self->undone, step));
 
-      self->hinting = g_cancellable_new ();
-      ttt_thinker_ask_async (&question, self->hinting, on_hint_found, self);
-      update_thinking (self);
-    }
-}
-
-const TttAdvice *
-ttt_game_get_hint (TttGame *self)
-{
-  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
-
-  return self->hint;
-}
-
-gboolean
-ttt_game_suggest_level (TttGame *self, TttLevel *level)
-{
-  return !ttt_game_is_practice (self) && ttt_series_suggest_level (self->match, level);
+  position_changed (self);
+  g_signal_emit (self, signals[SIGNAL_REDONE], 0);
 }
 
 void
-ttt_game_accept_level (TttGame *self)
+ttt_game_finish (TttGame *self)
 {
-  g_autoptr (TttPlayer) computer = NULL;
-  const TttSetup *setup;
-  TttLevel level;
-
-  if (!ttt_game_suggest_level (self, &level))
+  if (!ttt_game_is_dead (self) || self->finishing)
     return;
 
-  setup = ttt_match_get_setup (self->match);
-  computer = ttt_player_new_computer (level);
-  ttt_game_start (self, setup->variant, ttt_player_is_computer (setup->x) ? computer : setup->x,
-                  ttt_player_is_computer (setup->o) ? computer : setup->o, setup->starter);
+  self->finishing = TRUE;
+  update_turn (self);
+}
+
+/* For callers that have no TttPlayers yet. */
+TttGame *
+ttt_game_new (GRand *rand)
+{
+  g_autoptr (TttPlayers) players = ttt_players_new ();
+
+  return ttt_game_new_series (rand, players);
+}
+
+void
+ttt_game_start (TttGame *self, TttVariant variant, TttPlayer *x, TttPlayer *o, TttStarter starter)
+{
+  ttt_game_begin (self, &(TttSetup){ .variant = variant, .x = x, .o = o, .starter = starter });
+}
+
+void
+ttt_game_practise (TttGame *self, TttMatch *match, int step)
+{
+  g_clear_object (&self->series);
+  self->first_step = step;
+  take_match (self, ttt_practice_new_match (match, step, TTT_SIDE_NONE, TTT_NO_CELL));
 }

@@ -6,6 +6,8 @@
 #define DEFAULT_THINK_MS 1000
 /* The opening waits this many pauses, so that who goes first can be read. */
 #define OPENING_PAUSES 3
+/* So many hurried moves fit in one pause. */
+#define HURRIED_MOVES 5
 
 struct _TttOpponent
 {
@@ -13,8 +15,9 @@ struct _TttOpponent
 
   int pause_ms;
   int think_ms;
+  TttMemory *memory; /* what one search leaves for the next */
 
-  /* A reply is on its way for as long as this is set. */
+  /* A reply is first searched for, and then waits until it is due. */
   GCancellable *thinking;
   gint64 due;
   guint due_source;
@@ -31,7 +34,6 @@ on_due (gpointer user_data)
   TttOpponent *self = user_data;
 
   self->due_source = 0;
-  g_clear_object (&self->thinking);
   g_signal_emit (self, replied_signal, 0, self->cell);
 }
 
@@ -45,6 +47,7 @@ on_found (GObject *source, GAsyncResult *result, gpointer user_data)
   if (answer == NULL)
     return;
 
+  g_clear_object (&self->thinking);
   wait_ms = (self->due - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
   self->cell = answer->move;
   self->due_source = g_timeout_add_once (MAX (wait_ms, 0), on_due, self);
@@ -53,7 +56,10 @@ on_found (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 ttt_opponent_finalize (GObject *object)
 {
-  ttt_opponent_cancel (TTT_OPPONENT (object));
+  TttOpponent *self = TTT_OPPONENT (object);
+
+  ttt_opponent_cancel (self);
+  ttt_memory_unref (self->memory);
 
   G_OBJECT_CLASS (ttt_opponent_parent_class)->finalize (object);
 }
@@ -70,6 +76,7 @@ ttt_opponent_class_init (TttOpponentClass *klass)
 static void
 ttt_opponent_init (TttOpponent *self)
 {
+  self->memory = ttt_memory_new ();
   ttt_opponent_set_pace (self, DEFAULT_PAUSE_MS, DEFAULT_THINK_MS);
 }
 
@@ -88,23 +95,18 @@ ttt_opponent_set_pace (TttOpponent *self, int pause_ms, int think_ms)
   self->think_ms = think_ms;
 }
 
-int
-ttt_opponent_get_think_ms (TttOpponent *self)
-{
-  g_return_val_if_fail (TTT_IS_OPPONENT (self), 0);
-
-  return self->think_ms;
-}
-
 /* The search runs during the pause, so a reply takes the longer of the two and not their sum. */
 void
 ttt_opponent_reply (TttOpponent *self, TttMatch *match, guint32 seed)
 {
   int pauses = ttt_match_get_n_moves (match) == 0 ? OPENING_PAUSES : 1;
+  TttPlayer *computer = ttt_match_get_player_to_move (match);
   const TttQuestion question = {
     .ask = TTT_ASK_MOVE,
     .position = ttt_match_get_position (match),
-    .level = ttt_player_get_level (ttt_match_get_player_to_move (match)),
+    .level = ttt_player_get_level (computer),
+    .step = ttt_player_get_step (computer),
+    .memory = self->memory,
     .think_ms = self->think_ms,
     .seed = seed,
   };
@@ -113,6 +115,19 @@ ttt_opponent_reply (TttOpponent *self, TttMatch *match, guint32 seed)
   self->due = g_get_monotonic_time () + G_TIME_SPAN_MILLISECOND * pauses * self->pause_ms;
   self->thinking = g_cancellable_new ();
   ttt_thinker_ask_async (&question, self->thinking, on_found, self);
+}
+
+void
+ttt_opponent_hurry (TttOpponent *self, TttMatch *match)
+{
+  int moves[TTT_MAX_CELLS];
+
+  g_return_if_fail (!ttt_match_is_over (match));
+
+  ttt_opponent_cancel (self);
+  ttt_position_get_legal_moves (ttt_match_get_position (match), moves);
+  self->cell = moves[0];
+  self->due_source = g_timeout_add_once (self->pause_ms / HURRIED_MOVES, on_due, self);
 }
 
 void
@@ -129,5 +144,5 @@ ttt_opponent_is_thinking (TttOpponent *self)
 {
   g_return_val_if_fail (TTT_IS_OPPONENT (self), FALSE);
 
-  return self->thinking != NULL;
+  return self->thinking != NULL || self->due_source != 0;
 }

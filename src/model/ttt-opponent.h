@@ -17,10 +17,11 @@ TttOpponent *ttt_opponent_new (void);
 
 /* Sets the pause before a reply, and how long a timed search may take. */
 void ttt_opponent_set_pace (TttOpponent *self, int pause_ms, int think_ms);
-int ttt_opponent_get_think_ms (TttOpponent *self);
 
 /* Finds the move of the computer that is to move in @match, in place of any reply on its way. */
 void ttt_opponent_reply (TttOpponent *self, TttMatch *match, guint32 seed);
+/* Replies with any legal move, for whoever is to move, and with hardly a pause. */
+void ttt_opponent_hurry (TttOpponent *self, TttMatch *match);
 void ttt_opponent_cancel (TttOpponent *self);
 /* Whether a reply is on its way. */
 gboolean ttt_opponent_is_thinking (TttOpponent *self);

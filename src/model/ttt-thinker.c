@@ -1,11 +1,14 @@
 #include "model/ttt-thinker.h"
 
+#include "engine/search/ttt-buddy.h"
+
 static void
 question_free (gpointer data)
 {
   TttQuestion *question = data;
 
   ttt_position_unref (question->position);
+  g_clear_pointer (&question->memory, ttt_memory_unref);
   g_free (question);
 }
 
@@ -21,24 +24,26 @@ think (GTask *task, gpointer source_object, gpointer task_data, GCancellable *ca
   const TttQuestion *question = task_data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
   TttAnswer *answer = g_new0 (TttAnswer, 1);
-  const TttEffort effort = {
+  TttEffort effort = {
     .rand = rand,
     .think_ms = question->think_ms,
+    .memory = question->memory,
     .should_stop = is_cancelled,
     .stop_data = cancellable,
   };
 
-  switch (question->ask)
+  if (question->ask == TTT_ASK_HINT)
     {
-    case TTT_ASK_MOVE:
-      answer->move = ttt_computer_choose (question->position, question->level, &effort);
-      break;
-    case TTT_ASK_HINT:
+      effort.n_expansions = TTT_COACH_WORK;
       ttt_coach_hint (question->position, &effort, &answer->hint);
-      break;
-    case TTT_ASK_JUDGEMENT:
-      ttt_coach_judge (question->position, question->cell, &effort, &answer->judgement);
-      break;
+    }
+  else if (question->level == TTT_LEVEL_BUDDY)
+    {
+      answer->move = ttt_buddy_choose (question->position, question->step, &effort);
+    }
+  else
+    {
+      answer->move = ttt_computer_choose (question->position, question->level, &effort);
     }
 
   /* A search stops early only when cancelled, and then GTask withholds this answer. */
@@ -55,6 +60,9 @@ ttt_thinker_ask_async (const TttQuestion *question,
   TttQuestion *copy = g_memdup2 (question, sizeof *question);
 
   ttt_position_ref (copy->position);
+  if (copy->memory != NULL)
+    ttt_memory_ref (copy->memory);
+
   g_task_set_source_tag (task, ttt_thinker_ask_async);
   g_task_set_task_data (task, copy, question_free);
   g_task_run_in_thread (task, think);

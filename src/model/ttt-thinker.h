@@ -17,24 +17,25 @@ typedef enum
 {
   TTT_ASK_MOVE,
   TTT_ASK_HINT,
-  TTT_ASK_JUDGEMENT,
 } TttAsk;
 
 typedef struct
 {
   TttAsk ask;
   TttPosition *position;
-  TttLevel level; /* for TTT_ASK_MOVE */
-  int cell;       /* for TTT_ASK_JUDGEMENT */
+
+  /* For a move. A hint is bounded by work, so that it is the same at every asking. */
+  TttLevel level;
+  int step; /* Buddy's */
   int think_ms;
   guint32 seed;
+  TttMemory *memory; /* may be NULL */
 } TttQuestion;
 
 typedef union
 {
   int move;
   TttAdvice hint;
-  TttJudgement judgement;
 } TttAnswer;
 
 void ttt_thinker_ask_async (const TttQuestion *question,

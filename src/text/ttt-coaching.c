@@ -98,12 +98,6 @@ ttt_coaching_hint (const TttAdvice *hint)
   return hint_with_no_reason (hint);
 }
 
-gboolean
-ttt_coaching_hint_is_about_lines (const TttAdvice *hint)
-{
-  return hint->lines.count > 0;
-}
-
 char *
 ttt_coaching_where_to_play (const TttPosition *position)
 {

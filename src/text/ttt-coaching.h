@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 
 /* Why to play the hinted square. The sentence may point at the hint's lines, so draw them. */
 const char *ttt_coaching_hint (const TttAdvice *hint);
-gboolean ttt_coaching_hint_is_about_lines (const TttAdvice *hint);
 
 /* Why the next move must be in one small board, or NULL where it need not. */
 char *ttt_coaching_where_to_play (const TttPosition *position);

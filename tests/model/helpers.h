@@ -2,12 +2,18 @@
 
 #pragma once
 
-#include "model/ttt-match.h"
+#include "model/ttt-game.h"
 
-/* "easy", "medium" and "hard" are the computer; any other name is a person. */
+/* "easy", "medium", "hard" and "buddy" are the computer; any other name is a person. */
 TttPlayer *make_player (const char *name);
+void play_moves (TttMatch *match, const char *moves);
 /* X goes first. */
 TttMatch *make_match (TttVariant variant, const char *x, const char *o, const char *moves);
+
+/* A game with no pauses, a seeded coin and players of its own. */
+TttGame *make_game (void);
+/* Runs the main context until the computer has replied. */
+void settle (TttGame *game);
 
 /* Takes @actual. */
 #define assert_phrase(actual, expected)                                                            \

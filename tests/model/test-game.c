@@ -1,18 +1,7 @@
 #include "helpers.h"
-#include "model/ttt-game.h"
 
 #define X_WINS "11 21 12 22 13"
 #define O_WINS "11 21 12 22 33 23"
-#define DRAW "11 22 12 13 31 21 23 33 32"
-
-static TttGame *
-make_game (void)
-{
-  TttGame *game = ttt_game_new (g_rand_new_with_seed (1));
-
-  ttt_game_set_pace (game, 0, 1);
-  return game;
-}
 
 static void
 start (TttGame *game, const char *x, const char *o, TttStarter starter)
@@ -20,7 +9,7 @@ start (TttGame *game, const char *x, const char *o, TttStarter starter)
   g_autoptr (TttPlayer) x_player = make_player (x);
   g_autoptr (TttPlayer) o_player = make_player (o);
 
-  ttt_game_start (game, TTT_VARIANT_CLASSIC, x_player, o_player, starter);
+  ttt_game_begin (game, &(TttSetup){ .x = x_player, .o = o_player, .starter = starter });
 }
 
 /* Resumes a match that follows @streak wins in a row by X. */
@@ -32,10 +21,7 @@ resume (TttGame *game, const char *x, const char *o, const char *moves, int stre
   g_autoptr (TttMatch) match = NULL;
 
   setup.streak = streak;
-  match = ttt_match_new (&setup);
-  for (int i = 1; i <= ttt_match_get_n_moves (model); i++)
-    ttt_match_play (match, ttt_position_get_last_move (ttt_match_get_position_at (model, i)), NULL);
-
+  match = ttt_match_branch (model, &setup, ttt_match_get_n_moves (model));
   ttt_game_resume (game, match);
 }
 
@@ -51,11 +37,20 @@ get_setup (TttGame *game)
   return ttt_match_get_setup (ttt_game_get_match (game));
 }
 
-static void
-settle (TttGame *game)
+static const TttAdvice *
+get_hint (TttGame *game)
 {
-  while (ttt_game_get_thinking (game))
+  return ttt_adviser_get_hint (ttt_game_get_adviser (game));
+}
+
+static const TttAdvice *
+wait_for_hint (TttGame *game)
+{
+  ttt_adviser_request_hint (ttt_game_get_adviser (game));
+  while (get_hint (game) == NULL)
     g_main_context_iteration (NULL, TRUE);
+
+  return get_hint (game);
 }
 
 /* Lets every search that was ever started report back, so that a stray one would show. */
@@ -214,29 +209,34 @@ test_hint (void)
   g_autoptr (TttGame) game = make_game ();
 
   resume (game, "Ann", "Ben", "11 22 12", 0);
-  ttt_game_request_hint (game);
-  settle (game);
-  g_assert_cmpint (ttt_game_get_hint (game)->cell, ==, 2);
+  g_assert_cmpint (wait_for_hint (game)->cell, ==, 2);
   g_assert_cmpint (count_moves (game), ==, 3);
 
   g_assert_true (ttt_game_play (game, 2, NULL));
-  g_assert_null (ttt_game_get_hint (game));
+  g_assert_null (get_hint (game));
 
   /* One that is overtaken by a move never arrives. */
-  ttt_game_request_hint (game);
+  ttt_adviser_request_hint (ttt_game_get_adviser (game));
   g_assert_true (ttt_game_play (game, 6, NULL));
   drain ();
-  g_assert_null (ttt_game_get_hint (game));
+  g_assert_null (get_hint (game));
+}
+
+static TttGame *
+practise (TttMatch *match, int step, TttSide side, int cell)
+{
+  g_autoptr (TttPlayers) players = ttt_players_new ();
+
+  return ttt_game_new_practice (g_rand_new_with_seed (1), players, match, step, side, cell);
 }
 
 static void
 test_practice (void)
 {
-  g_autoptr (TttGame) game = make_game ();
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", O_WINS);
+  g_autoptr (TttGame) game = practise (match, 5, TTT_SIDE_NONE, TTT_NO_CELL);
 
   /* In the computer's place, the person takes over its mark. */
-  ttt_game_practise (game, match, 5);
   g_assert_cmpstr (ttt_player_get_name (get_setup (game)->o), ==, "Ann");
   g_assert_cmpint (ttt_player_get_level (get_setup (game)->x), ==, TTT_LEVEL_HARD);
   g_assert_false (ttt_game_can_undo (game));
@@ -248,30 +248,121 @@ test_practice (void)
   g_assert_cmpint (ttt_match_get_n_moves (match), ==, 6);
 }
 
-/* Returns -1 for no suggestion. */
-static int
-suggest (const char *x, const char *o, const char *moves, int streak)
+static void
+test_practice_from_a_better_move (void)
 {
-  g_autoptr (TttGame) game = make_game ();
-  TttLevel level;
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", X_WINS);
+  g_autoptr (TttGame) blocked = practise (match, 3, TTT_SIDE_O, 2);
+  g_autoptr (TttGame) waiting = practise (match, 4, TTT_SIDE_O, TTT_NO_CELL);
+  g_autoptr (TttGame) winning = practise (match, 4, TTT_SIDE_X, 2);
 
-  resume (game, x, o, moves, streak);
-  return ttt_game_suggest_level (game, &level) ? (int) level : -1;
+  g_assert_cmpstr (ttt_player_get_name (get_setup (blocked)->o), ==, "Ben");
+  g_assert_cmpint (ttt_position_get_cell (ttt_game_get_position (blocked), 2), ==, TTT_SIDE_O);
+  g_assert_true (ttt_game_get_thinking (blocked));
+  g_assert_false (ttt_game_can_undo (blocked));
+
+  g_assert_cmpstr (ttt_player_get_name (get_setup (waiting)->o), ==, "Ben");
+  g_assert_true (ttt_game_get_thinking (waiting));
+
+  /* A move that ends the match would leave nothing to play. */
+  g_assert_cmpint (count_moves (winning), ==, 4);
 }
 
 static void
-test_suggested_level (void)
+test_redo (void)
 {
-  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, 2), ==, TTT_LEVEL_MEDIUM);
-  g_assert_cmpint (suggest ("medium", "Ann", O_WINS, -2), ==, TTT_LEVEL_HARD);
-  g_assert_cmpint (suggest ("Ann", "hard", O_WINS, -2), ==, TTT_LEVEL_MEDIUM);
-  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, 1), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "easy", X_WINS, -5), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "medium", DRAW, 5), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "medium", "11 22", 5), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "easy", O_WINS, -2), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "hard", X_WINS, 2), ==, -1);
-  g_assert_cmpint (suggest ("Ann", "Ben", X_WINS, 2), ==, -1);
+  g_autoptr (TttGame) game = make_game ();
+
+  /* Hard would never have replied so, which shows that the replies are brought back. */
+  resume (game, "Ann", "hard", "11 12 33 32", 0);
+  ttt_game_undo (game);
+  ttt_game_undo (game);
+  ttt_game_redo (game);
+  g_assert_cmpint (ttt_position_get_last_move (ttt_game_get_position (game)), ==, 1);
+  ttt_game_redo (game);
+  ttt_game_redo (game);
+  g_assert_cmpint (ttt_position_get_last_move (ttt_game_get_position (game)), ==, 7);
+  g_assert_false (ttt_game_get_thinking (game));
+
+  /* A reply that was never made is found afresh. */
+  resume (game, "Ann", "hard", "11", 0);
+  ttt_game_undo (game);
+  ttt_game_redo (game);
+  settle (game);
+  g_assert_cmpint (count_moves (game), ==, 2);
+
+  resume (game, "Ann", "Ben", "11 22 33", 0);
+  ttt_game_undo (game);
+  ttt_game_undo (game);
+  ttt_game_play (game, 4, NULL);
+  ttt_game_redo (game);
+  g_assert_cmpint (count_moves (game), ==, 2);
+
+  ttt_game_undo (game);
+  start (game, "Ann", "Ben", TTT_STARTER_TURNS);
+  ttt_game_redo (game);
+  g_assert_cmpint (count_moves (game), ==, 0);
+}
+
+static void
+test_helper (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+  g_autoptr (GError) error = NULL;
+  TttAdviser *adviser = ttt_game_get_adviser (game);
+
+  ttt_players_set_helper (ttt_game_get_players (game), ben, TRUE);
+  resume (game, "Ann", "Ben", "11 22 12", 0);
+
+  g_assert_false (ttt_game_play (game, 8, &error));
+  g_assert_no_error (error);
+  g_assert_cmpint (ttt_adviser_get_slip (adviser)->side, ==, TTT_SIDE_X);
+  g_assert_false (ttt_game_play (game, 7, NULL));
+
+  /* A hint takes the warning's place, but the square stays chosen once. */
+  wait_for_hint (game);
+  g_assert_null (ttt_adviser_get_slip (adviser));
+  g_assert_true (ttt_game_play (game, 7, NULL));
+
+  /* Ann has no Helper to point out her win. */
+  g_assert_true (ttt_game_play (game, 8, NULL));
+
+  ttt_game_undo (game);
+  ttt_game_undo (game);
+  g_assert_false (ttt_game_play (game, 7, NULL));
+  g_assert_true (ttt_game_play (game, 2, NULL));
+}
+
+static void
+test_finish (void)
+{
+  g_autoptr (TttGame) game = make_game ();
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_FIVE, "Ann", "hard",
+                                           "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52");
+
+  resume (game, "Ann", "Ben", "11 22", 0);
+  ttt_game_finish (game);
+  g_assert_true (ttt_game_can_play (game));
+
+  ttt_game_resume (game, match);
+  g_assert_true (ttt_game_is_dead (game));
+  ttt_game_finish (game);
+  g_assert_false (ttt_game_play (game, 0, NULL));
+  g_assert_false (ttt_game_can_undo (game));
+
+  ttt_game_set_paused (game, TRUE);
+  drain ();
+  g_assert_cmpint (count_moves (game), ==, 16);
+
+  ttt_game_set_paused (game, FALSE);
+  settle (game);
+  g_assert_cmpint (count_moves (game), ==, 25);
+  g_assert_cmpint (ttt_match_get_score (ttt_game_get_match (game)).draws, ==, 1);
+
+  ttt_game_play_again (game);
+  settle (game);
+  g_assert_true (ttt_game_can_play (game));
 }
 
 static void
@@ -286,7 +377,7 @@ test_streak_follows_the_opponents (void)
   g_assert_cmpint (get_setup (game)->streak, ==, -2);
 
   resume (game, "Ann", "easy", X_WINS, 2);
-  ttt_game_accept_level (game);
+  ttt_game_change_level (game, TTT_LEVEL_MEDIUM);
   g_assert_cmpint (ttt_player_get_level (get_setup (game)->o), ==, TTT_LEVEL_MEDIUM);
   g_assert_cmpint (get_setup (game)->streak, ==, 0);
 }
@@ -313,7 +404,7 @@ on_notify (TttGame *game, GParamSpec *pspec, GString *log)
 static void
 test_events (void)
 {
-  const char *const events[] = { "started", "moved", "undone", "hinted", "ended" };
+  const char *const events[] = { "started", "moved", "undone", "redone", "ended" };
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (TttGame) game = make_game ();
 
@@ -324,9 +415,8 @@ test_events (void)
   resume (game, "Ann", "hard", "11 22 12 13", 0);
   ttt_game_undo (game);
   ttt_game_play (game, 4, NULL);
-  ttt_game_request_hint (game);
-  settle (game);
-  g_assert_cmpstr (log->str, ==, "undone refused hinted ");
+  ttt_game_redo (game);
+  g_assert_cmpstr (log->str, ==, "undone refused redone ");
 
   g_string_truncate (log, 0);
   resume (game, "Ann", "hard", "11 22 12 13", 0);
@@ -346,7 +436,7 @@ test_properties_notify_on_a_change (void)
   g_signal_connect (game, "notify", G_CALLBACK (on_notify), log);
   ttt_game_play (game, 4, NULL);
   ttt_game_play (game, 4, NULL);
-  g_assert_cmpstr (log->str, ==, "position ");
+  g_assert_cmpstr (log->str, ==, "shown position ");
 }
 
 int
@@ -364,7 +454,10 @@ main (int argc, char **argv)
   g_test_add_func ("/game/pause", test_pause);
   g_test_add_func ("/game/hint", test_hint);
   g_test_add_func ("/game/practice", test_practice);
-  g_test_add_func ("/game/suggested-level", test_suggested_level);
+  g_test_add_func ("/game/practice-from-a-better-move", test_practice_from_a_better_move);
+  g_test_add_func ("/game/redo", test_redo);
+  g_test_add_func ("/game/helper", test_helper);
+  g_test_add_func ("/game/finish", test_finish);
   g_test_add_func ("/game/streak", test_streak_follows_the_opponents);
   g_test_add_func ("/game/events", test_events);
   g_test_add_func ("/game/properties", test_properties_notify_on_a_change);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
+#include "model/ttt-series.h"
 #include "text/ttt-coaching.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
@@ -65,6 +66,13 @@ offers_rules (TttPlayPage *self)
          !g_settings_get_boolean (self->settings, key);
 }
 
+static gboolean
+suggest_level (TttPlayPage *self, TttLevel *level)
+{
+  return !ttt_game_is_practice (self->game) &&
+         ttt_series_suggest_level (ttt_game_get_match (self->game), level);
+}
+
 static void
 update_actions (TttPlayPage *self)
 {
@@ -75,14 +83,14 @@ update_actions (TttPlayPage *self)
 
   ttt_page_enable_action (page, "replay-match", is_over && !is_practice);
   ttt_page_enable_action (page, "turning-point", is_over && !is_practice);
-  ttt_page_enable_action (page, "change-level", ttt_game_suggest_level (self->game, &level));
+  ttt_page_enable_action (page, "change-level", suggest_level (self, &level));
 }
 
 static void
 update_board (TttPlayPage *self)
 {
   TttPosition *position = ttt_match_get_position (ttt_game_get_match (self->game));
-  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
   TttScene scene = {
     .position = position,
     .playable = ttt_game_can_play (self->game),
@@ -95,8 +103,7 @@ update_board (TttPlayPage *self)
     {
       scene.suggested_side = ttt_position_get_turn (position);
       scene.suggested_cell = hint->cell;
-      if (ttt_coaching_hint_is_about_lines (hint))
-        scene.guides = hint->lines;
+      scene.guides = hint->lines;
     }
 
   ttt_board_show (self->board, &scene);
@@ -117,7 +124,7 @@ update_ending_offers (TttPlayPage *self)
       winner != TTT_SIDE_NONE && !ttt_game_is_practice (self->game) &&
       !ttt_player_is_computer (ttt_match_get_player (match, ttt_side_other (winner)));
   TttLevel level;
-  gboolean has_level = ttt_game_suggest_level (self->game, &level);
+  gboolean has_level = suggest_level (self, &level);
 
   if (has_level)
     {
@@ -137,7 +144,7 @@ update_note (TttPlayPage *self, const char *reason)
 {
   TttMatch *match = ttt_game_get_match (self->game);
   const TttSetup *setup = ttt_match_get_setup (match);
-  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
   gboolean is_practice = ttt_game_is_practice (self->game);
   gboolean is_over = ttt_match_is_over (match);
   gboolean tossed = setup->starter == TTT_STARTER_COIN && ttt_match_get_n_moves (match) == 0 &&
@@ -239,7 +246,7 @@ on_thinking_changed (TttPlayPage *self)
 static void
 on_hinted (TttPlayPage *self)
 {
-  const TttAdvice *hint = ttt_game_get_hint (self->game);
+  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
   g_autofree char *square = NULL;
   g_autofree char *news = NULL;
 
@@ -292,7 +299,7 @@ undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 hint_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ttt_game_request_hint (TTT_PLAY_PAGE (self)->game);
+  ttt_adviser_request_hint (ttt_game_get_adviser (TTT_PLAY_PAGE (self)->game));
 }
 
 static void
@@ -307,11 +314,11 @@ change_level_action (GSimpleAction *action, GVariant *parameter, gpointer user_d
   TttPlayPage *self = user_data;
   TttLevel level;
 
-  if (!ttt_game_suggest_level (self->game, &level))
+  if (!suggest_level (self, &level))
     return;
 
   g_settings_set_enum (self->settings, "level", (int) level);
-  ttt_game_accept_level (self->game);
+  ttt_game_change_level (self->game, level);
 }
 
 static void
@@ -485,7 +492,8 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_swapped (game, "undone", G_CALLBACK (on_undone), self);
   g_signal_connect_swapped (game, "refused", G_CALLBACK (on_refused), self);
-  g_signal_connect_swapped (game, "hinted", G_CALLBACK (on_hinted), self);
+  g_signal_connect_object (ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (game, "notify::position", G_CALLBACK (update), self);
   g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (on_thinking_changed), self);
 

@@ -1,0 +1,38 @@
+#include "model/ttt-practice.h"
+
+static TttPlayer *
+choose_person (TttMatch *match, TttSide side)
+{
+  TttPlayer *player = ttt_match_get_player (match, side);
+
+  if (ttt_player_is_computer (player))
+    player = ttt_match_get_player (match, ttt_side_other (side));
+
+  return ttt_player_is_computer (player) ? ttt_player_new_unnamed (1) : g_object_ref (player);
+}
+
+TttMatch *
+ttt_practice_new_match (TttMatch *match, int step, TttSide side, int cell)
+{
+  g_autoptr (TttPlayer) hard = ttt_player_new_computer (TTT_LEVEL_HARD);
+  g_autoptr (TttPlayer) person = NULL;
+  TttSide turn = ttt_position_get_turn (ttt_match_get_position_at (match, step));
+  TttSetup setup = *ttt_match_get_setup (match);
+  TttMatch *practice;
+
+  g_return_val_if_fail (turn != TTT_SIDE_NONE, NULL);
+
+  if (side == TTT_SIDE_NONE)
+    side = turn;
+
+  person = choose_person (match, side);
+  setup.x = side == TTT_SIDE_X ? person : hard;
+  setup.o = side == TTT_SIDE_O ? person : hard;
+  setup.goal = 0;
+
+  practice = ttt_match_branch (match, &setup, step);
+  if (cell != TTT_NO_CELL && ttt_match_play (practice, cell, NULL) && ttt_match_is_over (practice))
+    ttt_match_rewind (practice, step);
+
+  return practice;
+}
