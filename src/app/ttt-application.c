@@ -6,12 +6,15 @@
 #include <glib/gi18n.h>
 
 #include "app/ttt-environment.h"
+#include "app/ttt-logout.h"
 #include "app/ttt-print.h"
 #include "app/ttt-settings.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
 #include "ui/ttt-window.h"
+
+#define REGISTER_TRIES 4
 
 /* A logout or Ctrl+C in a terminal is a quit like any other, with its writes flushed. */
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
@@ -50,6 +53,7 @@ load_game (TttApplication *self)
   gboolean is_first_launch;
 
   self->store = ttt_store_new (NULL);
+  ttt_logout_protect (self->store);
   is_first_launch = ttt_store_is_unused (self->store);
   match = ttt_store_resume (self->store);
 
@@ -222,13 +226,25 @@ ttt_application_open (GApplication *application, GFile **files, int n_files, con
   ttt_window_open_file (window, files[0]);
 }
 
+/* A copy that is quitting keeps the game's name, and answers nothing, until its writes are done.
+ * Registering waits for it and then fails, so the next try finds the name free. */
+static gboolean
+register_patiently (GApplication *application, GError **error)
+{
+  for (int i = 1; i < REGISTER_TRIES; i++)
+    if (g_application_register (application, NULL, NULL))
+      return TRUE;
+
+  return g_application_register (application, NULL, error);
+}
+
 /* Hands the requests to the running copy, or becomes that copy. */
 static int
 send_requests (GApplication *application, gboolean new_game, const char *file_name)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!g_application_register (application, NULL, &error))
+  if (!register_patiently (application, &error))
     return ttt_print_failure (error->message);
 
   if (new_game)
@@ -241,7 +257,8 @@ send_requests (GApplication *application, gboolean new_game, const char *file_na
       g_application_open (application, &file, 1, "");
     }
 
-  return EXIT_SUCCESS;
+  /* With no request, GApplication goes on to activate the game. */
+  return new_game || file_name != NULL ? EXIT_SUCCESS : -1;
 }
 
 static int
@@ -265,7 +282,7 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
   if (g_variant_dict_contains (options, "print"))
     return ttt_print_match (file);
 
-  return new_game || file != NULL ? send_requests (application, new_game, file) : -1;
+  return send_requests (application, new_game, file);
 }
 
 static void
