@@ -49,7 +49,7 @@ hash_player (gconstpointer player)
   return g_str_hash (ttt_player_get_key ((TttPlayer *) player));
 }
 
-/* Stricter than ttt_player_equal(): each match keeps the spelling that it was played under. */
+/* Stricter than ttt_player_equal(): each match keeps its spelling of a name, and Buddy's step. */
 static gboolean
 players_are_identical (gconstpointer a, gconstpointer b)
 {
@@ -57,6 +57,7 @@ players_are_identical (gconstpointer a, gconstpointer b)
   TttPlayer *second = (TttPlayer *) b;
 
   return ttt_player_equal (first, second) &&
+         ttt_player_get_step (first) == ttt_player_get_step (second) &&
          (ttt_player_is_computer (first) ||
           g_str_equal (ttt_player_get_stored_name (first), ttt_player_get_stored_name (second)));
 }

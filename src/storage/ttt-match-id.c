@@ -22,7 +22,9 @@ format_start (GDateTime *started)
 static void
 describe_player (GString *text, TttPlayer *player)
 {
-  if (ttt_player_is_computer (player))
+  if (ttt_player_is_buddy (player))
+    g_string_append_printf (text, "buddy %d\n", ttt_player_get_step (player));
+  else if (ttt_player_is_computer (player))
     g_string_append_printf (text, "computer %s\n",
                             ttt_level_keywords[ttt_player_get_level (player)]);
   else
@@ -37,7 +39,8 @@ ttt_match_id_new (TttMatch *match)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *digest = NULL;
 
-  /* Not a digest of the JSON, whose layout is free to change between releases. */
+  /* Not a digest of the JSON, whose layout is free to change between releases. The goal is left
+   * out, since release 1.0 reads a match that has one, and must give it the same name. */
   describe_player (text, setup->x);
   describe_player (text, setup->o);
   g_string_append_printf (text, "%s %s %s %d %d %d %d\n", ttt_variant_keywords[setup->variant],

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The UTC start, then a digest of everything in the match, as in
+/* The UTC start, then a digest of the match, as in
  * "20261225T093000.250000Z-0123456789abcdef.json". The same match always gets the same name, so
  * recording it twice leaves one file; two matches never share one, whatever the clock does. The
  * name also serves as the match's id, and ids sort by their start. */

@@ -61,11 +61,17 @@ static gboolean
 read_computer (TttSection section, TttPlayer **player, GError **error)
 {
   int level = 0;
+  int step = 0;
 
   if (!ttt_json_read_keyword (section, "computer", TTT_REQUIRED, ttt_level_keywords, &level, error))
     return FALSE;
+  if (level == TTT_LEVEL_BUDDY &&
+      !ttt_json_read_int (section, "step", TTT_REQUIRED, TTT_BUDDY_FIRST_STEP, TTT_BUDDY_LAST_STEP,
+                          &step, error))
+    return FALSE;
 
-  *player = ttt_player_new_computer (level);
+  *player =
+      level == TTT_LEVEL_BUDDY ? ttt_player_new_buddy (step) : ttt_player_new_computer (level);
   return TRUE;
 }
 
@@ -115,8 +121,7 @@ read_setup (TttSection top, GError **error)
   int variant = TTT_VARIANT_CLASSIC;
   int starter = TTT_STARTER_COIN;
   int first = TTT_SIDE_NONE;
-  TttScore score = { 0 };
-  int streak = 0;
+  TttSetup setup = { 0 };
   int version;
 
   /* The version comes first: a newer file may differ in anything else. */
@@ -127,21 +132,26 @@ read_setup (TttSection top, GError **error)
       !read_player (players, "x", &x, error) || !read_player (players, "o", &o, error) ||
       !ttt_json_read_keyword (top, "starter", TTT_OPTIONAL, ttt_starter_keywords, &starter,
                               error) ||
+      !ttt_json_read_int (top, "goal", TTT_OPTIONAL, 1, TTT_MAX_GOAL, &setup.goal, error) ||
       !ttt_json_read_keyword (top, "first", TTT_REQUIRED, ttt_side_keywords, &first, error) ||
-      !read_score (top, &score, error) ||
-      !read_count (top, "streak", -TTT_MAX_COUNT, &streak, error))
+      !read_score (top, &setup.score, error) ||
+      !read_count (top, "streak", -TTT_MAX_COUNT, &setup.streak, error))
     return NULL;
 
-  return ttt_match_new (&(TttSetup){
-      .variant = variant,
-      .x = x,
-      .o = o,
-      .starter = starter,
-      .first = first,
-      .score = score,
-      .streak = streak,
-      .started = started,
-  });
+  setup.variant = variant;
+  setup.x = x;
+  setup.o = o;
+  setup.starter = starter;
+  setup.first = first;
+  setup.started = started;
+  if (version >= ttt_match_json_get_version (&setup))
+    return ttt_match_new (&setup);
+
+  /* Translators: the words in quotation marks are keywords of the file. Leave them as they are. */
+  ttt_json_refuse (
+      top, "version", error,
+      _ ("this must be 2 for the computer “buddy”, or the starter “person” or “loser”"));
+  return NULL;
 }
 
 /* Plays the move in @node. Returns NULL, or why it cannot be played. */

@@ -29,6 +29,9 @@ build_player (TttPlayer *player)
   else
     json_object_set_string_member (object, "name", ttt_player_get_stored_name (player));
 
+  if (ttt_player_is_buddy (player))
+    json_object_set_int_member (object, "step", ttt_player_get_step (player));
+
   return object;
 }
 
@@ -75,13 +78,21 @@ build_moves (TttMatch *match)
   return moves;
 }
 
+int
+ttt_match_json_get_version (const TttSetup *setup)
+{
+  gboolean has_buddy = ttt_player_is_buddy (setup->x) || ttt_player_is_buddy (setup->o);
+
+  return has_buddy || setup->starter > TTT_STARTER_TURNS ? 2 : 1;
+}
+
 static JsonObject *
 build_match (TttMatch *match)
 {
   const TttSetup *setup = ttt_match_get_setup (match);
   JsonObject *object = json_object_new ();
 
-  json_object_set_int_member (object, "version", TTT_FORMAT_VERSION);
+  json_object_set_int_member (object, "version", ttt_match_json_get_version (setup));
   json_object_set_string_member (object, "board", ttt_variant_keywords[setup->variant]);
   if (setup->started != NULL)
     {
@@ -91,6 +102,8 @@ build_match (TttMatch *match)
     }
   json_object_set_object_member (object, "players", build_players (setup));
   json_object_set_string_member (object, "starter", ttt_starter_keywords[setup->starter]);
+  if (setup->goal != 0)
+    json_object_set_int_member (object, "goal", setup->goal);
   json_object_set_string_member (object, "first", ttt_side_keywords[setup->first]);
   json_object_set_object_member (object, "score", build_score (setup->score));
   if (setup->streak != 0)

@@ -7,12 +7,16 @@
 
 G_BEGIN_DECLS
 
-#define TTT_FORMAT_VERSION 1
+/* The newest that is read. A match is written in the oldest version that can hold it. */
+#define TTT_FORMAT_VERSION 2
 #define TTT_MAX_FILE_SIZE ((gsize) 64 * 1024)
 
 /* Takes any bytes at all. Returns the match, owned by the caller, or a TTT_FILE_ERROR. */
 TttMatch *ttt_match_json_read (const char *bytes, gsize length, GError **error);
 /* Returns UTF-8, owned by the caller, and the same in every language. */
 char *ttt_match_json_write (TttMatch *match);
+
+/* The oldest version that can hold @setup. */
+int ttt_match_json_get_version (const TttSetup *setup);
 
 G_END_DECLS

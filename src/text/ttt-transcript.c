@@ -7,7 +7,7 @@
 static const char *
 get_name (TttMatch *match, TttSide side)
 {
-  return ttt_player_get_name (ttt_match_get_player (match, side));
+  return ttt_player_get_full_name (ttt_match_get_player (match, side));
 }
 
 /* Appends the grid, and the blank line after it. */

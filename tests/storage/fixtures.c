@@ -112,6 +112,7 @@ assert_same_player (TttPlayer *a, TttPlayer *b)
 {
   g_assert_true (ttt_player_equal (a, b));
   g_assert_cmpstr (ttt_player_get_name (a), ==, ttt_player_get_name (b));
+  g_assert_cmpint (ttt_player_get_step (a), ==, ttt_player_get_step (b));
 }
 
 void
@@ -130,6 +131,7 @@ assert_same_match (TttMatch *a, TttMatch *b)
   g_assert_cmpint (first->variant, ==, second->variant);
   g_assert_cmpint (first->starter, ==, second->starter);
   g_assert_cmpint (first->first, ==, second->first);
+  g_assert_cmpint (first->goal, ==, second->goal);
   g_assert_cmpint (first->streak, ==, second->streak);
   g_assert_cmpmem (&first->score, sizeof (TttScore), &second->score, sizeof (TttScore));
   g_assert_cmpint (first->started == NULL, ==, second->started == NULL);

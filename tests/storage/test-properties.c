@@ -25,6 +25,9 @@ pick_player (GRand *rand)
   if (g_rand_int_range (rand, 0, 4) == 0)
     return ttt_player_new_computer (g_rand_int_range (rand, 0, 3));
 
+  if (g_rand_int_range (rand, 0, 8) == 0)
+    return ttt_player_new_buddy (g_rand_int_range (rand, 1, TTT_BUDDY_LAST_STEP + 1));
+
   for (int i = g_rand_int_range (rand, 1, 14); i > 0; i--)
     g_string_append (name, pieces[g_rand_int_range (rand, 0, G_N_ELEMENTS (pieces))]);
 
@@ -58,7 +61,8 @@ test_round_trip (void)
       g_autoptr (GError) error = NULL;
       g_autofree char *text = NULL;
 
-      setup.starter = g_rand_int_range (rand, 0, 2);
+      setup.starter = g_rand_int_range (rand, 0, TTT_STARTER_LOSER + 1);
+      setup.goal = g_rand_int_range (rand, 0, 4) * (TTT_MAX_GOAL / 3);
       setup.first = g_rand_boolean (rand) ? TTT_SIDE_X : TTT_SIDE_O;
       setup.score = (TttScore){ g_rand_int_range (rand, 0, TTT_MAX_COUNT), i, TTT_MAX_COUNT };
       setup.streak = g_rand_int_range (rand, -2, 3) * (TTT_MAX_COUNT / 2);

@@ -5,6 +5,7 @@
 
 #include "fixtures.h"
 #include "storage/ttt-match-file.h"
+#include "storage/ttt-match-id.h"
 #include "storage/ttt-match-json.h"
 #include "text/ttt-transcript.h"
 
@@ -13,6 +14,9 @@
 #define MOVES(moves) "{`version`:1," PLAYERS ",`moves`:[" moves "]}"
 #define WITH(more) "{`version`:1," PLAYERS ",`moves`:[[2,2]]," more "}"
 #define NAMED(name) "{`version`:1,`players`:{`x`:{`name`:" name "}}}"
+#define PLAYING(name)                                                                              \
+  "{`version`:1,`players`:{`x`:{`name`:`" name "`},`o`:{`name`:`B`}},`first`:`x`,`moves`:[]}"
+#define BUDDY(more) "{`version`:2,`players`:{`x`:{`computer`:`buddy`" more "}}}"
 
 static const char *const same_as_clean[] = {
   MOVES ("[20e-1,0.2E+1]"),
@@ -32,7 +36,7 @@ static const char *const refusals[][2] = {
   { "var match = {};", "line 1: the file should begin" },
   { "{\r`a`:1,\r\n`b` 2}", "line 3: a colon" },
   { "{\n`a`:1,\n\n}", "line 2: there is a comma too many" },
-  { "{\n`a`:1\n`b`:2}", "a comma" },
+  { "{\n`a`:1\n`b`:2}", ": a comma" },
   { "{\n`a`:`b\n}", "line 2: a closing quotation mark" },
   { "{\n`a`:[1,\n\n", "line 2: the file stops" },
   { "{`a`:`\\", "the file stops" },
@@ -55,6 +59,15 @@ static const char *const refusals[][2] = {
   { WITH ("`score`:{`x`:1e-9}"), "“score.x”" },
   { WITH ("`streak`:-1000001"), "“streak”" },
   { "{`version`:1e99,`moves`:0}", "newer" },
+  { "{`version`:3}", "newer" },
+  { WITH ("`goal`:0"), "“goal”: this must be a whole number from 1 to 99" },
+  { WITH ("`goal`:100"), "“goal”" },
+  { WITH ("`starter`:`winner`"), "“winner” is not one of: coin, turns, person, loser" },
+  { WITH ("`starter`:`loser`"), "“version”: this must be 2" },
+  { BUDDY (""), "“players.x.step”: this is missing" },
+  { BUDDY (",`step`:0"), "“players.x.step”: this must be a whole number from 1 to 12" },
+  { BUDDY (",`step`:13"), "“players.x.step”" },
+  { "{`name`:`Zoë`,\n`note`:`caf\xe9`}", "line 2: this is not UTF-8" },
   { "{`version`:0}", "“version”" },
   { NAMED ("`A\\ud800`"), "“players.x.name”" },
   { NAMED ("7"), "“players.x.name”" },
@@ -148,24 +161,51 @@ test_bad_samples (void)
     }
 }
 
+/* Every release must read these files, write them the same, and name them the same. */
 static void
-test_version_1 (void)
+test_kept_files (void)
 {
-  static const char *const files[][2] = {
-    { "classic.json", "X X X\nO O .\n. . .\n\nZoë wins!\n" },
-    { "five.json", "\nX O O O O\n\nBen wins!\n" },
-    { "ultimate.json", ". . . . . . . . O\n\nNot finished: Ben to move.\n" },
+  static const char *const files[][4] = {
+    { "version-1", "classic.json", "4106b142cc3a7384.json", "X X X\nO O .\n. . .\n\nZoë wins!\n" },
+    { "version-1", "five.json", "5f75e0fa9fdf314a.json", "\nX O O O O\n\nBen wins!\n" },
+    { "version-1", "ultimate.json", "0a6fb0ff31c13ba2.json",
+      ". . . . . . . . O\n\nNot finished: Ben to move.\n" },
+    { "version-1", "goal.json", "996582c6daf88098.json", "\nAnn wins!\n" },
+    { "version-2", "buddy.json", "a78c2b2d1e33bae7.json", "\nBuddy Computer wins!\n" },
+    { "version-2", "person-starts.json", "8bf84f957a35df79.json",
+      "\nNot finished: Hard Computer to move.\n" },
+    { "version-2", "loser-starts.json", "414854dfc78f3e1a.json",
+      "\nNot finished: Buddy to move.\n" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
     {
-      g_autoptr (TttMatch) match = load_sample ("version-1", files[i][0], NULL);
-      g_autofree char *kept = read_sample ("version-1", files[i][0]);
+      g_autoptr (TttMatch) match = load_sample (files[i][0], files[i][1], NULL);
+      g_autofree char *kept = read_sample (files[i][0], files[i][1]);
       g_autofree char *written = ttt_match_json_write (match);
+      g_autofree char *id = ttt_match_id_new (match);
       g_autofree char *transcript = ttt_transcript_write (match);
 
       g_assert_cmpstr (written, ==, kept);
-      g_assert_true (g_str_has_suffix (transcript, files[i][1]));
+      g_assert_cmpstr (strchr (id, '-') + 1, ==, files[i][2]);
+      g_assert_true (g_str_has_suffix (transcript, files[i][3]));
+    }
+}
+
+/* The name is in UTF-8, and the comment in Latin-1; then the other way round. */
+static void
+test_comment_has_no_say_in_the_encoding (void)
+{
+  static const char *const texts[] = {
+    "// caf\xe9\n" PLAYING ("Zoë"),
+    "/* café */" PLAYING ("Zo\xeb"),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (TttMatch) match = read_text (texts[i], NULL);
+
+      g_assert_cmpstr (ttt_player_get_name (ttt_match_get_player (match, TTT_SIDE_X)), ==, "Zoë");
     }
 }
 
@@ -258,7 +298,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reader/good", "good", test_transcripts);
   g_test_add_data_func ("/reader/ordinary", "ordinary", test_transcripts);
   g_test_add_func ("/reader/bad", test_bad_samples);
-  g_test_add_func ("/reader/version-1", test_version_1);
+  g_test_add_func ("/reader/kept-files", test_kept_files);
+  g_test_add_func ("/reader/comment-encoding", test_comment_has_no_say_in_the_encoding);
   g_test_add_func ("/reader/forms", test_forms);
   g_test_add_func ("/reader/refusals", test_refusals);
   g_test_add_func ("/reader/limits", test_limits);
