@@ -53,7 +53,7 @@ class Sandbox(harness.TestCase):
     def flatpak_run(self, *arguments):
         return attempt("flatpak", "run", *arguments, env={**os.environ, **self.game.env})
 
-    def test_has_a_screen_and_no_other_permission(self):
+    def test_has_a_screen_and_sound_and_no_other_permission(self):
         permissions = configparser.ConfigParser()
         permissions.read_string(run("flatpak", "info", "--show-permissions", APP_ID))
         self.assertEqual(permissions.sections(), ["Context"])
@@ -62,7 +62,8 @@ class Sandbox(harness.TestCase):
         # Flatpak records fallback-x11 together with x11, for the sake of its older versions.
         granted["sockets"].discard("x11")
         self.assertEqual(granted, {
-            "shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"},
+            "shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
+            "devices": {"dri"},
         })
 
     def test_has_a_network_of_its_own(self):

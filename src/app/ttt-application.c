@@ -9,6 +9,7 @@
 #include "app/ttt-logout.h"
 #include "app/ttt-print.h"
 #include "app/ttt-settings.h"
+#include "storage/ttt-players-file.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
@@ -24,9 +25,7 @@ struct _TttApplication
   GtkApplication parent_instance;
 
   TttAppearance *appearance;
-  GSettings *settings;
-  TttStore *store;
-  TttGame *game;
+  TttContext context;
 
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
 };
@@ -42,7 +41,7 @@ find_window (TttApplication *self)
 static void
 on_game_changed (TttApplication *self)
 {
-  ttt_store_save (self->store, ttt_game_get_match (self->game));
+  ttt_store_save (self->context.store, ttt_game_get_match (self->context.game));
 }
 
 /* Returns whether this is the very first launch. */
@@ -52,27 +51,29 @@ load_game (TttApplication *self)
   g_autoptr (TttMatch) match = NULL;
   gboolean is_first_launch;
 
-  self->store = ttt_store_new (NULL);
-  ttt_logout_protect (self->store);
-  is_first_launch = ttt_store_is_unused (self->store);
-  match = ttt_store_resume (self->store);
+  self->context.store = ttt_store_new (NULL);
+  ttt_logout_protect (self->context.store);
+  is_first_launch = ttt_store_is_unused (self->context.store);
+  match = ttt_store_resume (self->context.store);
+  self->context.players = ttt_players_file_load (self->context.store);
 
-  self->game = ttt_game_new (g_rand_new ());
-  ttt_game_set_paused (self->game, TRUE);
+  self->context.game = ttt_game_new_series (g_rand_new (), self->context.players);
+  ttt_game_set_paused (self->context.game, TRUE);
 
   if (match != NULL)
     {
-      ttt_game_resume (self->game, match);
+      ttt_game_resume (self->context.game, match);
     }
   else
     {
-      g_auto (TttOptions) options = ttt_options_load (self->settings);
+      g_auto (TttOptions) options = ttt_options_load (self->context.settings);
 
-      ttt_options_start (&options, self->game);
+      ttt_options_start (&options, self->context.game);
     }
 
   /* Only now, so that merely launching writes nothing. */
-  g_signal_connect_swapped (self->game, "notify::position", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (self->context.game, "notify::position", G_CALLBACK (on_game_changed),
+                            self);
 
   return is_first_launch;
 }
@@ -102,9 +103,8 @@ ensure_window (TttApplication *self)
   if (window != NULL)
     return window;
 
-  is_first_launch = self->game == NULL && load_game (self);
-  window = ttt_window_new (GTK_APPLICATION (self), self->game, self->store, self->settings,
-                           is_first_launch);
+  is_first_launch = self->context.game == NULL && load_game (self);
+  window = ttt_window_new (GTK_APPLICATION (self), &self->context, is_first_launch);
   gtk_widget_add_tick_callback (GTK_WIDGET (window), on_first_frame, self, NULL);
   return window;
 }
@@ -156,7 +156,9 @@ add_actions (TttApplication *self)
     { "about", about_action },
     { "quit", quit_action },
   };
+  g_autoptr (GAction) sound = g_settings_create_action (self->context.settings, "sound");
 
+  g_action_map_add_action (G_ACTION_MAP (self), sound);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ttt_shortcuts_install (GTK_APPLICATION (self));
 }
@@ -179,10 +181,13 @@ ttt_application_startup (GApplication *application)
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
   self->appearance = ttt_appearance_new (bus, ttt_environment_get_original ("GTK_THEME"));
-  self->settings = ttt_settings_new (bus != NULL, &error);
-  if (self->settings == NULL)
+  self->context.settings = ttt_settings_new (bus != NULL, &error);
+  if (self->context.settings == NULL)
     exit (ttt_print_failure (error->message));
 
+  self->context.sound = ttt_sound_new ();
+  g_settings_bind (self->context.settings, "sound", self->context.sound, "enabled",
+                   G_SETTINGS_BIND_GET);
   add_actions (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -194,18 +199,20 @@ ttt_application_shutdown (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
 
-  if (self->game != NULL)
+  if (self->context.game != NULL)
     {
-      ttt_game_set_paused (self->game, TRUE);
-      ttt_store_close (self->store);
+      ttt_game_set_paused (self->context.game, TRUE);
+      ttt_store_close (self->context.store);
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 
-  g_clear_object (&self->game);
-  g_clear_object (&self->store);
-  g_clear_object (&self->settings);
+  g_clear_object (&self->context.game);
+  g_clear_object (&self->context.players);
+  g_clear_object (&self->context.store);
+  g_clear_object (&self->context.sound);
+  g_clear_object (&self->context.settings);
   g_clear_object (&self->appearance);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);

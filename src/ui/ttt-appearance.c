@@ -1,6 +1,7 @@
 #include "ui/ttt-appearance.h"
 
 #include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-palette.h"
 #include "ui/widgets/ttt-resources.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
@@ -52,19 +53,24 @@ use_sheet (TttAppearance *self, Sheet sheet, gboolean use)
 {
   GdkDisplay *display = gdk_display_get_default ();
 
-  if (use && self->sheets[sheet] == NULL)
+  if (use == (self->sheets[sheet] != NULL))
+    return;
+
+  if (use)
     {
       self->sheets[sheet] = gtk_css_provider_new ();
       gtk_css_provider_load_from_resource (self->sheets[sheet], sheet_paths[sheet]);
       gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (self->sheets[sheet]),
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + sheet);
     }
-  else if (!use && self->sheets[sheet] != NULL)
+  else
     {
       gtk_style_context_remove_provider_for_display (display,
                                                      GTK_STYLE_PROVIDER (self->sheets[sheet]));
       g_clear_object (&self->sheets[sheet]);
     }
+
+  ttt_palette_reload ();
 }
 
 static gboolean

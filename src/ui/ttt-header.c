@@ -1,6 +1,8 @@
 #include "ui/ttt-header.h"
 
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
 
@@ -22,7 +24,9 @@ G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_WIDGET)
 static void
 name_menu_items (GtkWidget *widget)
 {
-  if (gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM)
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX)
     {
       g_autofree char *text = NULL;
 
@@ -66,6 +70,9 @@ ttt_header_class_init (TttHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_header_dispose;
+
+  g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_ICON);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

@@ -12,8 +12,7 @@ struct _TttNavigation
 
   TttPageStack *stack;
   TttToast *toast;
-  TttStore *store;
-  GSettings *settings;
+  const TttContext *context;
 };
 
 G_DEFINE_FINAL_TYPE (TttNavigation, ttt_navigation, G_TYPE_OBJECT)
@@ -34,10 +33,10 @@ push (TttNavigation *self, TttPage *page)
 static void
 show_practice (TttNavigation *self, TttMatch *match, int step)
 {
-  g_autoptr (TttGame) game = ttt_game_new (g_rand_new ());
+  g_autoptr (TttGame) game = ttt_game_new_practice (g_rand_new (), self->context->players, match,
+                                                    step, TTT_SIDE_NONE, TTT_NO_CELL);
 
-  ttt_game_practise (game, match, step);
-  push (self, ttt_play_page_new (game, self->settings));
+  push (self, ttt_play_page_new (game, self->context->settings));
 }
 
 void
@@ -59,7 +58,7 @@ show_turning_point (TttNavigation *self, TttMatch *match)
 static void
 show_last_match (TttNavigation *self)
 {
-  TttMatch *match = ttt_store_get_last_match (self->store);
+  TttMatch *match = ttt_store_get_last_match (self->context->store);
 
   if (match != NULL)
     ttt_navigation_show_replay (self, match);
@@ -73,7 +72,7 @@ show_history (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_history_page_new (ttt_store_get_history (self->store));
+  page = ttt_history_page_new (ttt_store_get_history (self->context->store));
   follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   push (self, page);
 }
@@ -99,19 +98,14 @@ ttt_navigation_init (TttNavigation *self)
 }
 
 TttNavigation *
-ttt_navigation_new (TttPageStack *stack,
-                    TttToast *toast,
-                    TttGame *game,
-                    TttStore *store,
-                    GSettings *settings)
+ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *context)
 {
   TttNavigation *self = g_object_new (TTT_TYPE_NAVIGATION, NULL);
-  TttPage *page = ttt_play_page_new (game, settings);
+  TttPage *page = ttt_play_page_new (context->game, context->settings);
 
   self->stack = stack;
   self->toast = toast;
-  self->store = store;
-  self->settings = settings;
+  self->context = context;
 
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));

@@ -4,8 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-game.h"
-#include "storage/ttt-store.h"
+#include "ui/ttt-context.h"
 #include "ui/ttt-page-stack.h"
 
 G_BEGIN_DECLS
@@ -13,13 +12,9 @@ G_BEGIN_DECLS
 #define TTT_TYPE_NAVIGATION (ttt_navigation_get_type ())
 G_DECLARE_FINAL_TYPE (TttNavigation, ttt_navigation, TTT, NAVIGATION, GObject)
 
-/* Puts the page for @game on @stack, and gives the stack's window the actions that open the others.
- * It borrows all that it is given, and must be dropped when the window closes. */
-TttNavigation *ttt_navigation_new (TttPageStack *stack,
-                                   TttToast *toast,
-                                   TttGame *game,
-                                   TttStore *store,
-                                   GSettings *settings);
+/* Puts the page for the game on @stack, and gives the stack's window the actions that open the
+ * others. It borrows all that it is given, and must be dropped when the window closes. */
+TttNavigation *ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *context);
 
 void ttt_navigation_show_replay (TttNavigation *self, TttMatch *match);
 

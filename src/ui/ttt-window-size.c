@@ -1,17 +1,17 @@
 #include "ui/ttt-window-size.h"
 
-#include "ui/widgets/ttt-style.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-size-class.h"
 
-/* Well above the smallest size of a roomy window, so that the class cannot hold the size up. */
-#define ROOMY_WIDTH 640
-#define ROOMY_HEIGHT 860
+#define ROOM_FOR_PANEL 40
+/* Below this height, the board is larger with everything else beside it. */
+#define NARROW_MIN_EMS 41
+#define WIDE_RATIO 1.8
 
 static void
 on_surface_resized (GtkWindow *window, GParamSpec *pspec, GdkSurface *surface)
 {
-  ttt_widget_set_class (window, "roomy",
-                        gdk_surface_get_width (surface) >= ROOMY_WIDTH &&
-                            gdk_surface_get_height (surface) >= ROOMY_HEIGHT);
+  ttt_size_class_apply (window, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
 }
 
 static void
@@ -37,13 +37,50 @@ save (GtkWindow *window, GSettings *settings)
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 }
 
+/* Which screen the window will open on is not known, so this goes by the highest. */
+static GdkRectangle
+find_room (GtkWindow *window)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (window)));
+  GdkRectangle room = { 0, 0, G_MAXINT, G_MAXINT };
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle screen;
+
+      gdk_monitor_get_geometry (monitor, &screen);
+      screen.height -= ROOM_FOR_PANEL;
+      if (i == 0 || screen.height > room.height)
+        room = screen;
+    }
+
+  return room;
+}
+
 void
 ttt_window_size_manage (GtkWindow *window, GSettings *settings)
 {
-  gtk_window_set_default_size (window, g_settings_get_int (settings, "window-width"),
-                               g_settings_get_int (settings, "window-height"));
+  GdkRectangle room = find_room (window);
+  int width = g_settings_get_int (settings, "window-width");
+  int height = g_settings_get_int (settings, "window-height");
+
+  if (height > room.height && room.height < NARROW_MIN_EMS * ttt_widget_get_em (window))
+    {
+      height = room.height;
+      width = MIN (room.width, (int) (WIDE_RATIO * height));
+    }
+
+  gtk_window_set_default_size (window, width, height);
   if (g_settings_get_boolean (settings, "window-maximized"))
-    gtk_window_maximize (window);
+    {
+      gtk_window_maximize (window);
+      ttt_size_class_apply (window, room.width, room.height);
+    }
+  else
+    {
+      ttt_size_class_apply (window, width, height);
+    }
 
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect_object (window, "unmap", G_CALLBACK (save), settings, 0);

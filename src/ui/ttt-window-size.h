@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Restores @window's size, and saves it when the window closes. While the window is large, it has
- * the style class "roomy". */
+/* Restores @window's size, as far as the screen allows, and saves it when the window closes. Keeps
+ * its size classes up to date. */
 void ttt_window_size_manage (GtkWindow *window, GSettings *settings);
 
 G_END_DECLS

@@ -15,14 +15,13 @@
 #include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-keys.h"
 #include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-stage.h"
 
 struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
 
-  TttGame *game;
-  TttStore *store;
-  GSettings *settings;
+  const TttContext *context;
   gboolean needs_new_game;
 
   TttNavigation *navigation;
@@ -94,9 +93,9 @@ on_new_game_cancelled (TttWindow *self)
 {
   if (self->needs_new_game)
     {
-      g_auto (TttOptions) options = ttt_options_load (self->settings);
+      g_auto (TttOptions) options = ttt_options_load (self->context->settings);
 
-      ttt_options_start (&options, self->game);
+      ttt_options_start (&options, self->context->game);
     }
 
   return FALSE;
@@ -138,7 +137,28 @@ on_store_notice (TttWindow *self, const char *text)
 static void
 on_save_problem_changed (TttWindow *self)
 {
-  ttt_toast_replace (self->toast, "saving", TTT_TOAST_LASTING, ttt_store_get_problem (self->store));
+  ttt_toast_replace (self->toast, "saving", TTT_TOAST_LASTING,
+                     ttt_store_get_problem (self->context->store));
+}
+
+/* Over a board's words a message covers neither it nor the score. Elsewhere it lies at the foot. */
+static gboolean
+on_place_toast (TttWindow *self, GtkWidget *toast, GdkRectangle *place, GtkWidget *overlay)
+{
+  GtkWidget *stage = gtk_widget_get_first_child (GTK_WIDGET (ttt_page_stack_get_top (self->stack)));
+  graphene_point_t corner;
+
+  if (!TTT_IS_STAGE (stage))
+    return FALSE;
+
+  *place = ttt_stage_get_message_area (TTT_STAGE (stage));
+  if (!gtk_widget_compute_point (
+          stage, overlay, &GRAPHENE_POINT_INIT ((float) place->x, (float) place->y), &corner))
+    return FALSE;
+
+  place->x = (int) corner.x;
+  place->y = (int) corner.y;
+  return TRUE;
 }
 
 static void
@@ -171,7 +191,7 @@ rules_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TttVariant variant = ttt_match_get_setup (ttt_page_stack_find_match (self->stack))->variant;
 
   if (ttt_variant_known_keys[variant] != NULL)
-    g_settings_set_boolean (self->settings, ttt_variant_known_keys[variant], TRUE);
+    g_settings_set_boolean (self->context->settings, ttt_variant_known_keys[variant], TRUE);
 
   open_dialog (self, ttt_rules_window_new (GTK_WINDOW (self), variant));
 }
@@ -203,8 +223,8 @@ ttt_window_unrealize (GtkWidget *widget)
   TttWindow *self = TTT_WINDOW (widget);
 
   /* Closed, though a file chooser may hold a reference for a while yet. */
-  g_signal_handlers_disconnect_by_data (self->game, self);
-  g_signal_handlers_disconnect_by_data (self->store, self);
+  g_signal_handlers_disconnect_by_data (self->context->game, self);
+  g_signal_handlers_disconnect_by_data (self->context->store, self);
   g_signal_handlers_disconnect_by_data (self->sharing, self);
   g_clear_object (&self->page_signals);
   g_clear_object (&self->navigation);
@@ -220,9 +240,6 @@ ttt_window_finalize (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
-  g_clear_object (&self->game);
-  g_clear_object (&self->store);
-  g_clear_object (&self->settings);
   g_clear_object (&self->sharing);
 
   G_OBJECT_CLASS (ttt_window_parent_class)->finalize (object);
@@ -247,6 +264,7 @@ ttt_window_class_init (TttWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, TttWindow, toast);
+  gtk_widget_class_bind_template_callback (widget_class, on_place_toast);
   gtk_widget_class_bind_template_callback (widget_class, on_toast_hidden);
 }
 
@@ -275,24 +293,19 @@ ttt_window_init (TttWindow *self)
 }
 
 TttWindow *
-ttt_window_new (GtkApplication *application,
-                TttGame *game,
-                TttStore *store,
-                GSettings *settings,
-                gboolean is_first_launch)
+ttt_window_new (GtkApplication *application, const TttContext *context, gboolean is_first_launch)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
 
-  self->game = g_object_ref (game);
-  self->store = g_object_ref (store);
-  self->settings = g_object_ref (settings);
+  self->context = context;
   self->needs_new_game = is_first_launch;
-  self->navigation = ttt_navigation_new (self->stack, self->toast, game, store, settings);
-  ttt_window_size_manage (GTK_WINDOW (self), settings);
+  self->navigation = ttt_navigation_new (self->stack, self->toast, context);
+  ttt_window_size_manage (GTK_WINDOW (self), context->settings);
 
-  g_signal_connect_swapped (game, "started", G_CALLBACK (on_game_started), self);
-  g_signal_connect_swapped (store, "notice", G_CALLBACK (on_store_notice), self);
-  g_signal_connect_swapped (store, "notify::problem", G_CALLBACK (on_save_problem_changed), self);
+  g_signal_connect_swapped (context->game, "started", G_CALLBACK (on_game_started), self);
+  g_signal_connect_swapped (context->store, "notice", G_CALLBACK (on_store_notice), self);
+  g_signal_connect_swapped (context->store, "notify::problem", G_CALLBACK (on_save_problem_changed),
+                            self);
   on_save_problem_changed (self);
   return self;
 }
@@ -319,7 +332,8 @@ ttt_window_ask_new_game (TttWindow *self)
       return;
     }
 
-  dialog = ttt_new_game_dialog_new (GTK_WINDOW (self), self->game, self->settings);
+  dialog =
+      ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->settings);
   g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (on_new_game_cancelled), self);
   open_dialog (self, dialog);
 }

@@ -4,21 +4,17 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-game.h"
-#include "storage/ttt-store.h"
+#include "ui/ttt-context.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_WINDOW (ttt_window_get_type ())
 G_DECLARE_FINAL_TYPE (TttWindow, ttt_window, TTT, WINDOW, GtkApplicationWindow)
 
-/* @game must have a match. With @is_first_launch, that match is only a backdrop: the window asks
+/* The game must have a match. With @is_first_launch, that match is only a backdrop: the window asks
  * for a new game before it can be played. */
-TttWindow *ttt_window_new (GtkApplication *application,
-                           TttGame *game,
-                           TttStore *store,
-                           GSettings *settings,
-                           gboolean is_first_launch);
+TttWindow *
+ttt_window_new (GtkApplication *application, const TttContext *context, gboolean is_first_launch);
 
 /* Raises the window, and at a first launch opens the New Game dialog. */
 void ttt_window_present (TttWindow *self);

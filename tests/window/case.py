@@ -29,6 +29,7 @@ LAST = "last-match.json"
 
 ENTRY = ("text", "entry")
 LABEL = ("label",)
+MENU_ITEM = ("menu item", "check menu item")
 
 # Whole matches on the classic board, with X first.
 X_WINS = "11 21 12 22 13"
@@ -156,10 +157,10 @@ class WindowTest(harness.TestCase):
         """By keys, since GTK 4.8 does not know where on the screen a menu's items are."""
         self.move_pointer_away()
         self.press("F10")
-        self.see(item, ["menu item"])
+        self.see(item, MENU_ITEM)
         self.tab_to(item, "Down")
         self.press("Return")
-        self.game.wait_until_gone(item, ["menu item"])
+        self.game.wait_until_gone(item, MENU_ITEM)
 
     def play_out(self) -> None:
         """Takes the first playable square, turn after turn, until the match ends."""

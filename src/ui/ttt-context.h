@@ -1,0 +1,21 @@
+/* What the application makes once, and lends to its window for as long as that is open. */
+
+#pragma once
+
+#include "model/ttt-game.h"
+#include "model/ttt-players.h"
+#include "storage/ttt-store.h"
+#include "ui/sound/ttt-sound.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  GSettings *settings;
+  TttSound *sound;
+  TttStore *store;
+  TttPlayers *players;
+  TttGame *game;
+} TttContext;
+
+G_END_DECLS
