@@ -161,6 +161,14 @@ ttt_match_get_winner (TttMatch *self)
 }
 
 gboolean
+ttt_match_is_won_by_person (TttMatch *self)
+{
+  TttSide winner = ttt_match_get_winner (self);
+
+  return winner != TTT_SIDE_NONE && !ttt_player_is_computer (ttt_match_get_player (self, winner));
+}
+
+gboolean
 ttt_match_just_won_block (TttMatch *self)
 {
   TttPosition *position = ttt_match_get_position (self);

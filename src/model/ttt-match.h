@@ -87,6 +87,7 @@ TttSide ttt_match_get_mover (TttMatch *self, int step);
 gboolean ttt_match_is_over (TttMatch *self);
 /* TTT_SIDE_NONE for a draw, and while the match goes on. */
 TttSide ttt_match_get_winner (TttMatch *self);
+gboolean ttt_match_is_won_by_person (TttMatch *self);
 /* Whether the last move won a small board of Ultimate. */
 gboolean ttt_match_just_won_block (TttMatch *self);
 

@@ -82,10 +82,27 @@ ttt_phrases_spoken (const char *text)
   return g_string_free (spoken, FALSE);
 }
 
-static char *
-name_of (TttMatch *match, TttSide side)
+char *
+ttt_phrases_name_in_match (TttMatch *match, TttSide side)
 {
-  return ttt_phrases_name (ttt_match_get_player (match, side));
+  TttPlayer *player = ttt_match_get_player (match, side);
+  TttPlayer *other = ttt_match_get_player (match, ttt_side_other (side));
+  g_autofree char *folded = g_utf8_casefold (ttt_player_get_name (player), -1);
+  g_autofree char *other_folded = g_utf8_casefold (ttt_player_get_name (other), -1);
+
+  return isolate (g_str_equal (folded, other_folded) ? ttt_player_get_full_name (player)
+                                                     : ttt_player_get_name (player));
+}
+
+char *
+ttt_phrases_caption (TttPlayer *player)
+{
+  static const char *const levels[TTT_N_LEVELS] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
+
+  if (!ttt_player_is_computer (player) || ttt_player_is_buddy (player))
+    return ttt_phrases_name (player);
+
+  return g_strdup (_ (levels[ttt_player_get_level (player)]));
 }
 
 const char *
@@ -142,7 +159,7 @@ ttt_phrases_status (TttMatch *match, int step)
   if (side == TTT_SIDE_NONE)
     return g_strdup (_ ("It’s a draw!"));
 
-  name = name_of (match, side);
+  name = ttt_phrases_name_in_match (match, side);
 
   if (is_over)
     /* Translators: %s is a player's name. */
@@ -162,7 +179,7 @@ ttt_phrases_step (TttMatch *match, int step)
   if (step == 0)
     return ttt_phrases_status (match, 0);
 
-  name = name_of (match, ttt_match_get_mover (match, step));
+  name = ttt_phrases_name_in_match (match, ttt_match_get_mover (match, step));
   /* Translators: the move's number, the number of moves, and who made this one. */
   return g_strdup_printf (_ ("Move %d of %d: %s"), step, ttt_match_get_n_moves (match), name);
 }
@@ -171,7 +188,7 @@ char *
 ttt_phrases_move (TttMatch *match, int step)
 {
   TttPosition *position = ttt_match_get_position_at (match, step);
-  g_autofree char *name = name_of (match, ttt_match_get_mover (match, step));
+  g_autofree char *name = ttt_phrases_name_in_match (match, ttt_match_get_mover (match, step));
   int cell = ttt_position_get_last_move (position);
   int size = ttt_position_get_size (position);
 
@@ -206,8 +223,8 @@ char *
 ttt_phrases_score (TttMatch *match)
 {
   TttScore score = ttt_match_get_score (match);
-  g_autofree char *x = name_of (match, TTT_SIDE_X);
-  g_autofree char *o = name_of (match, TTT_SIDE_O);
+  g_autofree char *x = ttt_phrases_name_in_match (match, TTT_SIDE_X);
+  g_autofree char *o = ttt_phrases_name_in_match (match, TTT_SIDE_O);
 
   /* Translators: read out by a screen reader: each player's name and wins, then the draws. */
   return g_strdup_printf (_ ("Score: %s %d, %s %d, draws %d"), x, score.x, o, score.o, score.draws);

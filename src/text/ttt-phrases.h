@@ -13,6 +13,10 @@ G_BEGIN_DECLS
 char *ttt_phrases_name (TttPlayer *player);
 /* The same, cut short where it would crowd out the rest of a long sentence. */
 char *ttt_phrases_short_name (TttPlayer *player);
+/* The name of @side's player, with "Buddy Computer" for Buddy against a person called Buddy. */
+char *ttt_phrases_name_in_match (TttMatch *match, TttSide side);
+/* The name to put beside a face, where "Easy" is enough for "Easy Computer". */
+char *ttt_phrases_caption (TttPlayer *player);
 /* @text without those invisible marks, for a screen reader. */
 char *ttt_phrases_spoken (const char *text);
 

@@ -1,12 +1,14 @@
 """The larger boards: 5×5 and Ultimate."""
 
+from accessibility import Listener
 from case import CURRENT, LAST, WindowTest, board_after, containing, main, moves_of
-from desktop import run
+from desktop import run, wait_for
 from driver import BUTTON, SQUARE
 from pixels import Picture
 
 X_BLUE = (0x1c, 0x71, 0xd8)
 RULES_OFFER = "New board! See the rules"
+LESSON_OFFER = "Try a Lesson"
 
 FIVE = "33 11 34 12 32 13 35"
 # X takes the small boards on the diagonal, in as few moves as the rules allow.
@@ -44,6 +46,7 @@ class Boards(WindowTest):
         self.game.click("Play Again")
         self.see("Player 2 goes first")
         self.see_no(RULES_OFFER)
+        self.see_no(LESSON_OFFER)
 
     def test_a_match_on_five_by_five(self):
         self.play_resume_and_replay("5×5", 5, FIVE)
@@ -79,6 +82,25 @@ class Boards(WindowTest):
         self.see("That small board is already won")
         self.see_stored(CURRENT, "45 25 65 85 55")
 
+    def test_the_focus_follows_the_lit_board(self):
+        def focused_square():
+            return self.focus().name[4] + self.focus().name[14]
+
+        self.resume("55 44", board="ultimate")
+        for _ in range(3):
+            before = self.game.marks()
+            self.eventually(lambda: focused_square() in self.playable(), True)
+            self.press("Return")
+            wait_for(lambda: self.game.marks() != before, "a mark")
+
+    def test_a_small_board_won_and_a_free_choice_are_announced(self):
+        listener = self.enterContext(Listener())
+        self.resume("12 14 13", board="ultimate", x="medium")
+        self.game.play("17")
+        news = ("Medium Computer played row 1, column 1. Medium Computer won the top left small "
+                "board. Ben’s turn Free choice: play in any open small board.")
+        wait_for(lambda: [event for event in listener.events() if news in event.text], news)
+
     def test_pointing_frames_the_small_board_that_the_move_sends_to(self):
         self.resume("55", board="ultimate")
 
@@ -102,6 +124,7 @@ class Boards(WindowTest):
         self.press("Escape")
         self.see_windows("Tic-Tac-Toe")
         self.see_no(RULES_OFFER)
+        self.see(LESSON_OFFER)
         self.restart()
         self.see("Ann goes first")
         self.see_no(RULES_OFFER)

@@ -88,6 +88,24 @@ class TwoPlayers(WindowTest):
         self.assertEqual(self.history(), [moves + " 33"])
         self.assertEqual(moves_of(self.game.stored(LAST)), moves + " 33")
 
+    def test_play_again_takes_the_focus_once_the_keys_are_still(self):
+        self.resume("11 21 12 22", starter="turns")
+        self.press("Up", "Right")
+        self.see_focus("Row 1, column 3: empty")
+        run("xdotool", "key", "--repeat", 25, "--repeat-delay", 40, "Return")
+        self.see_focus("Play Again")
+        self.see("Ann wins!")
+        self.press("Return")
+        self.see("Ben goes first")
+
+    def test_a_move_during_the_toss_is_played_at_once(self):
+        self.set_gtk_settings(gtk_enable_animations=1)
+        self.resume(X_WINS)
+        again = self.game.centre(self.see("Play Again", BUTTON))
+        run("xdotool", "mousemove", *again, "click", "--delay", 0, 1, "key", "5", "ctrl+q")
+        self.assertEqual(self.game.process.wait(30), 0)
+        self.assertEqual(moves_of(self.game.stored(CURRENT)), "22")
+
 
 class OnePlayer(WindowTest):
     def test_a_match_against_each_level(self):
@@ -127,6 +145,20 @@ class OnePlayer(WindowTest):
         self.see_windows("Tic-Tac-Toe")
         self.let_time_pass()
         self.assertEqual(self.game.marks(), "....X....")
+
+    def test_redo_brings_the_reply_back_until_a_new_move(self):
+        # Hard would not find this reply again.
+        self.resume("11 12", o="hard")
+        self.press("ctrl+z")
+        self.see_marks(".........")
+        self.press("ctrl+shift+z")
+        self.see_marks("XO.......")
+        self.see_stored(CURRENT, "11 12")
+
+        self.press("ctrl+z", "3")
+        self.see_marks("....O...X")
+        self.press("ctrl+shift+z", "ctrl+z")
+        self.see_marks(".........")
 
     def test_the_computer_waits_for_the_dialog_and_the_replay(self):
         self.game.store(CURRENT, make_match("11", o="hard"))

@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
     <file>ttt-play-page.ui</file>
+    <file>ttt-play-words.ui</file>
     <file>ttt-player-card.ui</file>
-    <file>ttt-scoreboard.ui</file>
   </gresource>
 </gresources>

@@ -5,6 +5,7 @@
 #include "ui/board/ttt-mark.h"
 #include "ui/widgets/ttt-animation.h"
 #include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-style.h"
 
 #define FLIP_MS 900
 #define HALF_TURNS 5
@@ -61,6 +62,8 @@ ttt_coin_init (TttCoin *self)
 {
   self->up = ttt_mark_new ();
   self->down = ttt_mark_new ();
+  gtk_widget_add_css_class (self->up, "card");
+  gtk_widget_add_css_class (self->down, "card");
   gtk_widget_set_parent (self->up, GTK_WIDGET (self));
   gtk_widget_set_parent (self->down, GTK_WIDGET (self));
 }
@@ -71,7 +74,7 @@ ttt_coin_set_side (TttCoin *self, TttSide side)
   g_return_if_fail (TTT_IS_COIN (self));
 
   ttt_mark_set (TTT_MARK (self->up), side, TTT_MARK_PLAYED, FALSE);
-  ttt_mark_set (TTT_MARK (self->down), ttt_side_other (side), TTT_MARK_PLAYED, FALSE);
+  ttt_widget_set_side (self->down, side);
 }
 
 void

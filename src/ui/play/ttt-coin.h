@@ -1,4 +1,5 @@
-/* The coin that decides who goes first, with an X on one face and an O on the other. */
+/* The coin that decides who goes first. Its back is blank, so that even as it spins it never shows
+ * one player while the words name the other. */
 
 #pragma once
 

@@ -2,22 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-keywords.h"
 #include "model/ttt-series.h"
-#include "text/ttt-coaching.h"
 #include "text/ttt-phrases.h"
-#include "ui/board/ttt-board.h"
-#include "ui/play/ttt-coin.h"
-#include "ui/play/ttt-scoreboard.h"
+#include "ui/play/ttt-announcer.h"
+#include "ui/play/ttt-play-board.h"
+#include "ui/play/ttt-play-sounds.h"
+#include "ui/play/ttt-play-words.h"
+#include "ui/play/ttt-player-card.h"
 #include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
-#include "ui/widgets/ttt-style.h"
-
-/* The width at which a kind word still fits beside two offers. */
-#define ROOM_FOR_ALL 380
 
 struct _TttPlayPage
 {
@@ -25,18 +21,20 @@ struct _TttPlayPage
 
   TttGame *game;
   GSettings *settings;
+  TttAnnouncer *announcer;
+  TttPlayBoard *play_board;
+  TttReview *review; /* of a person's loss, while it is on the board */
 
-  TttScoreboard *scoreboard;
-  TttFitLabel *status;
-  TttCoin *coin;
-  GtkWidget *spinner;
-  TttFitLabel *note;
-  GtkWidget *rules_button;
-  GtkWidget *turning_point_button;
-  GtkWidget *level_button;
-  GtkLabel *level_label;
+  TttStage *stage;
+  TttPlayerCard *x_card;
+  TttPlayerCard *o_card;
+  GtkWidget *score;
+  GtkWidget *draws_box;
+  GtkLabel *draws;
+  TttPlayWords *words;
   TttBoard *board;
   GtkWidget *replay_button;
+  GtkWidget *play_again_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT_TYPE_PAGE)
@@ -50,244 +48,89 @@ enum
 {
   SIGNAL_REPLAY,
   SIGNAL_TURNING_POINT,
+  SIGNAL_FIND_BETTER_MOVE,
+  SIGNAL_LESSON,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
-/* A board's rules are offered until they are read, or a match on it has been played out. */
-static gboolean
-offers_rules (TttPlayPage *self)
+static void
+update_score (TttPlayPage *self)
 {
-  TttVariant variant = ttt_match_get_setup (ttt_game_get_match (self->game))->variant;
-  const char *key = ttt_variant_known_keys[variant];
+  TttMatch *match = ttt_game_get_shown (self->game);
+  gboolean is_practice = ttt_game_is_practice (self->game);
+  g_autofree char *draws = g_strdup_printf ("%d", ttt_match_get_score (match).draws);
+  g_autofree char *score = is_practice ? ttt_phrases_marks (match) : ttt_phrases_score (match);
 
-  return key != NULL && !ttt_game_is_practice (self->game) &&
-         !g_settings_get_boolean (self->settings, key);
-}
-
-static gboolean
-suggest_level (TttPlayPage *self, TttLevel *level)
-{
-  return !ttt_game_is_practice (self->game) &&
-         ttt_series_suggest_level (ttt_game_get_match (self->game), level);
+  ttt_player_card_show (self->x_card, self->game, TTT_SIDE_X);
+  ttt_player_card_show (self->o_card, self->game, TTT_SIDE_O);
+  ttt_label_set_phrase (self->draws, draws);
+  ttt_widget_set_accessible_name (self->score, score);
 }
 
 static void
-update_actions (TttPlayPage *self)
+on_review_changed (TttPlayPage *self)
+{
+  ttt_page_enable_action (TTT_PAGE (self), "find-better-move",
+                          self->review != NULL && ttt_review_get_deciding_step (self->review) > 0);
+}
+
+/* A person's loss is looked through at once, for the mistake that decided it. */
+static void
+update_ending (TttPlayPage *self)
 {
   TttPage *page = TTT_PAGE (self);
-  gboolean is_over = ttt_match_is_over (ttt_game_get_match (self->game));
-  gboolean is_practice = ttt_game_is_practice (self->game);
+  TttMatch *match = ttt_game_get_match (self->game);
+  TttSide loser = ttt_side_other (ttt_match_get_winner (match));
+  gboolean is_counted = ttt_match_is_over (match) && !ttt_game_is_practice (self->game);
   TttLevel level;
 
-  ttt_page_enable_action (page, "replay-match", is_over && !is_practice);
-  ttt_page_enable_action (page, "turning-point", is_over && !is_practice);
-  ttt_page_enable_action (page, "change-level", suggest_level (self, &level));
-}
+  ttt_page_enable_action (page, "replay-match", is_counted);
+  ttt_page_enable_action (page, "turning-point", is_counted);
+  ttt_page_enable_action (page, "try-buddy", is_counted && ttt_series_suggests_buddy (match));
+  ttt_page_enable_action (page, "change-level",
+                          is_counted && ttt_series_suggest_level (match, &level));
 
-static void
-update_board (TttPlayPage *self)
-{
-  TttPosition *position = ttt_match_get_position (ttt_game_get_match (self->game));
-  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
-  TttScene scene = {
-    .position = position,
-    .playable = ttt_game_can_play (self->game),
-    /* Among many marks, the newest is easy to miss. */
-    .show_last_move = ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC &&
-                      !ttt_position_is_over (position),
-  };
-
-  if (hint != NULL)
+  g_clear_object (&self->review);
+  if (is_counted && loser != TTT_SIDE_NONE &&
+      !ttt_player_is_computer (ttt_match_get_player (match, loser)))
     {
-      scene.suggested_side = ttt_position_get_turn (position);
-      scene.suggested_cell = hint->cell;
-      scene.guides = hint->lines;
+      self->review = ttt_review_new (match);
+      g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
+                               G_CONNECT_SWAPPED);
     }
 
-  ttt_board_show (self->board, &scene);
-}
-
-/* Returns how many offers there are. */
-static int
-update_ending_offers (TttPlayPage *self)
-{
-  static const char *const level_offers[TTT_N_LEVELS] = {
-    N_ ("Try Easy"),
-    N_ ("Try Medium"),
-    N_ ("Try Hard"),
-  };
-  TttMatch *match = ttt_game_get_match (self->game);
-  TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
-  gboolean person_lost =
-      winner != TTT_SIDE_NONE && !ttt_game_is_practice (self->game) &&
-      !ttt_player_is_computer (ttt_match_get_player (match, ttt_side_other (winner)));
-  TttLevel level;
-  gboolean has_level = suggest_level (self, &level);
-
-  if (has_level)
-    {
-      gtk_label_set_text (self->level_label, _ (level_offers[level]));
-      ttt_widget_set_accessible_name (self->level_button, _ (level_offers[level]));
-    }
-
-  gtk_widget_set_visible (self->level_button, has_level);
-  gtk_widget_set_visible (self->turning_point_button, person_lost);
-  return (has_level ? 1 : 0) + (person_lost ? 1 : 0);
-}
-
-/* The row under the status, which holds whatever is most worth saying or offering.
- * @reason says why a click was just refused, and is otherwise NULL. */
-static void
-update_note (TttPlayPage *self, const char *reason)
-{
-  TttMatch *match = ttt_game_get_match (self->game);
-  const TttSetup *setup = ttt_match_get_setup (match);
-  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
-  gboolean is_practice = ttt_game_is_practice (self->game);
-  gboolean is_over = ttt_match_is_over (match);
-  gboolean tossed = setup->starter == TTT_STARTER_COIN && ttt_match_get_n_moves (match) == 0 &&
-                    !is_practice && hint == NULL;
-  /* The classic board's answers come at once. */
-  gboolean thinking = ttt_game_get_thinking (self->game) && setup->variant != TTT_VARIANT_CLASSIC;
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int n_offers = update_ending_offers (self);
-  const char *note = NULL;
-
-  if (reason != NULL)
-    note = reason;
-  else if (hint != NULL)
-    note = ttt_coaching_hint (hint);
-  else if (is_over)
-    note = n_offers > 1 && width > 0 && width < ROOM_FOR_ALL
-               ? NULL
-               : ttt_coaching_ending (match, is_practice);
-  else if (thinking)
-    note = _ ("Thinking…");
-  else if (is_practice)
-    note = ttt_match_get_computer_side (match) == TTT_SIDE_O
-               ? _ ("You are X. This is practice, so nothing is counted.")
-               : _ ("You are O. This is practice, so nothing is counted.");
-
-  ttt_fit_label_set_phrase (self->note, note != NULL ? note : "");
-  ttt_coin_set_side (self->coin, setup->first);
-  gtk_widget_set_visible (GTK_WIDGET (self->coin), tossed);
-  gtk_widget_set_visible (self->spinner, thinking && !tossed);
-  gtk_widget_set_visible (self->rules_button, offers_rules (self) && !is_over && note == NULL);
-}
-
-static void
-update (TttPlayPage *self)
-{
-  TttMatch *match = ttt_game_get_match (self->game);
-  gboolean is_practice = ttt_game_is_practice (self->game);
-  g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
-
-  if (ttt_match_is_over (match) && offers_rules (self))
-    g_settings_set_boolean (self->settings,
-                            ttt_variant_known_keys[ttt_match_get_setup (match)->variant], TRUE);
-
-  g_object_set (self, "title", is_practice ? _ ("Practice") : _ ("Tic-Tac-Toe"), "match",
-                is_practice ? NULL : match, NULL);
-  update_actions (self);
-  ttt_widget_set_class (self, "practice", is_practice);
-  ttt_scoreboard_show (self->scoreboard, match, !is_practice);
-  ttt_fit_label_set_phrase (self->status, status);
-  update_note (self, NULL);
-  update_board (self);
-  gtk_widget_set_visible (self->replay_button, !is_practice);
-}
-
-/* Tells a screen reader of @event, and then how things stand. */
-static void
-announce (TttPlayPage *self, const char *event)
-{
-  TttMatch *match = ttt_game_get_match (self->game);
-  const char *ending = ttt_coaching_ending (match, ttt_game_is_practice (self->game));
-  g_autofree char *status = ttt_phrases_status (match, ttt_match_get_n_moves (match));
-  g_autofree char *where = ttt_game_can_play (self->game)
-                               ? ttt_coaching_where_to_play (ttt_match_get_position (match))
-                               : NULL;
-  g_autofree char *news = g_strjoin (" ", event, status, where != NULL ? where : ending, NULL);
-
-  ttt_widget_rescue_focus (self);
-  ttt_compat_announce (GTK_WIDGET (self), g_strchug (news));
+  ttt_play_words_set_review (self->words, self->review);
+  on_review_changed (self);
 }
 
 static void
 on_started (TttPlayPage *self)
 {
-  ttt_coin_flip (self->coin);
-  announce (self, "");
+  ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
 }
 
 static void
-on_moved (TttPlayPage *self)
+on_ended (TttPlayPage *self)
 {
   TttMatch *match = ttt_game_get_match (self->game);
-  g_autofree char *move = ttt_phrases_move (match, ttt_match_get_n_moves (match));
 
-  announce (self, move);
+  if (ttt_match_is_won_by_person (match))
+    ttt_stage_celebrate (self->stage, ttt_match_get_series_winner (match) != TTT_SIDE_NONE
+                                          ? TTT_CELEBRATION_LARGE
+                                          : TTT_CELEBRATION_SMALL);
 }
 
+/* The computer plays only where it can be seen. */
 static void
-on_undone (TttPlayPage *self)
+on_active_changed (TttPlayPage *self)
 {
-  announce (self, _ ("Move taken back."));
-}
+  gboolean paused = !ttt_page_get_active (TTT_PAGE (self));
 
-static void
-on_thinking_changed (TttPlayPage *self)
-{
-  update_note (self, NULL);
-}
-
-static void
-on_hinted (TttPlayPage *self)
-{
-  const TttAdvice *hint = ttt_adviser_get_hint (ttt_game_get_adviser (self->game));
-  g_autofree char *square = NULL;
-  g_autofree char *news = NULL;
-
-  square =
-      ttt_phrases_square (ttt_match_get_position (ttt_game_get_match (self->game)), hint->cell);
-  news = g_strjoin (" ", ttt_coaching_hint (hint), square, NULL);
-  update (self);
-  ttt_compat_announce (GTK_WIDGET (self), news);
-}
-
-static void
-on_cell_activated (TttPlayPage *self, int cell)
-{
-  ttt_game_play (self->game, cell, NULL);
-}
-
-static void
-on_refused (TttPlayPage *self, const GError *error)
-{
-  g_autofree char *reason = NULL;
-  g_autofree char *news = NULL;
-
-  /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
-  if (!ttt_game_can_play (self->game))
-    return;
-
-  if (error->code == TTT_MOVE_ERROR_WRONG_BLOCK)
-    reason = ttt_coaching_where_to_play (ttt_match_get_position (ttt_game_get_match (self->game)));
-
-  ttt_fit_label_set_phrase (self->status, error->message);
-  update_note (self, reason);
-
-  news = g_strjoin (". ", error->message, reason, NULL);
-  ttt_compat_announce (GTK_WIDGET (self), news);
-}
-
-static void
-on_settings_changed (TttPlayPage *self)
-{
-  update_note (self, NULL);
-  ttt_widget_rescue_focus (self);
+  ttt_game_set_paused (self->game, paused);
+  if (self->review != NULL)
+    ttt_review_set_paused (self->review, paused);
 }
 
 static void
@@ -297,9 +140,21 @@ undo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+redo_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_game_redo (TTT_PLAY_PAGE (self)->game);
+}
+
+static void
 hint_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   ttt_adviser_request_hint (ttt_game_get_adviser (TTT_PLAY_PAGE (self)->game));
+}
+
+static void
+finish_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_game_finish (TTT_PLAY_PAGE (self)->game);
 }
 
 static void
@@ -309,16 +164,25 @@ play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-change_level_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+change_level (TttPlayPage *self, TttLevel level)
 {
-  TttPlayPage *self = user_data;
-  TttLevel level;
-
-  if (!suggest_level (self, &level))
-    return;
-
   g_settings_set_enum (self->settings, "level", (int) level);
   ttt_game_change_level (self->game, level);
+}
+
+static void
+change_level_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TttLevel level;
+
+  if (ttt_series_suggest_level (ttt_page_get_match (self), &level))
+    change_level (self, level);
+}
+
+static void
+try_buddy_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  change_level (self, TTT_LEVEL_BUDDY);
 }
 
 static void
@@ -333,46 +197,52 @@ turning_point_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_signal_emit (self, signals[SIGNAL_TURNING_POINT], 0, ttt_page_get_match (self));
 }
 
-/* The computer plays only where it can be seen. */
 static void
-on_active_changed (TttPlayPage *self)
+find_better_move_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ttt_game_set_paused (self->game, !ttt_page_get_active (TTT_PAGE (self)));
+  TttReview *review = TTT_PLAY_PAGE (self)->review;
+  int step = ttt_review_get_deciding_step (review);
+
+  g_signal_emit (self, signals[SIGNAL_FIND_BETTER_MOVE], 0, ttt_page_get_match (self), step,
+                 ttt_review_get_judgement (review, step)->better.cell);
+}
+
+static void
+first_lesson_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_signal_emit (self, signals[SIGNAL_LESSON], 0,
+                 ttt_position_get_variant (ttt_game_get_position (TTT_PLAY_PAGE (self)->game)));
 }
 
 static gboolean
-on_digit (GtkWidget *widget, GVariant *digit, gpointer user_data)
+invert (TttPlayPage *self, gboolean value)
 {
-  return ttt_board_activate_digit (TTT_PLAY_PAGE (widget)->board, g_variant_get_int32 (digit));
+  return !value;
 }
 
-static void
-add_digit_shortcuts (TttPlayPage *self)
+static GtkAlign
+align_controls (TttPlayPage *self, gboolean wide)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  return wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER;
+}
 
-  for (int digit = 1; digit <= 9; digit++)
-    {
-      GtkShortcutTrigger *trigger =
-          gtk_alternative_trigger_new (gtk_keyval_trigger_new (GDK_KEY_0 + digit, 0),
-                                       gtk_keyval_trigger_new (GDK_KEY_KP_0 + digit, 0));
-      GtkShortcutAction *action = gtk_callback_action_new (on_digit, NULL, NULL);
+static GtkOrientation
+orient_draws (TttPlayPage *self, gboolean wide)
+{
+  return wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+}
 
-      gtk_shortcut_controller_add_shortcut (
-          GTK_SHORTCUT_CONTROLLER (controller),
-          gtk_shortcut_new_with_arguments (trigger, action, "i", digit));
-    }
-
-  /* They work wherever in the window the focus is, as long as this view is shown. */
-  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
-                                     GTK_SHORTCUT_SCOPE_MANAGED);
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+static gboolean
+ttt_play_page_key_pressed (TttPage *page, char key)
+{
+  return key >= '1' && key <= '9' &&
+         ttt_board_activate_digit (TTT_PLAY_PAGE (page)->board, key - '0');
 }
 
 static gboolean
 ttt_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAY_PAGE (widget)->board));
+  return ttt_play_board_grab_focus (TTT_PLAY_PAGE (widget)->play_board);
 }
 
 static void
@@ -387,10 +257,91 @@ ttt_play_page_set_property (GObject *object, guint prop_id, const GValue *value,
   TTT_PLAY_PAGE (object)->game = g_value_dup_object (value);
 }
 
-static gboolean
-invert (TttPlayPage *self, gboolean value)
+static void
+ttt_play_page_dispose (GObject *object)
 {
-  return !value;
+  TttPlayPage *self = TTT_PLAY_PAGE (object);
+
+  g_clear_object (&self->announcer);
+  g_clear_object (&self->play_board);
+  g_clear_object (&self->review);
+  g_clear_object (&self->game);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_play_page_class_init (TttPlayPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ttt_play_page_get_property;
+  object_class->set_property = ttt_play_page_set_property;
+  object_class->dispose = ttt_play_page_dispose;
+  widget_class->grab_focus = ttt_play_page_grab_focus;
+  TTT_PAGE_CLASS (klass)->key_pressed = ttt_play_page_key_pressed;
+
+  g_object_class_install_property (
+      object_class, PROP_GAME,
+      g_param_spec_object ("game", NULL, NULL, TTT_TYPE_GAME,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  signals[SIGNAL_REPLAY] = g_signal_new ("replay", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
+  signals[SIGNAL_TURNING_POINT] =
+      g_signal_new ("turning-point", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 1, TTT_TYPE_MATCH);
+  signals[SIGNAL_FIND_BETTER_MOVE] =
+      g_signal_new ("find-better-move", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_LESSON] = g_signal_new ("lesson", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+
+  g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_FLEX_BOX);
+  g_type_ensure (TTT_TYPE_PLAY_WORDS);
+  g_type_ensure (TTT_TYPE_PLAYER_CARD);
+  g_type_ensure (TTT_TYPE_STAGE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-page"));
+  gtk_widget_class_set_css_name (widget_class, "play");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, x_card);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, o_card);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, score);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, draws_box);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, draws);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, words);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, replay_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, play_again_button);
+  gtk_widget_class_bind_template_callback (widget_class, invert);
+  gtk_widget_class_bind_template_callback (widget_class, align_controls);
+  gtk_widget_class_bind_template_callback (widget_class, orient_draws);
+}
+
+static void
+ttt_play_page_init (TttPlayPage *self)
+{
+  static const GActionEntry actions[] = {
+    { "undo", undo_action },
+    { "redo", redo_action },
+    { "hint", hint_action },
+    { "finish", finish_action },
+    { "play-again", play_again_action },
+    { "change-level", change_level_action },
+    { "try-buddy", try_buddy_action },
+    { "replay-match", replay_match_action },
+    { "turning-point", turning_point_action },
+    { "find-better-move", find_better_move_action },
+    { "first-lesson", first_lesson_action },
+  };
+
+  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static void
@@ -403,100 +354,49 @@ bind_action (TttPlayPage *self, const char *name, const char *property)
 }
 
 static void
-ttt_play_page_dispose (GObject *object)
+follow (TttPlayPage *self, const char *signal, GCallback callback)
 {
-  TttPlayPage *self = TTT_PLAY_PAGE (object);
-
-  if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (self->game, self);
-  g_clear_object (&self->game);
-  g_clear_object (&self->settings);
-
-  G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
-}
-
-static void
-ttt_play_page_class_init (TttPlayPageClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = ttt_play_page_dispose;
-  G_OBJECT_CLASS (klass)->get_property = ttt_play_page_get_property;
-  G_OBJECT_CLASS (klass)->set_property = ttt_play_page_set_property;
-  widget_class->grab_focus = ttt_play_page_grab_focus;
-
-  g_object_class_install_property (
-      G_OBJECT_CLASS (klass), PROP_GAME,
-      g_param_spec_object ("game", NULL, NULL, TTT_TYPE_GAME,
-                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-
-  signals[SIGNAL_REPLAY] = g_signal_new ("replay", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
-                                         NULL, NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
-  signals[SIGNAL_TURNING_POINT] =
-      g_signal_new ("turning-point", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 1, TTT_TYPE_MATCH);
-
-  g_type_ensure (TTT_TYPE_BOARD);
-  g_type_ensure (TTT_TYPE_COIN);
-  g_type_ensure (TTT_TYPE_FIT_LABEL);
-  g_type_ensure (TTT_TYPE_SCOREBOARD);
-  g_type_ensure (TTT_TYPE_STAGE);
-
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-page"));
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, scoreboard);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, status);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, coin);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, spinner);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, note);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, rules_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, turning_point_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_button);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, level_label);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, replay_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
-  gtk_widget_class_bind_template_callback (widget_class, invert);
-}
-
-static void
-ttt_play_page_init (TttPlayPage *self)
-{
-  static const GActionEntry actions[] = {
-    { "undo", undo_action },
-    { "hint", hint_action },
-    { "play-again", play_again_action },
-    { "change-level", change_level_action },
-    { "replay-match", replay_match_action },
-    { "turning-point", turning_point_action },
-  };
-
-  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
-  gtk_widget_init_template (GTK_WIDGET (self));
-  add_digit_shortcuts (self);
+  g_signal_connect_object (self->game, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
 TttPage *
 ttt_play_page_new (TttGame *game, GSettings *settings)
 {
-  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, NULL);
+  gboolean is_practice = ttt_game_is_practice (game);
+  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, "title",
+                                    is_practice ? _ ("Practice") : _ ("Tic-Tac-Toe"), NULL);
 
   self->settings = g_object_ref (settings);
+  self->announcer = ttt_announcer_new (game, GTK_WIDGET (self));
+  self->play_board = ttt_play_board_new (game, self->board, self->play_again_button);
+  ttt_play_words_follow (self->words, game, settings);
 
-  g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
-  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
+  gtk_widget_set_visible (self->draws_box, !is_practice);
+  gtk_widget_set_visible (self->replay_button, !is_practice);
+  if (!is_practice)
+    g_object_bind_property (game, "match", self, "match", G_BINDING_SYNC_CREATE);
+
   bind_action (self, "undo", "can-undo");
+  bind_action (self, "redo", "can-redo");
   bind_action (self, "hint", "can-play");
+  bind_action (self, "finish", "dead");
   bind_action (self, "play-again", "over");
-  g_signal_connect_swapped (game, "started", G_CALLBACK (on_started), self);
-  g_signal_connect_swapped (game, "moved", G_CALLBACK (on_moved), self);
-  g_signal_connect_swapped (game, "undone", G_CALLBACK (on_undone), self);
-  g_signal_connect_swapped (game, "refused", G_CALLBACK (on_refused), self);
-  g_signal_connect_object (ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (game, "notify::position", G_CALLBACK (update), self);
-  g_signal_connect_swapped (game, "notify::thinking", G_CALLBACK (on_thinking_changed), self);
 
-  update (self);
+  follow (self, "notify::shown", G_CALLBACK (update_score));
+  follow (self, "notify::over", G_CALLBACK (update_ending));
+  follow (self, "started", G_CALLBACK (on_started));
+  follow (self, "ended", G_CALLBACK (on_ended));
+  g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
+
+  update_score (self);
+  update_ending (self);
   return TTT_PAGE (self);
+}
+
+void
+ttt_play_page_set_sound (TttPlayPage *self, TttSound *sound)
+{
+  g_return_if_fail (TTT_IS_PLAY_PAGE (self));
+
+  ttt_play_sounds_connect (self->game, sound);
 }

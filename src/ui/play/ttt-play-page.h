@@ -1,8 +1,15 @@
-/* A game as it is played: the cards, the status, the board and the buttons. It shows practice too.
+/* A game as it is played: the cards, the words, the board and the buttons. It shows practice too.
+ *
+ * Properties:
+ *   game  the TttGame, which the template binds to
  *
  * Signals, for the match just ended:
  *   replay (TttMatch *match)         the player wants to see it again
- *   turning-point (TttMatch *match)  the same, from its deciding move
+ *   turning-point (TttMatch *match)  the same, from where it turned
+ *   find-better-move (TttMatch *match, int step, int better_cell)
+ *                                    they want another try at move number @step, which lost it
+ * and for a board that is new to them:
+ *   lesson (TttVariant variant)      they want its first lesson
  */
 
 #pragma once
@@ -10,6 +17,7 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-game.h"
+#include "ui/sound/ttt-sound.h"
 #include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
@@ -19,5 +27,7 @@ G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, TttPage)
 
 /* @game must have a match. */
 TttPage *ttt_play_page_new (TttGame *game, GSettings *settings);
+/* Call once. */
+void ttt_play_page_set_sound (TttPlayPage *self, TttSound *sound);
 
 G_END_DECLS

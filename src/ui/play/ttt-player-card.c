@@ -2,21 +2,40 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-flex-box.h"
+#include "ui/widgets/ttt-pips.h"
 #include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-size-class.h"
 #include "ui/widgets/ttt-style.h"
+
+/* A file may give a longer goal than there is room to draw. */
+#define MAX_PIPS 5
 
 struct _TttPlayerCard
 {
   GtkBox parent_instance;
 
-  TttMark *mark;
+  TttPlayerFace *face;
+  GtkWidget *details;
   TttFitLabel *name;
+  TttMark *mark;
   GtkLabel *wins;
+  TttPips *pips;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerCard, ttt_player_card, GTK_TYPE_BOX)
+
+/* The details stand beside the face in a narrow window, and under it in a wide one. */
+static void
+align_details (GtkWidget *widget, gboolean wide)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (TTT_PLAYER_CARD (widget)->details);
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_halign (child, wide ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+}
 
 static void
 ttt_player_card_class_init (TttPlayerCardClass *klass)
@@ -24,34 +43,51 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_FLEX_BOX);
   g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_PIPS);
+  g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-card"));
-  gtk_widget_class_set_css_name (widget_class, "card");
-  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, mark);
+  gtk_widget_class_set_css_name (widget_class, "playercard");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, face);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, details);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, name);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, mark);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, wins);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, pips);
 }
 
 static void
 ttt_player_card_init (TttPlayerCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_size_class_watch (GTK_WIDGET (self), align_details);
 }
 
 void
-ttt_player_card_show (TttPlayerCard *self, TttMatch *match, TttSide side, gboolean counted)
+ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side)
 {
-  TttPosition *position = ttt_match_get_position (match);
-  TttScore score = ttt_match_get_score (match);
-  g_autofree char *name = ttt_phrases_name (ttt_match_get_player (match, side));
-  g_autofree char *wins = g_strdup_printf ("%d", side == TTT_SIDE_X ? score.x : score.o);
-  gboolean lit =
-      side == ttt_position_get_turn (position) || side == ttt_position_get_winner (position);
+  TttMatch *match = ttt_game_get_shown (game);
+  TttPlayer *player = ttt_match_get_player (match, side);
+  int goal = ttt_match_get_setup (match)->goal;
+  int wins = ttt_score_get_wins (ttt_match_get_score (match), side);
+  gboolean has_won = side == ttt_match_get_winner (match);
+  gboolean is_lit = has_won || side == ttt_position_get_turn (ttt_match_get_position (match));
+  g_autofree char *name = ttt_phrases_caption (player);
+  g_autofree char *count = g_strdup_printf ("%d", wins);
 
-  ttt_mark_set (self->mark, side, TTT_MARK_PLAYED, FALSE);
+  g_object_set (self->face, "players", ttt_game_get_players (game), "player", player, "glad",
+                has_won && ttt_match_is_won_by_person (match), NULL);
   ttt_fit_label_set_phrase (self->name, name);
-  ttt_label_set_phrase (self->wins, wins);
-  gtk_widget_set_visible (GTK_WIDGET (self->wins), counted);
-  ttt_widget_set_side (self, lit ? side : TTT_SIDE_NONE);
+  ttt_mark_set (self->mark, side, TTT_MARK_PLAYED, FALSE);
+  ttt_label_set_phrase (self->wins, count);
+  gtk_widget_set_visible (GTK_WIDGET (self->wins), !ttt_game_is_practice (game));
+
+  gtk_widget_set_visible (GTK_WIDGET (self->pips), goal > 0 && goal <= MAX_PIPS);
+  if (gtk_widget_get_visible (GTK_WIDGET (self->pips)))
+    g_object_set (self->pips, "total", goal, "count", MIN (wins, goal), NULL);
+
+  ttt_widget_set_class (self, "practice", ttt_game_is_practice (game));
+  ttt_widget_set_side (self, is_lit ? side : TTT_SIDE_NONE);
 }

@@ -1,10 +1,11 @@
-/* A player's mark, name and wins. It lights up on their turn, and when they have won. */
+/* A player's face, name, mark and wins, with pips in a series that has a goal. It lights up on
+ * their turn, and when they have won. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-match.h"
+#include "model/ttt-game.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPlayerCard, ttt_player_card, TTT, PLAYER_CARD, GtkBox)
 
 /* Practice is not counted, so there the wins are left out. */
-void ttt_player_card_show (TttPlayerCard *self, TttMatch *match, TttSide side, gboolean counted);
+void ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side);
 
 G_END_DECLS

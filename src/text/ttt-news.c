@@ -1,0 +1,95 @@
+#include "text/ttt-news.h"
+
+#include <glib/gi18n.h>
+
+#include "text/ttt-coaching.h"
+#include "text/ttt-phrases.h"
+
+char *
+ttt_news_headline (TttMatch *match)
+{
+  TttSide champion = ttt_match_get_series_winner (match);
+  g_autofree char *name = NULL;
+
+  if (champion == TTT_SIDE_NONE)
+    return ttt_phrases_status (match, ttt_match_get_n_moves (match));
+
+  name = ttt_phrases_name_in_match (match, champion);
+  /* Translators: %s is the name of the first player to win three matches, or five. */
+  return g_strdup_printf (_ ("%s wins the series!"), name);
+}
+
+char *
+ttt_news_ending (TttMatch *match, gboolean is_practice)
+{
+  TttSide loser = ttt_side_other (ttt_match_get_winner (match));
+  g_autofree char *name = NULL;
+
+  if (loser == TTT_SIDE_NONE || ttt_match_get_computer_side (match) != TTT_SIDE_NONE)
+    return g_strdup (ttt_coaching_ending (match, is_practice));
+
+  name = ttt_phrases_short_name (ttt_match_get_player (match, loser));
+  /* Translators: a kind word for the person who lost. %s is their name. */
+  return g_strdup_printf (_ ("Good try, %s!"), name);
+}
+
+const char *
+ttt_news_dead_match (void)
+{
+  return _ ("Nobody can win now.");
+}
+
+char *
+ttt_news_slip (TttMatch *match, const TttSlip *slip)
+{
+  g_autofree char *name = NULL;
+
+  if (slip->side == ttt_position_get_turn (ttt_match_get_position (match)))
+    return g_strdup (_ ("Look again! You can win right now."));
+
+  name = ttt_phrases_short_name (ttt_match_get_player (match, slip->side));
+  /* Translators: %s is the opponent's name. They could win with their next move. */
+  return g_strdup_printf (_ ("Look again! %s could win next."), name);
+}
+
+char *
+ttt_news_stars (int stars)
+{
+  /* Translators: the stars earned against Buddy, and how many there are in all. */
+  return g_strdup_printf (ngettext ("%d of %d star", "%d of %d stars", TTT_BUDDY_LAST_STEP), stars,
+                          TTT_BUDDY_LAST_STEP);
+}
+
+char *
+ttt_news_move (TttMatch *match)
+{
+  TttPosition *position = ttt_match_get_position (match);
+  int step = ttt_match_get_n_moves (match);
+  g_autofree char *move = ttt_phrases_move (match, step);
+  g_autofree char *name = NULL;
+  g_autofree char *board = NULL;
+  int block;
+
+  if (!ttt_match_just_won_block (match))
+    return g_steal_pointer (&move);
+
+  name = ttt_phrases_name_in_match (match, ttt_match_get_mover (match, step));
+  block = ttt_position_get_block_of (position, ttt_position_get_last_move (position));
+  /* Translators: read out by a screen reader. A player's name, then a place such as "top left". */
+  board = g_strdup_printf (_ ("%s won the %s small board."), name, ttt_phrases_place (block));
+  return g_strjoin (" ", move, board, NULL);
+}
+
+char *
+ttt_news_where_to_play (TttMatch *match)
+{
+  TttPosition *position = ttt_match_get_position (match);
+  TttPlayer *player = ttt_match_get_player_to_move (match);
+
+  if (player == NULL || ttt_player_is_computer (player) || !ttt_position_has_many_blocks (position))
+    return NULL;
+  if (ttt_phrases_destination (position) != NULL)
+    return ttt_coaching_where_to_play (position);
+
+  return g_strdup (_ ("Free choice: play in any open small board."));
+}

@@ -1,0 +1,203 @@
+#include "ui/play/ttt-play-board.h"
+
+#include "text/ttt-news.h"
+#include "text/ttt-phrases.h"
+#include "ui/widgets/ttt-access.h"
+
+/* The ending keeps the focus for longer than a held key takes to start repeating, and then until
+ * the keys have been still for a moment. */
+#define ENDING_MS 750
+#define STILL_MS 400
+
+struct _TttPlayBoard
+{
+  GObject parent_instance;
+
+  TttGame *game;
+  TttBoard *board;
+  GtkWidget *play_again;
+
+  gint64 last_click;
+  gint64 ending_due;
+  guint ending_source;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
+
+static gint64
+now_ms (void)
+{
+  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
+}
+
+static void
+update (TttPlayBoard *self)
+{
+  TttPosition *position = ttt_game_get_position (self->game);
+  TttAdviser *adviser = ttt_game_get_adviser (self->game);
+  const TttAdvice *hint = ttt_adviser_get_hint (adviser);
+  const TttSlip *slip = ttt_adviser_get_slip (adviser);
+  TttScene scene = {
+    .position = position,
+    .playable = ttt_game_can_play (self->game),
+    /* Among many marks, the newest is easy to miss. */
+    .show_last_move = ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC &&
+                      !ttt_position_is_over (position),
+    .gold = ttt_match_is_won_by_person (ttt_game_get_match (self->game)),
+  };
+
+  if (hint != NULL)
+    {
+      scene.suggested_side = ttt_position_get_turn (position);
+      scene.suggested_cell = hint->cell;
+      scene.guides = hint->lines;
+      scene.guide_side = hint->lines_side;
+    }
+  else if (slip != NULL)
+    {
+      scene.held_side = ttt_position_get_turn (position);
+      scene.held_cell = ttt_adviser_get_held_cell (adviser);
+      scene.guides = slip->lines;
+      scene.guide_side = slip->side;
+    }
+
+  ttt_board_show (self->board, &scene);
+}
+
+static void
+on_cell_activated (TttPlayBoard *self, int cell)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean is_held = cell == ttt_adviser_get_held_cell (ttt_game_get_adviser (self->game));
+  int double_click_ms;
+
+  /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
+  if (!ttt_game_can_play (self->game))
+    return;
+
+  /* A move that the Helper holds is played by choosing it again, which a double click is not. */
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self->board)), "gtk-double-click-time",
+                &double_click_ms, NULL);
+  if (!is_held || now_ms () - self->last_click > double_click_ms)
+    ttt_game_play (self->game, cell, &error);
+
+  if (error != NULL)
+    ttt_board_refuse (self->board, cell);
+
+  self->last_click = now_ms ();
+}
+
+static void
+on_ending_due (gpointer user_data)
+{
+  TttPlayBoard *self = user_data;
+  g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
+  g_autofree char *result = ttt_phrases_spoken (headline);
+
+  self->ending_source = 0;
+
+  /* A screen reader breaks off to name the new focus, so that has to tell the result as well. */
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_again),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
+
+  /* Somebody who has moved the focus themselves keeps it. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL)
+    gtk_widget_grab_focus (self->play_again);
+}
+
+static void
+keep_ending (TttPlayBoard *self, int ms)
+{
+  self->ending_due = MAX (self->ending_due, now_ms () + ms);
+  g_clear_handle_id (&self->ending_source, g_source_remove);
+  self->ending_source =
+      g_timeout_add_once (MAX (self->ending_due - now_ms (), 0), on_ending_due, self);
+}
+
+static void
+on_ended (TttPlayBoard *self)
+{
+  keep_ending (self, ENDING_MS);
+}
+
+static gboolean
+on_key_pressed (TttPlayBoard *self)
+{
+  if (self->ending_source != 0)
+    keep_ending (self, STILL_MS);
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_started (TttPlayBoard *self)
+{
+  g_clear_handle_id (&self->ending_source, g_source_remove);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->play_again),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+static void
+ttt_play_board_finalize (GObject *object)
+{
+  g_clear_handle_id (&TTT_PLAY_BOARD (object)->ending_source, g_source_remove);
+
+  G_OBJECT_CLASS (ttt_play_board_parent_class)->finalize (object);
+}
+
+static void
+ttt_play_board_class_init (TttPlayBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_play_board_finalize;
+}
+
+static void
+ttt_play_board_init (TttPlayBoard *self)
+{
+}
+
+static void
+follow (TttPlayBoard *self, gpointer source, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+TttPlayBoard *
+ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
+{
+  TttPlayBoard *self = g_object_new (TTT_TYPE_PLAY_BOARD, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  self->game = game;
+  self->board = board;
+  self->play_again = play_again;
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (board), keys);
+
+  follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
+  follow (self, game, "notify::position", G_CALLBACK (update));
+  follow (self, game, "notify::can-play", G_CALLBACK (update));
+  follow (self, game, "started", G_CALLBACK (on_started));
+  follow (self, game, "ended", G_CALLBACK (on_ended));
+  follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
+
+  /* Any change may hide or disable the button that has the focus. */
+  g_signal_connect_object (game, "notify", G_CALLBACK (ttt_widget_rescue_focus), board,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  update (self);
+  return self;
+}
+
+gboolean
+ttt_play_board_grab_focus (TttPlayBoard *self)
+{
+  g_return_val_if_fail (TTT_IS_PLAY_BOARD (self), FALSE);
+
+  if (ttt_match_is_over (ttt_game_get_match (self->game)) && self->ending_source == 0)
+    return gtk_widget_grab_focus (self->play_again);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}

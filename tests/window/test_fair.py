@@ -1,0 +1,135 @@
+"""A fair match: Buddy, the Helper, who starts, a series, and a match that nobody can win."""
+
+import re
+
+from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main, moves_of
+from desktop import run
+from driver import make_match
+
+DEAD = "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
+
+
+def but_last(moves):
+    return moves.rsplit(" ", 1)[0]
+
+
+class Buddy(WindowTest):
+    def come_back_to(self, moves, step, day):
+        """Launches with Ann against Buddy on the board. Each day is another match."""
+        match = make_match(moves, version=2, starter="person", started=f"2026-01-0{day}T10:00:00Z")
+        match["players"]["o"] = {"computer": "buddy", "step": step}
+        if self.game.process is not None:
+            self.game.quit()
+        self.game.store(CURRENT, match)
+        self.game.launch()
+
+    def see_next_step(self, step):
+        self.see("Ann goes first")
+        self.see_stored(CURRENT, "")
+        self.assertEqual(self.game.stored(CURRENT)["players"]["o"],
+                         {"computer": "buddy", "step": step})
+
+    def test_it_climbs_once_for_a_win_and_no_star_is_taken_away(self):
+        self.come_back_to(but_last(X_WINS), step=4, day=1)
+        self.see("4 of 12 stars")
+        self.game.play("13")
+        self.see("5 of 12 stars")
+        self.see("Score: Ann 1, Buddy 0, draws 0")
+        self.restart()
+        self.game.click("Play Again")
+        self.see_next_step(5)
+
+        self.come_back_to(but_last(DRAW), step=5, day=2)
+        self.game.play("33")
+        self.game.click("Play Again")
+        self.see_next_step(5)
+
+        self.come_back_to(but_last(DRAW), step=5, day=3)
+        self.game.play("33")
+        self.see("It’s a draw!")
+        self.game.click("New Game")
+        self.game.click("Your name", ["text", "entry"])
+        self.press("ctrl+a")
+        self.write("Ann")
+        self.choose("Buddy", "I Go First")
+        self.start()
+        self.see_next_step(4)
+        self.see("5 of 12 stars")
+
+        self.game.play("22")
+        self.eventually(lambda: self.game.marks().count("O"), 1)
+
+    def test_three_losses_offer_it_beside_the_easier_level(self):
+        self.resume(O_WINS, o="medium", streak=-2)
+        self.see("Try Easy")
+        self.see("Find a Better Move")
+        self.game.click("Try Buddy")
+        self.see("Score: Ann 0, Buddy 0, draws 0")
+        self.see("1 of 12 stars")
+
+
+class TwoPeople(WindowTest):
+    def test_the_helper_holds_one_players_slips_and_is_remembered(self):
+        self.set_gtk_settings(gtk_double_click_time=1000)
+        self.game.set_preferences(two_players="true", starter="'turns'", name_one="'Ann'",
+                                  name_two="'Ben'")
+        self.game.launch()
+        self.choose("Helper for player two")
+        self.start()
+        self.game.play("11 22 12")
+        self.restart()
+
+        square = self.game.centre(self.game.square(3, 1))
+        run("xdotool", "mousemove", *square, "click", "--repeat", 2, "--delay", 60, 1)
+        self.see("Look again! Ann could win next.")
+        self.let_time_pass(1.2)
+        self.assertEqual(self.game.marks(), "XX..O....")
+        self.game.play("31")
+        self.see_no(containing("Look again"))
+
+        # Ann has no Helper, so she may miss her win. Then Ben is about to miss his.
+        self.game.play("21")
+        self.game.click_square(3, 3)
+        self.see("Look again! You can win right now.")
+        self.game.play("13")
+        self.see("Ben wins!")
+
+    def test_a_series_is_won_across_a_restart_and_the_loser_starts(self):
+        self.resume(but_last(O_WINS), version=2, starter="loser", goal=3,
+                    score={"x": 2, "o": 2, "draws": 1})
+        self.game.play("23")
+        self.see("Ben wins the series!")
+        self.see("Good try, Ann!")
+        self.restart()
+        self.see("Ben wins the series!")
+        self.see("Score: Ann 2, Ben 3, draws 1")
+
+        self.game.click("Play Again")
+        self.see("Ann goes first")
+        self.see("Score: Ann 0, Ben 0, draws 0")
+        self.game.play(X_WINS)
+        self.see("Ann wins!")
+        self.game.click("Play Again")
+        self.see("Ben goes first")
+        self.see_stored(CURRENT, "")
+        self.assertEqual(self.game.stored(CURRENT)["goal"], 3)
+
+    def test_a_dead_match_is_played_on_by_hand_or_finished(self):
+        self.resume(DEAD, board="five")
+        self.see(containing("Nobody can win"))
+        self.game.click("Hint")
+        self.eventually(lambda: len(self.squares_called("suggested")), 1)
+        self.see_no(re.compile("safe"))
+        self.game.play("55")
+        self.restart()
+
+        self.game.click("Finish")
+        self.see("It’s a draw!")
+        self.see("Score: Ann 0, Ben 0, draws 1")
+        self.see_no("Finish")
+        self.game.quit()
+        self.assertRegex(moves_of(self.game.stored(LAST)), rf"^{DEAD} 55( \d\d){{8}}$")
+
+
+if __name__ == "__main__":
+    main()
