@@ -16,6 +16,7 @@ struct _TttFitLabel
 
   GtkLabel *label;
   int lines;
+  int max_lines;
   int wide_lines;
   gboolean wide;
 };
@@ -26,6 +27,7 @@ enum
 {
   PROP_PHRASE = 1,
   PROP_LINES,
+  PROP_MAX_LINES,
   PROP_WIDE_LINES,
   PROP_XALIGN,
   PROP_ELLIPSIZE,
@@ -34,17 +36,23 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+static int
+get_max_lines (TttFitLabel *self)
+{
+  return MAX (self->max_lines, self->wide ? self->wide_lines : 1);
+}
+
 static gboolean
 can_grow (TttFitLabel *self)
 {
-  return self->wide && self->wide_lines > self->lines;
+  return get_max_lines (self) > self->lines;
 }
 
 static void
 update_wrapping (TttFitLabel *self)
 {
   /* Shrunk, there is room for one line more. */
-  int most = can_grow (self) ? self->wide_lines : self->lines + (self->lines > 1);
+  int most = can_grow (self) ? get_max_lines (self) : self->lines + (self->lines > 1);
 
   gtk_label_set_wrap (self->label, most > 1);
   gtk_label_set_lines (self->label, most > 1 ? most : -1);
@@ -201,6 +209,10 @@ ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value,
       self->lines = g_value_get_int (value);
       update_wrapping (self);
       break;
+    case PROP_MAX_LINES:
+      self->max_lines = g_value_get_int (value);
+      update_wrapping (self);
+      break;
     case PROP_WIDE_LINES:
       self->wide_lines = g_value_get_int (value);
       update_wrapping (self);
@@ -244,6 +256,7 @@ ttt_fit_label_class_init (TttFitLabelClass *klass)
   properties[PROP_PHRASE] =
       g_param_spec_string ("phrase", NULL, NULL, "", flags | G_PARAM_READABLE);
   properties[PROP_LINES] = g_param_spec_int ("lines", NULL, NULL, 1, G_MAXINT16, 1, flags);
+  properties[PROP_MAX_LINES] = g_param_spec_int ("max-lines", NULL, NULL, 1, G_MAXINT16, 1, flags);
   properties[PROP_WIDE_LINES] =
       g_param_spec_int ("wide-lines", NULL, NULL, 1, G_MAXINT16, 1, flags);
   properties[PROP_XALIGN] = g_param_spec_float ("xalign", NULL, NULL, 0, 1, 0.5F, flags);

@@ -5,7 +5,8 @@
  * Properties:
  *   phrase      plain text
  *   lines       how many lines high it is; 1 by default
- *   wide-lines  in a wide window, how many lines it may grow to where there is room
+ *   max-lines   how many lines it may grow to where there is room
+ *   wide-lines  the same, but only in a wide window
  *   xalign      0.5 by default
  *   ellipsize   at the end by default
  */

@@ -1,7 +1,8 @@
 #include "ui/widgets/ttt-toast.h"
 
-#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-resources.h"
 
 static const guint seconds_shown[] = {
@@ -20,7 +21,7 @@ struct _TttToast
   GPtrArray *lasting; /* the newest last */
   GHashTable *topics; /* the last text on each */
 
-  GtkLabel *label;
+  TttFitLabel *label;
   GtkWidget *undo_button;
 };
 
@@ -42,8 +43,9 @@ update (TttToast *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
   gtk_widget_set_visible (self->undo_button, self->brief != NULL && self->undoable);
-  if (text != NULL)
-    ttt_label_set_phrase (self->label, text);
+  ttt_fit_label_set_phrase (self->label, text);
+  /* In a small window a long message is small print. */
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text);
 }
 
 static void
@@ -123,6 +125,9 @@ ttt_toast_class_init (TttToastClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_toast_dispose;
   widget_class->map = ttt_toast_map;
+
+  g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-toast"));
   gtk_widget_class_set_css_name (widget_class, "toast");

@@ -1,4 +1,5 @@
-/* A message that floats over the top of the window, clear of the board, and blocks nothing. */
+/* A message that floats over a page and blocks nothing. Its text shrinks to the room it is given.
+ */
 
 #pragma once
 
