@@ -30,13 +30,22 @@ push (TttNavigation *self, TttPage *page)
   ttt_page_stack_push (self->stack, page);
 }
 
+static TttPage *
+create_play_page (TttNavigation *self, TttGame *game)
+{
+  TttPage *page = ttt_play_page_new (game, self->context->settings);
+
+  ttt_play_page_set_sound (TTT_PLAY_PAGE (page), self->context->sound);
+  return page;
+}
+
 static void
 show_practice (TttNavigation *self, TttMatch *match, int step)
 {
   g_autoptr (TttGame) game = ttt_game_new_practice (g_rand_new (), self->context->players, match,
                                                     step, TTT_SIDE_NONE, TTT_NO_CELL);
 
-  push (self, ttt_play_page_new (game, self->context->settings));
+  push (self, create_play_page (self, game));
 }
 
 void
@@ -101,7 +110,7 @@ TttNavigation *
 ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *context)
 {
   TttNavigation *self = g_object_new (TTT_TYPE_NAVIGATION, NULL);
-  TttPage *page = ttt_play_page_new (context->game, context->settings);
+  TttPage *page;
 
   self->stack = stack;
   self->toast = toast;
@@ -110,6 +119,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));
 
+  page = create_play_page (self, context->game);
   follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
   push (self, page);

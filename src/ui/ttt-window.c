@@ -17,6 +17,9 @@
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
 
+#define TOAST_MARGIN 10
+#define TOAST_MAX_WIDTH 660
+
 struct _TttWindow
 {
   GtkApplicationWindow parent_instance;
@@ -146,18 +149,22 @@ static gboolean
 on_place_toast (TttWindow *self, GtkWidget *toast, GdkRectangle *place, GtkWidget *overlay)
 {
   GtkWidget *stage = gtk_widget_get_first_child (GTK_WIDGET (ttt_page_stack_get_top (self->stack)));
-  graphene_point_t corner;
+  int width = gtk_widget_get_width (overlay);
+  graphene_point_t origin;
 
-  if (!TTT_IS_STAGE (stage))
-    return FALSE;
+  if (TTT_IS_STAGE (stage) &&
+      gtk_widget_compute_point (stage, overlay, graphene_point_zero (), &origin))
+    {
+      *place = ttt_stage_get_message_area (TTT_STAGE (stage));
+      place->x += (int) origin.x;
+      place->y += (int) origin.y;
+      return TRUE;
+    }
 
-  *place = ttt_stage_get_message_area (TTT_STAGE (stage));
-  if (!gtk_widget_compute_point (
-          stage, overlay, &GRAPHENE_POINT_INIT ((float) place->x, (float) place->y), &corner))
-    return FALSE;
-
-  place->x = (int) corner.x;
-  place->y = (int) corner.y;
+  place->width = MIN (width - 2 * TOAST_MARGIN, TOAST_MAX_WIDTH);
+  place->height = gtk_widget_get_height (overlay) - 2 * TOAST_MARGIN;
+  place->x = (width - place->width) / 2;
+  place->y = TOAST_MARGIN;
   return TRUE;
 }
 
