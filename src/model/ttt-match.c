@@ -228,7 +228,7 @@ ttt_match_get_series_winner (TttMatch *self)
 }
 
 static const char *
-describe_wrong_block (TttPosition *position, int cell)
+describe_wrong_block (const TttPosition *position, int cell)
 {
   int block = ttt_position_get_block_of (position, cell);
 
@@ -239,18 +239,11 @@ describe_wrong_block (TttPosition *position, int cell)
 }
 
 gboolean
-ttt_match_play (TttMatch *self, int cell, GError **error)
+ttt_move_check (const TttPosition *position, int cell, GError **error)
 {
-  TttPosition *position;
-
-  g_return_val_if_fail (TTT_IS_MATCH (self), FALSE);
-
-  position = ttt_match_get_position (self);
-
   switch (ttt_position_check_move (position, cell))
     {
     case TTT_MOVE_LEGAL:
-      g_ptr_array_add (self->positions, ttt_position_play (position, cell));
       return TRUE;
     case TTT_MOVE_AFTER_END:
       g_set_error_literal (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_AFTER_END,
@@ -270,6 +263,18 @@ ttt_match_play (TttMatch *self, int cell, GError **error)
     }
 
   return FALSE;
+}
+
+gboolean
+ttt_match_play (TttMatch *self, int cell, GError **error)
+{
+  g_return_val_if_fail (TTT_IS_MATCH (self), FALSE);
+
+  if (!ttt_move_check (ttt_match_get_position (self), cell, error))
+    return FALSE;
+
+  g_ptr_array_add (self->positions, ttt_position_play (ttt_match_get_position (self), cell));
+  return TRUE;
 }
 
 void

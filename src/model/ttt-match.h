@@ -24,6 +24,9 @@ typedef enum
 
 GQuark ttt_move_error_quark (void);
 
+/* Refuses with a TTT_MOVE_ERROR, whose message is a translated sentence for the player. */
+gboolean ttt_move_check (const TttPosition *position, int cell, GError **error);
+
 /* Who opens the next match of a series. */
 typedef enum
 {
@@ -97,7 +100,7 @@ int ttt_match_get_streak (TttMatch *self);
 /* The winner of this match if that makes them the winner of the series, else TTT_SIDE_NONE. */
 TttSide ttt_match_get_series_winner (TttMatch *self);
 
-/* Refuses with a TTT_MOVE_ERROR, whose message is a translated sentence for the player. */
+/* Refuses as ttt_move_check() does. */
 gboolean ttt_match_play (TttMatch *self, int cell, GError **error);
 /* Drops every move after the first @n_moves. */
 void ttt_match_rewind (TttMatch *self, int n_moves);
