@@ -1,0 +1,19 @@
+/* How an exercise's opponent moves. Among equal moves it takes the one whose point is easiest to
+ * see. @state is never finished. Private to the lessons. */
+
+#pragma once
+
+#include "engine/lessons/ttt-puzzle.h"
+#include "engine/rules/ttt-state.h"
+
+G_BEGIN_DECLS
+
+/* A move that wins a block or else saves one. Failing that, it is @chance if that is legal. */
+int ttt_answer_spoil (const TttState *state, int chance);
+/* The move that holds out longest against a win within @limit moves. */
+int ttt_answer_defend (const TttState *state, int limit);
+/* Fills @moves with the mover's quickest win, against the best defence, and returns their number.
+ * Returns 0 if there is no win that short. */
+int ttt_answer_play_out_win (const TttState *state, int moves[TTT_MAX_ANSWERS]);
+
+G_END_DECLS

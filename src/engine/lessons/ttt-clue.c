@@ -1,0 +1,194 @@
+#include "engine/lessons/ttt-clue.h"
+
+#include "engine/lessons/ttt-block-view.h"
+#include "engine/rules/ttt-tactics.h"
+
+/* The most marks that a line can lack, on any board. */
+#define LONGEST_RUN 4
+
+/* The lines through @cell that are nearest to being filled, the mover's before the opponent's. */
+static TttClue
+find_nearest_lines (const TttState *state, int cell, int most_missing)
+{
+  const TttSide sides[] = { state->turn, ttt_side_other (state->turn) };
+
+  for (int missing = 1; missing <= most_missing; missing++)
+    for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
+      {
+        TttLines lines = ttt_block_view_get_lines (state, sides[i], cell, missing);
+
+        if (lines.count > 0)
+          return (TttClue){ cell, lines, sides[i] };
+      }
+
+  return (TttClue){ .cell = cell, .side = state->turn };
+}
+
+static gboolean
+share_a_line (const TttLines *some, const TttLines *others)
+{
+  for (int i = 0; i < some->count; i++)
+    for (int j = 0; j < others->count; j++)
+      if (some->lines[i].from == others->lines[j].from && some->lines[i].to == others->lines[j].to)
+        return TRUE;
+
+  return FALSE;
+}
+
+/* The lines of a fork that the opponent has ready on a plain board, and that @cell spoils. */
+static TttClue
+find_spoiled_trap (const TttState *state, int cell)
+{
+  TttSide other = ttt_side_other (state->turn);
+  TttLines spoiled = ttt_block_view_get_lines (state, other, cell, 2);
+  TttClue clue = { .cell = cell, .side = other };
+  int cells[TTT_MAX_CELLS];
+  int n_cells = ttt_state_get_free_cells (state, cells);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      TttLines trap = ttt_block_view_get_lines (state, other, cells[i], 2);
+
+      if (ttt_tactics_is_fork (state, other, cells[i]) && share_a_line (&trap, &spoiled) &&
+          (clue.lines.count == 0 || cells[i] == cell))
+        clue.lines = trap;
+    }
+
+  return clue;
+}
+
+/* The lines with which the opponent would win a small board, after some legal move. */
+static TttClue
+find_dangers (const TttState *state, int cell)
+{
+  TttClue clue = { .cell = cell, .side = ttt_side_other (state->turn) };
+  int cells[TTT_MAX_CELLS];
+  int n_cells = ttt_state_get_legal_moves (state, cells);
+  guint reachable = 0;
+
+  for (int i = 0; i < n_cells; i++)
+    reachable |= ttt_state_play (state, cells[i]).ultimate.playable;
+
+  n_cells = ttt_state_get_free_cells (state, cells);
+  for (int i = 0; i < n_cells; i++)
+    {
+      TttLines lines = ttt_block_view_get_lines (state, clue.side, cells[i], 1);
+      guint block = 1u << ttt_ultimate_block_of (cells[i]);
+
+      /* One line says enough about a block. */
+      if (lines.count > 0 && (reachable & block))
+        {
+          ttt_lines_add (&clue.lines, lines.lines[0]);
+          reachable &= ~block;
+        }
+    }
+
+  return clue;
+}
+
+/* The row of the small board that holds @cell, and the same row of the large one. */
+static TttClue
+find_matching_rows (const TttState *state, int cell)
+{
+  int first_block = ttt_ultimate_square_of (cell) / 3 * 3;
+  TttClue clue = { .cell = cell, .side = state->turn };
+
+  ttt_lines_add (&clue.lines, ttt_block_view_get_row (state, cell));
+  ttt_lines_add (&clue.lines, (TttLine){ ttt_ultimate_cell_at (first_block, 4),
+                                         ttt_ultimate_cell_at (first_block + 2, 4) });
+  return clue;
+}
+
+static gboolean
+is_about_traps (const TttPuzzle *puzzle, int cell)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+
+  if (puzzle->goal == TTT_GOAL_DODGE)
+    return TRUE;
+
+  return (puzzle->goal == TTT_GOAL_HOLD || puzzle->goal == TTT_GOAL_IMPROVE) &&
+         state->variant != TTT_VARIANT_ULTIMATE &&
+         find_nearest_lines (state, cell, 1).lines.count == 0 &&
+         !ttt_tactics_is_fork (state, state->turn, cell);
+}
+
+TttClue
+ttt_clue_for_move (const TttPosition *position, int cell)
+{
+  const TttState *state = ttt_position_get_state (position);
+  TttClue clue = find_nearest_lines (state, cell, 1);
+
+  /* Two in a row on a small board is seldom why a move is made. */
+  if (clue.lines.count == 0 && state->variant != TTT_VARIANT_ULTIMATE)
+    clue.lines = ttt_block_view_get_lines (state, state->turn, cell, 2);
+
+  return clue;
+}
+
+TttClue
+ttt_clue_for_solution (const TttPuzzle *puzzle, int cell)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+  TttClue trap = { 0 };
+
+  if (puzzle->goal == TTT_GOAL_SEND_SAFELY)
+    return find_dangers (state, cell);
+
+  if (is_about_traps (puzzle, cell))
+    trap = find_spoiled_trap (state, cell);
+
+  return trap.lines.count > 0 ? trap : ttt_clue_for_move (puzzle->position, cell);
+}
+
+static TttClue
+find_hint_for (const TttPuzzle *puzzle, int cell)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+  TttClue clue;
+
+  if (puzzle->goal == TTT_GOAL_SEND)
+    return find_matching_rows (state, cell);
+
+  clue = ttt_clue_for_solution (puzzle, cell);
+  if (clue.lines.count > 0)
+    return clue;
+
+  /* A quiet move has no line of its own, so any one line through it has to do. */
+  clue = find_nearest_lines (state, cell, LONGEST_RUN);
+  ttt_lines_add (&clue.lines, ttt_block_view_get_row (state, cell));
+  clue.lines.count = 1;
+  return clue;
+}
+
+TttClue
+ttt_clue_for_hint (const TttPuzzle *puzzle)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+  TttSide other = ttt_side_other (state->turn);
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_puzzle_get_right_moves (puzzle, moves);
+  int best = TTT_NO_CELL;
+  int best_weight = -1;
+
+  /* Of several right moves, the one that does most is the easiest to understand. */
+  for (int i = 0; i < n_moves; i++)
+    {
+      int weight = ttt_block_view_weigh (state, state->turn, moves[i]);
+
+      if (puzzle->goal == TTT_GOAL_DODGE || puzzle->goal == TTT_GOAL_HOLD)
+        weight += 4 * ttt_block_view_weigh (state, other, moves[i]);
+      if (ttt_tactics_is_threat (state, state->turn, moves[i]))
+        weight = G_MAXINT;
+
+      if (weight > best_weight)
+        {
+          best = moves[i];
+          best_weight = weight;
+        }
+    }
+
+  g_return_val_if_fail (best != TTT_NO_CELL, (TttClue){ .cell = TTT_NO_CELL });
+
+  return find_hint_for (puzzle, best);
+}
