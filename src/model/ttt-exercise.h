@@ -1,0 +1,50 @@
+/* A puzzle being tried: a position, a goal, and the verdict on each attempt. It belongs to no
+ * match.
+ *
+ * Signals, each emitted once the exercise is up to date:
+ *   tried (int cell)                 an attempt was made, and one of the next three follows
+ *   missed (const TttStory *)        it was wrong, so the position is as it was
+ *   advanced (const TttStory *)      it was right, and the puzzle goes on after the answer
+ *   solved (const TttStory *)        it was right, and ends the puzzle
+ *   refused (int cell, GError *)     the move is not legal, which is no miss
+ *   hinted                           the hint shows more than it did
+ */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "engine/lessons/ttt-story.h"
+
+G_BEGIN_DECLS
+
+/* How much of the hint is shown. */
+typedef enum
+{
+  TTT_HINT_NONE,
+  TTT_HINT_LINE,
+  TTT_HINT_SQUARE,
+} TttHintStage;
+
+#define TTT_TYPE_EXERCISE (ttt_exercise_get_type ())
+G_DECLARE_FINAL_TYPE (TttExercise, ttt_exercise, TTT, EXERCISE, GObject)
+
+/* Copies @puzzle. */
+TttExercise *ttt_exercise_new (const TttPuzzle *puzzle);
+
+/* As it stands now, after any right moves. */
+const TttPuzzle *ttt_exercise_get_puzzle (TttExercise *self);
+/* The side that the player has. */
+TttSide ttt_exercise_get_side (TttExercise *self);
+gboolean ttt_exercise_is_solved (TttExercise *self);
+
+/* These two do nothing while an attempt is being judged, nor once the exercise is solved. */
+void ttt_exercise_try (TttExercise *self, int cell);
+void ttt_exercise_request_hint (TttExercise *self);
+
+/* A hint outlasts a miss, and ends with the right move. */
+TttHintStage ttt_exercise_get_hint_stage (TttExercise *self);
+/* NULL at TTT_HINT_NONE. */
+const TttClue *ttt_exercise_get_hint (TttExercise *self);
+
+G_END_DECLS

@@ -1,0 +1,270 @@
+/* Exercises, and the three kinds of course. */
+
+#include "helpers.h"
+#include "model/ttt-better-move.h"
+#include "model/ttt-lesson-run.h"
+#include "model/ttt-mistake-run.h"
+
+#define CENTRE 4
+
+/* O's only mistake is its first move, which had to take the centre. */
+#define TRAP "11 12 22 33 31 21 13"
+#define SAME_TRAP "11 21 22 33 13 12 31"
+#define OTHER_TRAP "33 23 22 11 31 32 13"
+#define DRAW "22 11 13 31 21 23 12 32 33"
+
+static void
+on_verdict (TttExercise *exercise, const TttStory *story, GString *heard)
+{
+  g_string_append (heard, g_signal_name (g_signal_get_invocation_hint (exercise)->signal_id));
+}
+
+/* Waits for the verdict, and returns its name. */
+static char *
+try_cell (TttCourse *course, int cell)
+{
+  TttExercise *exercise = ttt_course_get_exercise (course);
+  GString *heard = g_string_new (NULL);
+
+  g_signal_connect (exercise, "missed", G_CALLBACK (on_verdict), heard);
+  g_signal_connect (exercise, "advanced", G_CALLBACK (on_verdict), heard);
+  g_signal_connect (exercise, "solved", G_CALLBACK (on_verdict), heard);
+
+  ttt_exercise_try (exercise, cell);
+  while (heard->len == 0)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_signal_handlers_disconnect_by_data (exercise, heard);
+  return g_string_free (heard, FALSE);
+}
+
+static const TttPuzzle *
+puzzle_of (TttCourse *course)
+{
+  return ttt_exercise_get_puzzle (ttt_course_get_exercise (course));
+}
+
+static void
+miss (TttCourse *course)
+{
+  int moves[TTT_MAX_CELLS];
+  int index = 0;
+
+  ttt_position_get_legal_moves (puzzle_of (course)->position, moves);
+  while (ttt_puzzle_is_right (puzzle_of (course), moves[index]))
+    index++;
+
+  assert_phrase (try_cell (course, moves[index]), "missed");
+}
+
+static void
+solve (TttCourse *course)
+{
+  while (!ttt_exercise_is_solved (ttt_course_get_exercise (course)))
+    {
+      int moves[TTT_MAX_CELLS];
+      g_autofree char *verdict = NULL;
+
+      ttt_puzzle_get_right_moves (puzzle_of (course), moves);
+      verdict = try_cell (course, moves[0]);
+      g_assert_cmpstr (verdict, !=, "missed");
+    }
+}
+
+static int
+take_lesson (TttPlayers *players, TttPlayer *player, TttLesson lesson, int n_misses, int n_hints)
+{
+  g_autoptr (TttCourse) course =
+      ttt_lesson_run_new (lesson, players, player, g_rand_new_with_seed (1));
+
+  for (int i = 0; i < n_misses; i++)
+    miss (course);
+  for (int i = 0; i < n_hints; i++)
+    ttt_exercise_request_hint (ttt_course_get_exercise (course));
+
+  for (int i = 0; i < ttt_lesson_count_puzzles (lesson); i++)
+    {
+      g_assert_cmpint (ttt_lesson_run_get_stars (TTT_LESSON_RUN (course)), ==, 0);
+      ttt_course_next (course);
+      g_assert_cmpint (ttt_course_get_index (course), ==, i);
+      solve (course);
+    }
+
+  return ttt_lesson_run_get_stars (TTT_LESSON_RUN (course));
+}
+
+static void
+test_stars (void)
+{
+  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+
+  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 3, 0), ==, 1);
+  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 2, 0), ==, 2);
+  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 0, 1), ==, 2);
+  /* A hint has only two steps, however often it is asked for. */
+  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 0, 9), ==, 2);
+  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 1, 2), ==, 1);
+  g_assert_cmpint (ttt_players_get_stars (players, ann, "block"), ==, 2);
+
+  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
+    {
+      g_assert_cmpint (ttt_players_get_stars (players, ben, ttt_lesson_get_key (lesson)), ==, 0);
+      g_assert_cmpint (take_lesson (players, ben, lesson, 0, 0), ==, 3);
+      g_assert_cmpint (ttt_players_get_stars (players, ben, ttt_lesson_get_key (lesson)), ==, 3);
+    }
+}
+
+static void
+test_better_move (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  TttExercise *exercise = ttt_course_get_exercise (course);
+  TttMatch *sequel;
+
+  g_assert_cmpstr (ttt_player_get_name (ttt_course_get_player (course)), ==, "Ben");
+  g_assert_cmpint (ttt_exercise_get_side (exercise), ==, TTT_SIDE_O);
+
+  ttt_exercise_request_hint (exercise);
+  miss (course);
+  g_assert_true (puzzle_of (course)->position == ttt_match_get_position_at (match, 1));
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
+  g_assert_null (ttt_better_move_get_sequel (TTT_BETTER_MOVE (course)));
+
+  assert_phrase (try_cell (course, CENTRE), "solved");
+  sequel = ttt_better_move_get_sequel (TTT_BETTER_MOVE (course));
+  g_assert_cmpint (ttt_match_get_n_moves (sequel), ==, 2);
+  g_assert_cmpint (ttt_position_get_last_move (ttt_match_get_position (sequel)), ==, CENTRE);
+  g_assert_cmpint (ttt_match_get_n_moves (match), ==, 7);
+}
+
+static TttHistoryEntry *
+add_match (TttHistory *history, const char *x, const char *o, const char *moves)
+{
+  static int minute;
+  g_autoptr (TttMatch) empty = make_match (TTT_VARIANT_CLASSIC, x, o, "");
+  g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (60 * ++minute);
+  g_autofree char *id = g_strdup_printf ("%d", minute);
+  g_autoptr (TttMatch) match = NULL;
+  g_autoptr (TttHistoryEntry) entry = NULL;
+  TttSetup setup = *ttt_match_get_setup (empty);
+
+  setup.started = started;
+  match = ttt_match_new (&setup);
+  play_moves (match, moves);
+  entry = ttt_history_entry_new (match, id, id, NULL);
+  ttt_history_add (history, &entry, 1);
+  return entry;
+}
+
+static TttHistory *
+make_history (void)
+{
+  TttHistory *history = ttt_history_new ();
+
+  ttt_history_load (history);
+  ttt_history_end_load (history, 0, NULL);
+  return history;
+}
+
+/* The opening move of each puzzle, once the search has ended. */
+static char *
+list_puzzles (TttMistakes *mistakes)
+{
+  GString *list = g_string_new (NULL);
+
+  while (ttt_mistakes_get_searching (mistakes))
+    g_main_context_iteration (NULL, TRUE);
+
+  for (int i = 0; i < ttt_mistakes_get_count (mistakes); i++)
+    g_string_append_printf (
+        list, "%d", ttt_position_get_last_move (ttt_mistakes_get_puzzle (mistakes, i)->position));
+
+  return g_string_free (list, FALSE);
+}
+
+static void
+test_own_mistakes (void)
+{
+  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttHistory) history = make_history ();
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, players);
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+  TttHistoryEntry *newest;
+
+  add_match (history, "Ann", "Ben", TRAP);
+  add_match (history, "Ann", "Ben", DRAW);
+  add_match (history, "hard", "ben", SAME_TRAP);
+  newest = add_match (history, "Ann", "Ben", OTHER_TRAP);
+  g_assert_false (ttt_mistakes_get_searching (mistakes));
+
+  ttt_mistakes_search (mistakes, ann, 1);
+  assert_phrase (list_puzzles (mistakes), "");
+  ttt_mistakes_search (mistakes, ben, 1);
+  assert_phrase (list_puzzles (mistakes), "80");
+
+  ttt_history_delete (history, newest);
+  assert_phrase (list_puzzles (mistakes), "0");
+  ttt_history_clear (history);
+  assert_phrase (list_puzzles (mistakes), "");
+}
+
+static void
+test_missed_ones_come_back (void)
+{
+  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttHistory) history = make_history ();
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, players);
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+  g_autoptr (TttCourse) course = NULL;
+  int today = ttt_mistakes_get_today ();
+
+  add_match (history, "Ann", "Ben", TRAP);
+  add_match (history, "Ann", "Ben", OTHER_TRAP);
+  ttt_mistakes_search (mistakes, ben, today);
+  assert_phrase (list_puzzles (mistakes), "80");
+
+  course = ttt_mistake_run_new (mistakes, players, ben);
+  miss (course);
+  solve (course);
+  ttt_course_next (course);
+  solve (course);
+
+  ttt_mistakes_search (mistakes, ben, today);
+  assert_phrase (list_puzzles (mistakes), "");
+  ttt_mistakes_search (mistakes, ben, ttt_mistakes_get_today () + 1);
+  assert_phrase (list_puzzles (mistakes), "8");
+}
+
+/* Whatever was on its way finds nobody to tell. */
+static void
+test_dropped_while_busy (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", TRAP);
+  g_autoptr (TttCourse) kept = ttt_better_move_new (match, 2, CENTRE);
+  TttCourse *dropped = ttt_better_move_new (match, 2, CENTRE);
+  gpointer exercise = ttt_course_get_exercise (dropped);
+
+  g_object_add_weak_pointer (exercise, &exercise);
+  ttt_exercise_try (exercise, CENTRE);
+  g_object_unref (dropped);
+  g_assert_null (exercise);
+  assert_phrase (try_cell (kept, CENTRE), "solved");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/learn/dropped-while-busy", test_dropped_while_busy);
+  g_test_add_func ("/learn/stars", test_stars);
+  g_test_add_func ("/learn/better-move", test_better_move);
+  g_test_add_func ("/learn/own-mistakes", test_own_mistakes);
+  g_test_add_func ("/learn/missed-ones-come-back", test_missed_ones_come_back);
+
+  return g_test_run ();
+}
