@@ -3,7 +3,7 @@
 #define MIN_GAP 2
 /* A square is about this many times as wide as the gap beside it. */
 #define SQUARE_TO_GAP 11
-#define SMALL_SQUARE_TO_GAP 14
+#define SMALL_SQUARE_TO_GAP 12
 #define BOARD_TO_RIM 34
 /* As a fraction of the square or block that it lies in. */
 #define MARK_SIZE 0.66

@@ -7,13 +7,12 @@
 #include "ui/widgets/ttt-palette.h"
 
 #define DELAY_MS 200
-#define MAX_PIECES 64
-#define MAX_TRIES 2000
+#define MAX_PIECES 100
+#define MAX_TRIES 4000
 
 /* In ems. */
 #define PIECE_LENGTH 0.75
 #define PIECE_WIDTH 0.36
-#define ROOM_PER_PIECE 1.25 /* the side of the free square that each piece needs */
 #define FALL 2.2
 #define SWAY 0.35
 
@@ -25,10 +24,10 @@ static const struct
 {
   int n_pieces;
   int duration_ms;
-  double scale;
+  double spacing; /* in ems, where there is little room */
 } celebrations[] = {
-  [TTT_CELEBRATION_SMALL] = { 40, 1900, 1 },
-  [TTT_CELEBRATION_LARGE] = { MAX_PIECES, 3400, 1.3 },
+  [TTT_CELEBRATION_SMALL] = { 48, 1900, 1.2 },
+  [TTT_CELEBRATION_LARGE] = { MAX_PIECES, 3400, 0.9 },
 };
 
 static const char *const colors[] = {
@@ -50,10 +49,12 @@ struct _TttConfetti
   gboolean moving;
   TttAnimation flight;
 
-  /* Where the pieces land, as fractions of the widget's size. Chosen at the first frame, when the
-   * words of the ending have been laid out. */
+  /* Where the pieces land, chosen at the first frame, when the words of the ending have been laid
+   * out. */
   Point places[MAX_PIECES];
   int n_places;
+  int width;
+  int height;
 };
 
 G_DEFINE_FINAL_TYPE (TttConfetti, ttt_confetti, GTK_TYPE_WIDGET)
@@ -134,16 +135,16 @@ get_clearance (GArray *obstacles, double x, double y)
 static void
 choose_places (TttConfetti *self, GArray *obstacles, double em)
 {
-  int width = gtk_widget_get_width (GTK_WIDGET (self));
-  int height = gtk_widget_get_height (GTK_WIDGET (self));
-  double tries = fmin (width * height / pow (ROOM_PER_PIECE * em, 2), MAX_TRIES);
+  double tries =
+      fmin (self->width * self->height / pow (celebrations[self->celebration].spacing * em, 2),
+            MAX_TRIES);
 
   for (int i = 0; i < tries && self->n_places < celebrations[self->celebration].n_pieces; i++)
     {
-      double x = scatter (i, 0.7548776662);
-      double y = scatter (i, 0.5698402910);
+      double x = scatter (i, 0.7548776662) * self->width;
+      double y = scatter (i, 0.5698402910) * self->height;
 
-      if (get_clearance (obstacles, x * width, y * height) > PIECE_LENGTH * em / 2)
+      if (get_clearance (obstacles, x, y) > PIECE_LENGTH * em / 2)
         self->places[self->n_places++] = (Point){ x, y };
     }
 }
@@ -183,7 +184,7 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TttConfetti *self = TTT_CONFETTI (widget);
   double time = self->moving ? ttt_animation_get_time (&self->flight) : 0;
-  double em = ttt_widget_get_em (self) * celebrations[self->celebration].scale;
+  double em = ttt_widget_get_em (self);
   g_autoptr (GArray) obstacles = NULL;
   graphene_rect_t board;
   Point origin;
@@ -200,8 +201,7 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   for (int i = 0; i < self->n_places; i++)
     {
-      Point place = { self->places[i].x * gtk_widget_get_width (widget),
-                      self->places[i].y * gtk_widget_get_height (widget) };
+      Point place = self->places[i];
       Point at = self->moving ? fly (origin, place, i, time, em) : place;
       double angle = G_PI * scatter (i, 0.6180339887) + (i % 2 == 0 ? 3 : -2) * G_PI * time;
       /* A piece shrinks away as it nears something, and as the time runs out. */
@@ -214,10 +214,23 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+ttt_confetti_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TttConfetti *self = TTT_CONFETTI (widget);
+
+  if (width != self->width || height != self->height)
+    self->n_places = 0;
+
+  self->width = width;
+  self->height = height;
+}
+
+static void
 ttt_confetti_class_init (TttConfettiClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->size_allocate = ttt_confetti_size_allocate;
   widget_class->snapshot = ttt_confetti_snapshot;
   gtk_widget_class_set_css_name (widget_class, "confetti");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);

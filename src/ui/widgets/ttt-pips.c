@@ -13,6 +13,11 @@
 #define NEWEST_SCALE 1.4
 #define OVERSHOOT 0.9
 
+/* In ems. Short of room, the pips shrink. */
+#define SIZE 1.15
+#define PITCH 1.35
+#define MIN_PITCH 0.7
+
 #define MAX_PIPS 99
 
 struct _TttPips
@@ -54,6 +59,43 @@ update (TttPips *self)
       ttt_widget_set_class (pip, "earned", i < self->count);
       gtk_widget_set_parent (pip, GTK_WIDGET (self));
     }
+}
+
+static void
+ttt_pips_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  int total = TTT_PIPS (widget)->total;
+  double em = ttt_widget_get_em (widget);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = *natural = total > 0 ? (int) (SIZE * em) : 0;
+      return;
+    }
+
+  *minimum = total * (int) (MIN_PITCH * em);
+  *natural = total * (int) (PITCH * em);
+}
+
+static void
+ttt_pips_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  int total = TTT_PIPS (widget)->total;
+  double em = ttt_widget_get_em (widget);
+  int pitch = MIN (width / MAX (total, 1), (int) (PITCH * em));
+  int size = MIN (pitch, (int) (SIZE * em));
+  int x = (width - total * pitch + pitch - size) / 2;
+  gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+
+  for (GtkWidget *pip = gtk_widget_get_first_child (widget); pip != NULL;
+       pip = gtk_widget_get_next_sibling (pip), x += pitch)
+    ttt_widget_place (pip, mirrored ? width - x - size : x, (height - size) / 2, size, size);
 }
 
 static void
@@ -148,6 +190,8 @@ ttt_pips_class_init (TttPipsClass *klass)
   object_class->get_property = ttt_pips_get_property;
   object_class->set_property = ttt_pips_set_property;
   object_class->dispose = ttt_pips_dispose;
+  widget_class->measure = ttt_pips_measure;
+  widget_class->size_allocate = ttt_pips_size_allocate;
   widget_class->snapshot = ttt_pips_snapshot;
 
   properties[PROP_STARS] = g_param_spec_boolean ("stars", NULL, NULL, FALSE, flags);
@@ -156,7 +200,6 @@ ttt_pips_class_init (TttPipsClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name (widget_class, "pips");
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
