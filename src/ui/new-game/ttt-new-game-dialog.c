@@ -2,16 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/new-game/ttt-name-field.h"
-#include "ui/new-game/ttt-options.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/board/ttt-thumbnail.h"
+#include "ui/new-game/ttt-seats.h"
+#include "ui/new-game/ttt-tile.h"
+#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-resources.h"
 
-#define WIDTH 380
-
-/* Each choice lists its options in the order of its enum. */
 struct _TttNewGameDialog
 {
   GtkWindow parent_instance;
@@ -19,107 +18,160 @@ struct _TttNewGameDialog
   TttGame *game;
   GSettings *settings;
 
-  TttChoice *players;
-  TttNameField *first_name;
-  TttNameField *second_name;
-  GtkWidget *level_box;
+  GtkWidget *columns;
+  TttChoice *mode;
+  TttSeats *seats;
   TttChoice *level;
-  GtkLabel *opponent_note;
+  GtkWidget *hard_tile;
   TttChoice *board;
-  GtkLabel *starter_caption;
+  TttThumbnail *classic_picture;
+  TttThumbnail *five_picture;
+  TttThumbnail *ultimate_picture;
   TttChoice *starter;
+  TttTile *third_starter;
   TttChoice *mark;
+  TttChoice *goal;
   GtkWidget *warning;
 };
 
 G_DEFINE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, GTK_TYPE_WINDOW)
 
+/* What the options of a choice stand for, where that is not the order of an enum. */
+static const int levels[] = { TTT_LEVEL_BUDDY, TTT_LEVEL_EASY, TTT_LEVEL_MEDIUM, TTT_LEVEL_HARD };
+static const int goals[] = { 0, 3, 5 };
+
+static void
+select_value (TttChoice *choice, const int *values, int count, int value)
+{
+  for (int i = 0; i < count; i++)
+    if (values[i] == value)
+      ttt_choice_set_selected (choice, i);
+}
+
+/* All but the people. */
 static TttOptions
 read_options (TttNewGameDialog *self)
 {
-  return (TttOptions){
-    .two_players = ttt_choice_get_selected (self->players) == 1,
-    .names = { g_strdup (ttt_name_field_get_text (self->first_name)),
-               g_strdup (ttt_name_field_get_text (self->second_name)) },
-    .level = ttt_choice_get_selected (self->level),
+  TttOptions options = {
+    .two_players = ttt_choice_get_selected (self->mode) == 1,
+    .level = levels[ttt_choice_get_selected (self->level)],
     .variant = ttt_choice_get_selected (self->board),
     .starter = ttt_choice_get_selected (self->starter),
     .side = TTT_SIDE_X + ttt_choice_get_selected (self->mark),
+    .goal = goals[ttt_choice_get_selected (self->goal)],
   };
+
+  if (options.two_players && options.starter == TTT_STARTER_PERSON)
+    options.starter = TTT_STARTER_LOSER;
+
+  return options;
 }
 
 static void
 show_options (TttNewGameDialog *self, const TttOptions *options)
 {
-  ttt_choice_set_selected (self->players, options->two_players ? 1 : 0);
-  ttt_name_field_set_text (self->first_name, options->names[0]);
-  ttt_name_field_set_text (self->second_name, options->names[1]);
-  ttt_choice_set_selected (self->level, (int) options->level);
+  ttt_choice_set_selected (self->mode, options->two_players ? 1 : 0);
+  select_value (self->level, levels, G_N_ELEMENTS (levels), (int) options->level);
   ttt_choice_set_selected (self->board, (int) options->variant);
-  ttt_choice_set_selected (self->starter, (int) options->starter);
+  ttt_choice_set_selected (self->starter, MIN ((int) options->starter, TTT_STARTER_PERSON));
   ttt_choice_set_selected (self->mark, (int) options->side - TTT_SIDE_X);
-}
-
-static const char *
-describe_opponent (const TttOptions *options)
-{
-  if (options->two_players)
-    return _ ("Player one is X and player two is O.");
-  if (options->level == TTT_LEVEL_EASY)
-    return _ ("Plays anywhere. Good for learning.");
-  if (options->level == TTT_LEVEL_MEDIUM)
-    return _ ("Spots a win or a block, but can be tricked.");
-  if (options->variant == TTT_VARIANT_ULTIMATE)
-    return _ ("Thinks far ahead. Very hard to beat.");
-  return _ ("Never loses. Can you get a draw?");
-}
-
-/* Returns the first name that is no good, or NULL. */
-static TttNameField *
-update (TttNewGameDialog *self)
-{
-  g_auto (TttOptions) options = read_options (self);
-  g_autofree char *first_problem = ttt_options_check_name (&options, 0);
-  g_autofree char *second_problem = ttt_options_check_name (&options, 1);
-  gboolean two = options.two_players;
-
-  ttt_name_field_describe (self->first_name, two ? _ ("Player one") : _ ("Your name"),
-                           first_problem);
-  ttt_name_field_describe (self->second_name, _ ("Player two"), second_problem);
-  ttt_label_set_phrase (self->opponent_note, describe_opponent (&options));
-  ttt_label_set_phrase (self->starter_caption,
-                        two ? _ ("Who starts") : _ ("Who starts, and your mark"));
-
-  gtk_widget_set_visible (GTK_WIDGET (self->second_name), two);
-  gtk_widget_set_visible (self->level_box, !two);
-  gtk_widget_set_visible (GTK_WIDGET (self->mark), !two);
-
-  if (first_problem != NULL)
-    return self->first_name;
-  return second_problem != NULL ? self->second_name : NULL;
+  select_value (self->goal, goals, G_N_ELEMENTS (goals), options->goal);
 }
 
 static void
 on_changed (TttNewGameDialog *self)
 {
-  update (self);
+  TttOptions options = read_options (self);
+  gboolean two = options.two_players;
+
+  ttt_seats_arrange (self->seats, two, options.level);
+  gtk_widget_set_visible (GTK_WIDGET (self->level), !two);
+  gtk_widget_set_visible (GTK_WIDGET (self->mark), !two);
+  gtk_widget_set_visible (GTK_WIDGET (self->goal), two);
+  ttt_tile_set_text (self->third_starter, two ? _ ("Loser Starts") : _ ("I Go First"));
+  gtk_widget_set_tooltip_text (self->hard_tile, options.variant == TTT_VARIANT_ULTIMATE
+                                                    ? _ ("Thinks far ahead. Very hard to beat.")
+                                                    : _ ("Never loses. Can you get a draw?"));
 }
 
 static void
 on_start_clicked (TttNewGameDialog *self)
 {
   g_auto (TttOptions) options = read_options (self);
-  TttNameField *faulty = update (self);
 
-  if (faulty != NULL)
-    {
-      gtk_widget_grab_focus (GTK_WIDGET (faulty));
-      return;
-    }
+  if (!ttt_seats_commit (self->seats, &options))
+    return;
 
   ttt_options_save (&options, self->settings);
   ttt_options_start (&options, self->game);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* @moves are the digits of each one's row and column, up to a 0. */
+static void
+show_sample (TttThumbnail *picture, TttVariant variant, const int *moves)
+{
+  g_autoptr (TttPosition) position = ttt_position_new (variant, TTT_SIDE_X);
+  int size = ttt_position_get_size (position);
+
+  for (; *moves != 0; moves++)
+    {
+      TttPosition *next = ttt_position_play (position, (*moves / 10 - 1) * size + *moves % 10 - 1);
+
+      ttt_position_unref (position);
+      position = next;
+    }
+
+  ttt_thumbnail_set_position (picture, position);
+}
+
+/* The size at a width of about @lines times the height of a line of text. */
+static GtkRequisition
+measure (TttNewGameDialog *self, int lines, int max_width)
+{
+  PangoContext *context = gtk_widget_get_pango_context (self->columns);
+  PangoFontMetrics *metrics = pango_context_get_metrics (context, NULL, NULL);
+  int width = PANGO_PIXELS (lines * pango_font_metrics_get_height (metrics));
+  GtkRequisition size;
+
+  pango_font_metrics_unref (metrics);
+
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL,
+                      NULL);
+  size.width = MAX (size.width, MIN (width, max_width));
+  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height,
+                      NULL, NULL);
+  return size;
+}
+
+static void
+set_wide (TttNewGameDialog *self, gboolean wide)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->columns),
+                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
+
+/* One column; or two, on a screen that is too low for one and wide enough. */
+static void
+fit_to_screen (TttNewGameDialog *self)
+{
+  const int column_width = 22;
+  GtkRequisition room = ttt_dialog_get_room (GTK_WINDOW (self));
+  GtkRequisition size = measure (self, column_width, room.width);
+
+  if (size.height > room.height)
+    {
+      GtkRequisition wide_size;
+
+      set_wide (self, TRUE);
+      wide_size = measure (self, 2 * column_width, room.width);
+      if (wide_size.width <= room.width)
+        size = wide_size;
+      else
+        set_wide (self, FALSE);
+    }
+
+  gtk_window_set_default_size (GTK_WINDOW (self), size.width, MIN (size.height, room.height));
 }
 
 static void
@@ -140,21 +192,28 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ttt_new_game_dialog_finalize;
 
+  g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_CHOICE);
-  g_type_ensure (TTT_TYPE_NAME_FIELD);
+  g_type_ensure (TTT_TYPE_FACE);
+  g_type_ensure (TTT_TYPE_SEATS);
+  g_type_ensure (TTT_TYPE_THUMBNAIL);
+  g_type_ensure (TTT_TYPE_TILE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-new-game-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, players);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, first_name);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, second_name);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, level_box);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mode);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, seats);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, level);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, opponent_note);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, hard_tile);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, board);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, starter_caption);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, classic_picture);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, five_picture);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, ultimate_picture);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, starter);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, third_starter);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mark);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, goal);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, warning);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
@@ -163,30 +222,32 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 static void
 ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
-  g_autoptr (TttPlayer) first = ttt_player_new_unnamed (1);
-  g_autoptr (TttPlayer) second = ttt_player_new_unnamed (2);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_name_field_set_placeholder (self->first_name, ttt_player_get_name (first));
-  ttt_name_field_set_placeholder (self->second_name, ttt_player_get_name (second));
-  update (self);
+
+  show_sample (self->classic_picture, TTT_VARIANT_CLASSIC, (const int[]){ 22, 13, 11, 31, 0 });
+  show_sample (self->five_picture, TTT_VARIANT_FIVE, (const int[]){ 33, 24, 22, 43, 0 });
+  show_sample (self->ultimate_picture, TTT_VARIANT_ULTIMATE,
+               (const int[]){ 32, 85, 65, 74, 12, 25, 64, 82, 66, 77, 22, 96, 0 });
 }
 
 GtkWindow *
-ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, GSettings *settings)
+ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPlayers *players, GSettings *settings)
 {
   TttNewGameDialog *self = g_object_new (TTT_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
-  g_auto (TttOptions) options = ttt_options_load (settings);
+  g_auto (TttOptions) options = ttt_options_load (settings, players);
   TttMatch *match = ttt_game_get_match (game);
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
+  ttt_seats_fill (self->seats, players, &options);
+
+  /* Sized in its tallest form, with one player and the warning, so that nothing resizes it. */
+  on_changed (self);
+  fit_to_screen (self);
+
   gtk_widget_set_visible (self->warning,
                           ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match));
-
-  /* Sized while it shows one player, the taller form, so that no choice ever resizes it. */
-  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
   show_options (self, &options);
-  gtk_widget_grab_focus (GTK_WIDGET (self->first_name));
+  gtk_widget_grab_focus (GTK_WIDGET (self->seats));
   return GTK_WINDOW (self);
 }

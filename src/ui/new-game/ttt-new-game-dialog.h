@@ -5,12 +5,16 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-game.h"
+#include "model/ttt-players.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_NEW_GAME_DIALOG (ttt_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, TTT, NEW_GAME_DIALOG, GtkWindow)
 
-GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, GSettings *settings);
+GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent,
+                                    TttGame *game,
+                                    TttPlayers *players,
+                                    GSettings *settings);
 
 G_END_DECLS

@@ -1,104 +1,145 @@
 #include "ui/new-game/ttt-options.h"
 
-#include <glib/gi18n.h>
-
 #include "model/ttt-keywords.h"
+#include "model/ttt-name.h"
 
-static const char *const name_keys[] = { "name-one", "name-two" };
+static const char *const name_keys[TTT_N_PLACES] = { "name-solo", "name-one", "name-two" };
 
-/* Player 0 is a person; player 1 is their opponent. */
-static TttPlayer *
-create_player (const TttOptions *self, int index, GError **error)
+TttPlayer *
+ttt_place_new_unnamed (TttPlace place)
 {
-  g_autoptr (GError) refusal = NULL;
-  TttPlayer *player;
+  return ttt_player_new_unnamed (place == TTT_PLACE_TWO ? 2 : 1);
+}
 
-  if (index == 1 && !self->two_players)
-    return ttt_player_new_computer (self->level);
+gboolean
+ttt_options_clashes_with_level (TttPlayer *person, TttLevel level)
+{
+  g_autoptr (TttPlayer) computer = ttt_player_new_computer (level);
 
-  player = ttt_player_new_person (self->names[index], &refusal);
-  if (g_error_matches (refusal, TTT_NAME_ERROR, TTT_NAME_ERROR_BLANK))
-    return ttt_player_new_unnamed (index + 1);
-  if (refusal != NULL)
-    g_propagate_error (error, g_steal_pointer (&refusal));
-
-  return player;
+  /* Buddy is also a name that people have. */
+  return level != TTT_LEVEL_BUDDY && ttt_name_looks_like (person, computer);
 }
 
 static gboolean
-look_alike (TttPlayer *a, TttPlayer *b)
+has_solo_name (GSettings *settings)
 {
-  g_autofree char *folded_a = g_utf8_casefold (ttt_player_get_name (a), -1);
-  g_autofree char *folded_b = g_utf8_casefold (ttt_player_get_name (b), -1);
+  g_autoptr (GVariant) value = g_settings_get_user_value (settings, name_keys[TTT_PLACE_SOLO]);
 
-  return ttt_player_equal (a, b) || g_str_equal (folded_a, folded_b);
+  return value != NULL;
 }
 
-char *
-ttt_options_check_name (const TttOptions *self, int index)
+static TttPlayer *
+load_person (GSettings *settings, TttPlayers *players, TttPlace place)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (TttPlayer) player = create_player (self, index, &error);
-  g_autoptr (TttPlayer) other = create_player (self, 1 - index, NULL);
-  /* A clash is told once, at the last name that can be changed. */
-  int last = self->two_players ? 1 : 0;
+  gboolean is_shared = place == TTT_PLACE_SOLO && !has_solo_name (settings);
+  g_autofree char *name =
+      g_settings_get_string (settings, name_keys[is_shared ? TTT_PLACE_ONE : place]);
+  g_autoptr (TttPlayer) person = ttt_name_parse (name, NULL);
 
-  if (error != NULL)
-    return g_strdup (error->message);
-  if (index == last && other != NULL && look_alike (player, other))
-    return g_strdup (_ ("The two players need different names"));
+  if (person == NULL)
+    person = ttt_place_new_unnamed (place);
 
-  return NULL;
+  return g_object_ref (ttt_players_resolve (players, person));
+}
+
+static void
+unname (TttOptions *self, TttPlace place)
+{
+  g_object_unref (self->people[place]);
+  self->people[place] = ttt_place_new_unnamed (place);
 }
 
 TttOptions
-ttt_options_load (GSettings *settings)
+ttt_options_load (GSettings *settings, TttPlayers *players)
 {
   g_autofree char *mark = g_settings_get_string (settings, "mark");
   TttOptions self = {
     .two_players = g_settings_get_boolean (settings, "two-players"),
-    .names = { g_settings_get_string (settings, name_keys[0]),
-               g_settings_get_string (settings, name_keys[1]) },
     .level = g_settings_get_enum (settings, "level"),
     .variant = g_settings_get_enum (settings, "board"),
     .starter = g_settings_get_enum (settings, "starter"),
     .side = ttt_keywords_find (ttt_side_keywords, mark),
+    .goal = g_settings_get_int (settings, "goal"),
   };
-  g_autofree char *first_problem = ttt_options_check_name (&self, 0);
-  g_autofree char *second_problem = ttt_options_check_name (&self, 1);
 
-  if (first_problem != NULL || second_problem != NULL)
-    self.names[0][0] = self.names[1][0] = '\0';
+  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
+    self.people[place] = load_person (settings, players, place);
+
+  if (ttt_options_clashes_with_level (self.people[TTT_PLACE_SOLO], self.level))
+    unname (&self, TTT_PLACE_SOLO);
+  /* The two may have been merged since they last played. */
+  for (TttPlace place = TTT_PLACE_TWO; place >= TTT_PLACE_ONE; place--)
+    if (ttt_name_looks_like (self.people[TTT_PLACE_ONE], self.people[TTT_PLACE_TWO]))
+      unname (&self, place);
 
   return self;
+}
+
+static void
+save_person (const TttOptions *self, GSettings *settings, TttPlace place)
+{
+  g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (place);
+  TttPlayer *person = self->people[place];
+  gboolean is_named = person != NULL && !ttt_player_equal (person, unnamed);
+
+  /* Until somebody plays alone or is named for it, One Player follows player one. */
+  if (place == TTT_PLACE_SOLO && self->two_players && !is_named && !has_solo_name (settings))
+    return;
+
+  g_settings_set_string (settings, name_keys[place],
+                         is_named ? ttt_player_get_stored_name (person) : "");
 }
 
 void
 ttt_options_save (const TttOptions *self, GSettings *settings)
 {
+  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
+    save_person (self, settings, place);
+
   g_settings_set_boolean (settings, "two-players", self->two_players);
-  g_settings_set_string (settings, name_keys[0], self->names[0]);
-  g_settings_set_string (settings, name_keys[1], self->names[1]);
   g_settings_set_enum (settings, "level", (int) self->level);
   g_settings_set_enum (settings, "board", (int) self->variant);
   g_settings_set_enum (settings, "starter", (int) self->starter);
   g_settings_set_string (settings, "mark", ttt_side_keywords[self->side]);
+  g_settings_set_int (settings, "goal", self->goal);
 }
 
 void
 ttt_options_clear (TttOptions *self)
 {
-  g_clear_pointer (&self->names[0], g_free);
-  g_clear_pointer (&self->names[1], g_free);
+  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
+    g_clear_object (&self->people[place]);
 }
 
 void
 ttt_options_start (const TttOptions *self, TttGame *game)
 {
-  g_autoptr (TttPlayer) person = create_player (self, 0, NULL);
-  g_autoptr (TttPlayer) opponent = create_player (self, 1, NULL);
-  gboolean is_x = self->two_players || self->side == TTT_SIDE_X;
+  g_autoptr (TttPlayer) computer = ttt_player_new_computer (self->level);
+  TttSetup setup = { .variant = self->variant, .starter = self->starter };
 
-  ttt_game_start (game, self->variant, is_x ? person : opponent, is_x ? opponent : person,
-                  self->starter);
+  if (self->two_players)
+    {
+      setup.x = self->people[TTT_PLACE_ONE];
+      setup.o = self->people[TTT_PLACE_TWO];
+      setup.goal = self->goal;
+    }
+  else
+    {
+      setup.x = self->side == TTT_SIDE_X ? self->people[TTT_PLACE_SOLO] : computer;
+      setup.o = self->side == TTT_SIDE_X ? computer : self->people[TTT_PLACE_SOLO];
+    }
+
+  /* Each of these two is for one kind of match, and stands for the other in the other kind. */
+  if (setup.starter == TTT_STARTER_PERSON || setup.starter == TTT_STARTER_LOSER)
+    setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
+
+  ttt_game_begin (game, &setup);
+}
+
+TttPlayer *
+ttt_options_get_player_one (GSettings *settings, TttPlayers *players)
+{
+  gboolean two_players = g_settings_get_boolean (settings, "two-players");
+
+  return load_person (settings, players, two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
 }

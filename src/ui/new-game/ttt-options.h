@@ -5,28 +5,46 @@
 #include <gio/gio.h>
 
 #include "model/ttt-game.h"
+#include "model/ttt-players.h"
 
 G_BEGIN_DECLS
+
+/* The places that a person can take. */
+typedef enum
+{
+  TTT_PLACE_SOLO, /* against the computer */
+  TTT_PLACE_ONE,
+  TTT_PLACE_TWO,
+} TttPlace;
+
+#define TTT_N_PLACES 3
 
 typedef struct
 {
   gboolean two_players;
-  char *names[2]; /* as typed; blank for the default */
+  TttPlayer *people[TTT_N_PLACES]; /* NULL for a name that is no good, in a place not in use */
   TttLevel level;
   TttVariant variant;
   TttStarter starter;
   TttSide side; /* the person's, against the computer */
+  int goal;     /* between two people */
 } TttOptions;
 
-/* The last options chosen. Names that are no good are left blank. */
-TttOptions ttt_options_load (GSettings *settings);
+/* The last options chosen, with the people under today's names. They can always be started: a name
+ * that is no good gives way to the default. */
+TttOptions ttt_options_load (GSettings *settings, TttPlayers *players);
 void ttt_options_save (const TttOptions *self, GSettings *settings);
 void ttt_options_clear (TttOptions *self);
-
-/* Returns what is wrong with names[@index] as a sentence, owned by the caller, or NULL. */
-char *ttt_options_check_name (const TttOptions *self, int index);
-/* Begins a series. Both names must have passed their check. */
+/* Begins a series. */
 void ttt_options_start (const TttOptions *self, TttGame *game);
+
+/* The person against the computer, or else player one, as last chosen; owned by the caller. */
+TttPlayer *ttt_options_get_player_one (GSettings *settings, TttPlayers *players);
+
+/* Who takes @place when no name is given; owned by the caller. */
+TttPlayer *ttt_place_new_unnamed (TttPlace place);
+/* Whether the scoreboard would show @person and the computer at @level under one name. */
+gboolean ttt_options_clashes_with_level (TttPlayer *person, TttLevel level);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TttOptions, ttt_options_clear)
 

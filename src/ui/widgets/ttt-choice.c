@@ -1,71 +1,93 @@
 #include "ui/widgets/ttt-choice.h"
 
+#define MAX_COLUMNS 100
+
 struct _TttChoice
 {
-  GtkBox parent_instance;
+  GtkGrid parent_instance;
 
   GPtrArray *buttons;
+  int columns;
   int selected;
 };
 
-G_DEFINE_FINAL_TYPE (TttChoice, ttt_choice, GTK_TYPE_BOX)
+static void ttt_choice_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (TttChoice,
+                               ttt_choice,
+                               GTK_TYPE_GRID,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      ttt_choice_buildable_init))
 
 enum
 {
-  PROP_OPTIONS = 1,
+  PROP_COLUMNS = 1,
   PROP_SELECTED,
   N_PROPS
 };
 
 static GParamSpec *props[N_PROPS];
 
-/* Not left to the style sheet: GTK 4.8 keeps the weight that a label had when first measured. */
 static void
-update_weight (GtkToggleButton *button)
+select_button (TttChoice *self, gpointer button)
 {
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  guint index;
 
-  if (gtk_toggle_button_get_active (button))
-    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-
-  gtk_label_set_attributes (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), attributes);
+  if (g_ptr_array_find (self->buttons, button, &index))
+    ttt_choice_set_selected (self, (int) index);
 }
 
 static void
 on_toggled (TttChoice *self, GtkToggleButton *button)
 {
-  guint index;
-
-  update_weight (button);
-  if (gtk_toggle_button_get_active (button) && g_ptr_array_find (self->buttons, button, &index))
-    ttt_choice_set_selected (self, (int) index);
+  if (gtk_toggle_button_get_active (button))
+    select_button (self, button);
 }
 
+/* However the focus arrives, be it by an arrow, a press or a screen reader. */
 static void
-add_option (TttChoice *self, const char *text)
+ttt_choice_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
-  GtkWidget *button = gtk_toggle_button_new_with_label (text);
-
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                           PANGO_ELLIPSIZE_END);
-  gtk_widget_set_receives_default (button, FALSE);
-
-  if (self->buttons->len == 0)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
-  else
-    gtk_toggle_button_set_group (GTK_TOGGLE_BUTTON (button), g_ptr_array_index (self->buttons, 0));
-
-  update_weight (GTK_TOGGLE_BUTTON (button));
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
-  g_ptr_array_add (self->buttons, button);
-  gtk_box_append (GTK_BOX (self), button);
+  GTK_WIDGET_CLASS (ttt_choice_parent_class)->set_focus_child (widget, child);
+  select_button (TTT_CHOICE (widget), child);
 }
 
-static void
-set_options (TttChoice *self, GtkStringList *options)
+static gboolean
+ttt_choice_grab_focus (GtkWidget *widget)
 {
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (options)); i++)
-    add_option (self, gtk_string_list_get_string (options, i));
+  TttChoice *self = TTT_CHOICE (widget);
+
+  return gtk_widget_grab_focus (g_ptr_array_index (self->buttons, self->selected));
+}
+
+static gboolean
+ttt_choice_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  TttChoice *self = TTT_CHOICE (widget);
+  gboolean is_left_to_right = gtk_widget_get_direction (widget) != GTK_TEXT_DIR_RTL;
+  int column = self->selected % self->columns;
+  int row = self->selected / self->columns;
+  GtkWidget *next;
+
+  if (gtk_widget_get_focus_child (widget) == NULL)
+    return ttt_choice_grab_focus (widget);
+
+  switch (direction)
+    {
+    case GTK_DIR_LEFT:
+    case GTK_DIR_RIGHT:
+      column += (direction == GTK_DIR_RIGHT) == is_left_to_right ? 1 : -1;
+      break;
+    case GTK_DIR_UP:
+    case GTK_DIR_DOWN:
+      row += direction == GTK_DIR_DOWN ? 1 : -1;
+      break;
+    default:
+      return FALSE;
+    }
+
+  next = gtk_grid_get_child_at (GTK_GRID (self), column, row);
+  return next != NULL && gtk_widget_grab_focus (next);
 }
 
 static gboolean
@@ -75,14 +97,6 @@ on_enter (GtkWidget *widget, GVariant *args, gpointer user_data)
 
   return gtk_window_get_default_widget (window) != NULL &&
          gtk_widget_activate_action (widget, "default.activate", NULL);
-}
-
-static gboolean
-ttt_choice_grab_focus (GtkWidget *widget)
-{
-  TttChoice *self = TTT_CHOICE (widget);
-
-  return gtk_widget_grab_focus (g_ptr_array_index (self->buttons, self->selected));
 }
 
 static void
@@ -99,8 +113,8 @@ ttt_choice_set_property (GObject *object, guint prop_id, const GValue *value, GP
 {
   switch (prop_id)
     {
-    case PROP_OPTIONS:
-      set_options (TTT_CHOICE (object), g_value_get_object (value));
+    case PROP_COLUMNS:
+      TTT_CHOICE (object)->columns = g_value_get_int (value);
       break;
     case PROP_SELECTED:
       ttt_choice_set_selected (TTT_CHOICE (object), g_value_get_int (value));
@@ -127,10 +141,12 @@ ttt_choice_class_init (TttChoiceClass *klass)
   object_class->get_property = ttt_choice_get_property;
   object_class->set_property = ttt_choice_set_property;
   object_class->finalize = ttt_choice_finalize;
+  widget_class->focus = ttt_choice_focus;
   widget_class->grab_focus = ttt_choice_grab_focus;
+  widget_class->set_focus_child = ttt_choice_set_focus_child;
 
-  props[PROP_OPTIONS] = g_param_spec_object ("options", NULL, NULL, GTK_TYPE_STRING_LIST,
-                                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  props[PROP_COLUMNS] = g_param_spec_int ("columns", NULL, NULL, 1, MAX_COLUMNS, MAX_COLUMNS,
+                                          G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   props[PROP_SELECTED] =
       g_param_spec_int ("selected", NULL, NULL, 0, G_MAXINT, 0,
                         G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
@@ -141,12 +157,29 @@ ttt_choice_class_init (TttChoiceClass *klass)
 }
 
 static void
+ttt_choice_add_child (GtkBuildable *buildable,
+                      GtkBuilder *builder,
+                      GObject *child,
+                      const char *type)
+{
+  ttt_choice_append (TTT_CHOICE (buildable), GTK_TOGGLE_BUTTON (child));
+}
+
+static void
+ttt_choice_buildable_init (GtkBuildableIface *iface)
+{
+  iface->add_child = ttt_choice_add_child;
+}
+
+static void
 ttt_choice_init (TttChoice *self)
 {
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->buttons = g_ptr_array_new ();
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+  self->columns = MAX_COLUMNS;
+  gtk_grid_set_column_homogeneous (GTK_GRID (self), TRUE);
+  gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
 
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
@@ -154,6 +187,23 @@ ttt_choice_init (TttChoice *self)
                         gtk_callback_action_new (on_enter, NULL, NULL)));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+void
+ttt_choice_append (TttChoice *self, GtkToggleButton *button)
+{
+  int index = (int) self->buttons->len;
+
+  if (index == 0)
+    gtk_toggle_button_set_active (button, TRUE);
+  else
+    gtk_toggle_button_set_group (button, g_ptr_array_index (self->buttons, 0));
+
+  gtk_widget_set_receives_default (GTK_WIDGET (button), FALSE);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
+  g_ptr_array_add (self->buttons, button);
+  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (button), index % self->columns,
+                   index / self->columns, 1, 1);
 }
 
 int

@@ -1,8 +1,9 @@
-/* A row of grouped toggle buttons, one of which is always chosen. Enter is left to the window's
- * default button.
+/* Toggle buttons of which one is always chosen; in a template, they are its children. The focus
+ * and the choice agree: Tab stops only at the chosen one, and the arrows choose another. Enter is
+ * left to the window's default button.
  *
  * Properties:
- *   options   a GtkStringList of the buttons' labels; set once
+ *   columns   how many stand in a row, by default all; set it before adding any
  *   selected  the index of the chosen one
  */
 
@@ -13,8 +14,9 @@
 G_BEGIN_DECLS
 
 #define TTT_TYPE_CHOICE (ttt_choice_get_type ())
-G_DECLARE_FINAL_TYPE (TttChoice, ttt_choice, TTT, CHOICE, GtkBox)
+G_DECLARE_FINAL_TYPE (TttChoice, ttt_choice, TTT, CHOICE, GtkGrid)
 
+void ttt_choice_append (TttChoice *self, GtkToggleButton *button);
 int ttt_choice_get_selected (TttChoice *self);
 void ttt_choice_set_selected (TttChoice *self, int selected);
 

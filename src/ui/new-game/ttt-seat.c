@@ -1,0 +1,263 @@
+#include "ui/new-game/ttt-seat.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-name.h"
+#include "ui/board/ttt-mark.h"
+#include "ui/new-game/ttt-tile.h"
+#include "ui/players/ttt-name-problem.h"
+#include "ui/players/ttt-player-button.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-icon.h"
+#include "ui/widgets/ttt-resources.h"
+
+struct _TttSeat
+{
+  GtkBox parent_instance;
+
+  TttPlayers *players;
+  TttPlayer *unnamed; /* who sits here while the name is blank */
+  TttSeat *neighbour;
+
+  TttPlayer *person; /* either this, */
+  GError *error;     /* or why there is none */
+  TttAnimal animal;
+  gboolean is_newcomer;
+  gboolean wants_helper; /* as last switched here, for a newcomer */
+
+  TttPlayerButton *face_button;
+  GtkEntry *entry;
+  GtkWidget *mark;
+  GtkToggleButton *helper;
+  GtkLabel *problem;
+};
+
+G_DEFINE_FINAL_TYPE (TttSeat, ttt_seat, GTK_TYPE_BOX)
+
+static guint changed_signal;
+static guint chosen_signal;
+
+/* Takes @person, who is NULL for a name that is no good. */
+static void
+seat (TttSeat *self, TttPlayer *person, gboolean is_newcomer)
+{
+  gboolean is_same = person != NULL && self->person != NULL &&
+                     ttt_player_equal (person, self->person) && is_newcomer == self->is_newcomer;
+
+  /* A newcomer keeps one face while their name is being typed. */
+  if (!is_newcomer)
+    self->animal = ttt_players_get_animal (self->players, person);
+  else if (!self->is_newcomer)
+    self->animal = ttt_players_suggest_animal (
+        self->players, self->neighbour != NULL ? (int) self->neighbour->animal : -1);
+
+  g_clear_object (&self->person);
+  self->person = person;
+  self->is_newcomer = is_newcomer;
+
+  ttt_player_button_set_animal (self->face_button, self->animal);
+  ttt_player_button_set_player (self->face_button, is_newcomer ? NULL : person);
+  if (!is_same)
+    gtk_toggle_button_set_active (self->helper,
+                                  is_newcomer ? self->wants_helper
+                                              : ttt_players_get_helper (self->players, person));
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+read_name (TttSeat *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self->entry));
+  g_autoptr (TttPlayer) typed = NULL;
+  TttPlayer *known = NULL;
+
+  g_clear_error (&self->error);
+  typed = ttt_name_parse (text, &self->error);
+
+  if (typed != NULL)
+    known = ttt_players_recognise (self->players, typed);
+  else if (g_error_matches (self->error, TTT_NAME_ERROR, TTT_NAME_ERROR_BLANK))
+    known = ttt_players_resolve (self->players, self->unnamed);
+
+  if (known != NULL)
+    seat (self, g_object_ref (known), FALSE);
+  else
+    seat (self, g_steal_pointer (&typed), TRUE);
+}
+
+static void
+on_entry_changed (TttSeat *self)
+{
+  /* The name may be that of somebody whom only the history knows. */
+  ttt_players_want_everyone (self->players);
+  read_name (self);
+}
+
+static void
+on_players_changed (TttSeat *self)
+{
+  if (self->is_newcomer)
+    read_name (self);
+  else
+    seat (self, g_object_ref (ttt_players_resolve (self->players, self->person)), FALSE);
+}
+
+static void
+on_helper_clicked (TttSeat *self)
+{
+  self->wants_helper = gtk_toggle_button_get_active (self->helper);
+}
+
+static void
+on_chosen (TttSeat *self, TttPlayer *player)
+{
+  g_signal_emit (self, chosen_signal, 0, player);
+}
+
+static gboolean
+ttt_seat_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_SEAT (widget)->entry));
+}
+
+static void
+ttt_seat_finalize (GObject *object)
+{
+  TttSeat *self = TTT_SEAT (object);
+
+  g_clear_object (&self->players);
+  g_clear_object (&self->unnamed);
+  g_clear_object (&self->person);
+  g_clear_error (&self->error);
+
+  G_OBJECT_CLASS (ttt_seat_parent_class)->finalize (object);
+}
+
+static void
+ttt_seat_class_init (TttSeatClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_seat_finalize;
+  widget_class->grab_focus = ttt_seat_grab_focus;
+
+  changed_signal = g_signal_new ("changed", TTT_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+  chosen_signal = g_signal_new ("chosen", TTT_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, TTT_TYPE_PLAYER);
+
+  g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_PLAYER_BUTTON);
+  g_type_ensure (TTT_TYPE_TILE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-seat"));
+  gtk_widget_class_set_css_name (widget_class, "seat");
+  gtk_widget_class_bind_template_child (widget_class, TttSeat, face_button);
+  gtk_widget_class_bind_template_child (widget_class, TttSeat, entry);
+  gtk_widget_class_bind_template_child (widget_class, TttSeat, mark);
+  gtk_widget_class_bind_template_child (widget_class, TttSeat, helper);
+  gtk_widget_class_bind_template_child (widget_class, TttSeat, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_helper_clicked);
+}
+
+static void
+ttt_seat_init (TttSeat *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+TttSeat *
+ttt_seat_new (TttPlayers *players, TttPlace place)
+{
+  static const char *const names[TTT_N_PLACES][TTT_SEAT_N_PARTS] = {
+    { N_ ("Choose player"), N_ ("Your name"), N_ ("Helper") },
+    { N_ ("Choose player one"), N_ ("Player one"), N_ ("Helper for player one") },
+    { N_ ("Choose player two"), N_ ("Player two"), N_ ("Helper for player two") },
+  };
+  TttSeat *self = g_object_new (TTT_TYPE_SEAT, NULL);
+
+  self->players = g_object_ref (players);
+  self->unnamed = ttt_place_new_unnamed (place);
+
+  g_object_set (self->face_button, "players", players, "text", _ (names[place][TTT_SEAT_FACE]),
+                NULL);
+  ttt_widget_set_accessible_name (self->entry, _ (names[place][TTT_SEAT_NAME]));
+  ttt_widget_set_accessible_name (self->helper, _ (names[place][TTT_SEAT_HELPER]));
+  gtk_entry_set_placeholder_text (
+      self->entry, ttt_player_get_name (ttt_players_resolve (players, self->unnamed)));
+  g_object_set (self->mark, "visible", place != TTT_PLACE_SOLO, "side",
+                place == TTT_PLACE_TWO ? TTT_SIDE_O : TTT_SIDE_X, NULL);
+
+  read_name (self);
+  g_signal_connect_object (players, "changed", G_CALLBACK (on_players_changed), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+ttt_seat_set_neighbour (TttSeat *self, TttSeat *neighbour)
+{
+  self->neighbour = neighbour;
+}
+
+GtkWidget *
+ttt_seat_get_part (TttSeat *self, TttSeatPart part)
+{
+  gpointer parts[TTT_SEAT_N_PARTS] = { self->face_button, self->entry, self->helper };
+
+  return parts[part];
+}
+
+TttPlayer *
+ttt_seat_get_person (TttSeat *self)
+{
+  return self->person;
+}
+
+void
+ttt_seat_set_person (TttSeat *self, TttPlayer *person)
+{
+  gboolean is_blank = person == NULL || ttt_player_equal (person, self->unnamed);
+
+  g_signal_handlers_block_by_func (self->entry, on_entry_changed, self);
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), is_blank ? "" : ttt_player_get_name (person));
+  g_signal_handlers_unblock_by_func (self->entry, on_entry_changed, self);
+
+  seat (self, g_object_ref (ttt_players_resolve (self->players, is_blank ? self->unnamed : person)),
+        FALSE);
+}
+
+gboolean
+ttt_seat_is_blank (TttSeat *self)
+{
+  return gtk_entry_get_text_length (self->entry) == 0;
+}
+
+gboolean
+ttt_seat_check (TttSeat *self, gboolean clashes)
+{
+  const char *problem = NULL;
+
+  if (self->person == NULL)
+    problem = self->error->message;
+  else if (clashes)
+    problem = _ ("The two players need different names");
+
+  ttt_name_problem_show (self->entry, self->problem, problem);
+  return problem == NULL;
+}
+
+void
+ttt_seat_commit (TttSeat *self)
+{
+  g_autoptr (TttPlayer) person = g_object_ref (self->person);
+  gboolean helper = gtk_toggle_button_get_active (self->helper);
+
+  if (!ttt_players_knows (self->players, person))
+    ttt_players_add (self->players, person, self->animal);
+  ttt_players_set_helper (self->players, person, helper);
+}

@@ -1,0 +1,23 @@
+/* The people in New Game: one against the computer, or two. Each has a TttSeat. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "ui/new-game/ttt-options.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_SEATS (ttt_seats_get_type ())
+G_DECLARE_FINAL_TYPE (TttSeats, ttt_seats, TTT, SEATS, GtkBox)
+
+/* Call once, before anything else. */
+void ttt_seats_fill (TttSeats *self, TttPlayers *players, const TttOptions *options);
+/* @level is the opponent of one player. */
+void ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level);
+
+/* Stores what was chosen for the people, and puts them in @options. Where a name is no good, it
+ * gives that the focus instead, and returns FALSE. */
+gboolean ttt_seats_commit (TttSeats *self, TttOptions *options);
+
+G_END_DECLS

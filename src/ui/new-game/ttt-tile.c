@@ -1,0 +1,74 @@
+#include "ui/new-game/ttt-tile.h"
+
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-resources.h"
+
+struct _TttTile
+{
+  GtkToggleButton parent_instance;
+
+  GtkBox *box;
+  GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE (TttTile, ttt_tile, GTK_TYPE_TOGGLE_BUTTON)
+
+enum
+{
+  PROP_TEXT = 1,
+  PROP_PICTURE,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static void
+ttt_tile_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  TttTile *self = TTT_TILE (object);
+
+  switch (prop_id)
+    {
+    case PROP_TEXT:
+      ttt_tile_set_text (self, g_value_get_string (value));
+      break;
+    case PROP_PICTURE:
+      gtk_box_prepend (self->box, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+ttt_tile_class_init (TttTileClass *klass)
+{
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ttt_tile_set_property;
+
+  props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", flags);
+  props[PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-tile"));
+  gtk_widget_class_bind_template_child (widget_class, TttTile, box);
+  gtk_widget_class_bind_template_child (widget_class, TttTile, label);
+}
+
+static void
+ttt_tile_init (TttTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+ttt_tile_set_text (TttTile *self, const char *text)
+{
+  g_return_if_fail (TTT_IS_TILE (self));
+
+  gtk_label_set_text (self->label, text);
+  ttt_widget_set_accessible_name (self, text);
+}

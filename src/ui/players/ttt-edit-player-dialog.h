@@ -1,0 +1,25 @@
+/* Change Name or Picture: renames a player, merges two after asking, parts an earlier name from
+ * them, or hides a visitor.
+ *
+ * Signals:
+ *   saved (const char *message, TttPlayersEdit *edit)  something was changed, which @edit can undo
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-players-edit.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_EDIT_PLAYER_DIALOG (ttt_edit_player_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (TttEditPlayerDialog,
+                      ttt_edit_player_dialog,
+                      TTT,
+                      EDIT_PLAYER_DIALOG,
+                      GtkWindow)
+
+GtkWindow *ttt_edit_player_dialog_new (GtkWindow *parent, TttPlayers *players, TttPlayer *person);
+
+G_END_DECLS

@@ -1,0 +1,27 @@
+/* A player's face as a button, which opens the chooser.
+ *
+ * Properties:
+ *   players  the TttPlayers to choose from
+ *   player   whose face it shows; the owner sets it, since choosing does not
+ *   text     its accessible name and tooltip, by default "Choose player"
+ *
+ * Signals:
+ *   chosen (TttPlayer *player)
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-players.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_PLAYER_BUTTON (ttt_player_button_get_type ())
+G_DECLARE_FINAL_TYPE (TttPlayerButton, ttt_player_button, TTT, PLAYER_BUTTON, GtkButton)
+
+void ttt_player_button_set_player (TttPlayerButton *self, TttPlayer *player);
+/* While there is no player: shows the face that a newcomer is to have. */
+void ttt_player_button_set_animal (TttPlayerButton *self, TttAnimal animal);
+
+G_END_DECLS

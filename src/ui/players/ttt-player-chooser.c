@@ -1,0 +1,252 @@
+#include "ui/players/ttt-player-chooser.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-name.h"
+#include "ui/players/ttt-player-face.h"
+#include "ui/players/ttt-player-form.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-style.h"
+
+#define WIDTH 380
+/* More players than fit in two rows come with a search. */
+#define FEW_PLAYERS 8
+
+struct _TttPlayerChooser
+{
+  GtkWindow parent_instance;
+
+  TttPlayers *players;
+  TttPlayer *current;
+  char *wanted; /* the search, simplified */
+
+  GtkWidget *known;
+  GtkEditable *search;
+  GtkWidget *scroller;
+  GtkWidget *grid;
+  GtkFilterListModel *matching;
+  GtkCustomFilter *filter;
+  TttPlayerForm *form;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, GTK_TYPE_WINDOW)
+
+static guint chosen_signal;
+
+static void
+choose (TttPlayerChooser *self, TttPlayer *player)
+{
+  g_signal_emit (self, chosen_signal, 0, player);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+/* The known players */
+
+static void
+on_tile_clicked (GtkWidget *tile, GtkListItem *item)
+{
+  choose (TTT_PLAYER_CHOOSER (gtk_widget_get_root (tile)), gtk_list_item_get_item (item));
+}
+
+static void
+on_setup (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *tile = gtk_button_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (box), ttt_player_face_new ());
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "max-width-chars", 1,
+                                "justify", GTK_JUSTIFY_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
+                                NULL));
+  gtk_button_set_child (GTK_BUTTON (tile), box);
+  gtk_widget_add_css_class (tile, "tile");
+  g_signal_connect_object (tile, "clicked", G_CALLBACK (on_tile_clicked), item, G_CONNECT_DEFAULT);
+
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_child (item, tile);
+}
+
+static void
+on_bind (TttPlayerChooser *self, GtkListItem *item)
+{
+  TttPlayer *player = gtk_list_item_get_item (item);
+  GtkWidget *tile = gtk_list_item_get_child (item);
+  GtkWidget *face = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (tile)));
+
+  g_object_set (face, "players", self->players, "player", player, NULL);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (face)), ttt_player_get_name (player));
+  ttt_widget_set_accessible_name (tile, ttt_player_get_name (player));
+  ttt_widget_set_class (tile, "chosen",
+                        self->current != NULL && ttt_player_equal (player, self->current));
+}
+
+static gboolean
+is_wanted (gpointer player, gpointer user_data)
+{
+  TttPlayerChooser *self = user_data;
+  g_autofree char *name = NULL;
+
+  if (self->wanted == NULL)
+    return TRUE;
+
+  name = ttt_name_simplify (ttt_player_get_name (player));
+  return strstr (name, self->wanted) != NULL;
+}
+
+static void
+on_search_changed (TttPlayerChooser *self)
+{
+  g_free (self->wanted);
+  self->wanted = ttt_name_simplify (gtk_editable_get_text (self->search));
+  gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+}
+
+static void
+on_search_activated (TttPlayerChooser *self)
+{
+  g_autoptr (TttPlayer) typed = ttt_name_parse (gtk_editable_get_text (self->search), NULL);
+  g_autoptr (TttPlayer) first = g_list_model_get_item (G_LIST_MODEL (self->matching), 0);
+  TttPlayer *named = typed != NULL ? ttt_players_recognise (self->players, typed) : NULL;
+
+  if (named != NULL || first != NULL)
+    choose (self, named != NULL ? named : first);
+}
+
+/* The entry takes Escape for itself. */
+static void
+on_search_stopped (TttPlayerChooser *self)
+{
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+/* The new player */
+
+/* So that a child who cannot type can still be somebody: "Fox", or else "Fox 2". */
+static TttPlayer *
+name_after_animal (TttPlayerChooser *self)
+{
+  const char *animal = ttt_animal_get_name (ttt_player_form_get_animal (self->form));
+  TttPlayer *player = ttt_player_new_person (animal, NULL);
+
+  for (int number = 2; ttt_players_knows (self->players, player); number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %d", animal, number);
+
+      g_object_unref (player);
+      player = ttt_player_new_person (name, NULL);
+    }
+
+  return player;
+}
+
+static void
+on_animal_changed (TttPlayerChooser *self)
+{
+  g_autoptr (TttPlayer) player = name_after_animal (self);
+
+  ttt_player_form_set_placeholder (self->form, ttt_player_get_name (player));
+}
+
+static void
+on_add_clicked (TttPlayerChooser *self)
+{
+  g_autoptr (TttPlayer) player = ttt_player_form_read_name (self->form);
+  TttPlayer *known;
+
+  if (player == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_data (self->players, self);
+  known = ttt_players_recognise (self->players, player);
+  if (known == NULL)
+    ttt_players_add (self->players, player, ttt_player_form_get_animal (self->form));
+
+  choose (self, known != NULL ? known : player);
+}
+
+static void
+on_players_changed (TttPlayerChooser *self)
+{
+  g_autoptr (GListModel) everyone = ttt_players_list (self->players);
+  guint count = g_list_model_get_n_items (everyone);
+
+  gtk_filter_list_model_set_model (self->matching, everyone);
+  gtk_widget_set_visible (self->known, count > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), count > FEW_PLAYERS);
+  on_animal_changed (self);
+
+  /* Those of the history arrive after the dialog has opened. */
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
+}
+
+static void
+ttt_player_chooser_finalize (GObject *object)
+{
+  TttPlayerChooser *self = TTT_PLAYER_CHOOSER (object);
+
+  g_clear_object (&self->players);
+  g_clear_object (&self->current);
+  g_free (self->wanted);
+
+  G_OBJECT_CLASS (ttt_player_chooser_parent_class)->finalize (object);
+}
+
+static void
+ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_player_chooser_finalize;
+
+  chosen_signal = g_signal_new ("chosen", TTT_TYPE_PLAYER_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, TTT_TYPE_PLAYER);
+
+  g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_PLAYER_FORM);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-chooser"));
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, known);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, search);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, grid);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, matching);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, filter);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, form);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_animal_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
+}
+
+static void
+ttt_player_chooser_init (TttPlayerChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_custom_filter_set_filter_func (self->filter, is_wanted, self, NULL);
+}
+
+GtkWindow *
+ttt_player_chooser_new (GtkWindow *parent, TttPlayers *players, TttPlayer *current)
+{
+  TttPlayerChooser *self = g_object_new (TTT_TYPE_PLAYER_CHOOSER, "transient-for", parent, NULL);
+
+  self->players = g_object_ref (players);
+  g_set_object (&self->current, ttt_players_resolve (players, current));
+  ttt_player_form_set_animal (self->form, ttt_players_suggest_animal (players, -1));
+
+  g_signal_connect_object (players, "changed", G_CALLBACK (on_players_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_players_changed (self);
+  ttt_players_want_everyone (players);
+
+  return GTK_WINDOW (self);
+}

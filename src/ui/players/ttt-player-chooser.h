@@ -1,0 +1,21 @@
+/* A dialog that offers the known players, the latest first, and a new one.
+ *
+ * Signals:
+ *   chosen (TttPlayer *player)  just before it closes; a new player has been added by then
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/ttt-players.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_PLAYER_CHOOSER (ttt_player_chooser_get_type ())
+G_DECLARE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT, PLAYER_CHOOSER, GtkWindow)
+
+/* @current is shown as chosen, and may be NULL. */
+GtkWindow *ttt_player_chooser_new (GtkWindow *parent, TttPlayers *players, TttPlayer *current);
+
+G_END_DECLS

@@ -1,0 +1,140 @@
+#include "ui/players/ttt-player-form.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-name.h"
+#include "ui/players/ttt-name-problem.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-choice.h"
+#include "ui/widgets/ttt-face.h"
+#include "ui/widgets/ttt-resources.h"
+
+struct _TttPlayerForm
+{
+  GtkBox parent_instance;
+
+  TttChoice *animals;
+  GtkEntry *entry;
+  GtkLabel *problem;
+};
+
+G_DEFINE_FINAL_TYPE (TttPlayerForm, ttt_player_form, GTK_TYPE_BOX)
+
+static guint animal_changed_signal;
+
+const char *
+ttt_animal_get_name (TttAnimal animal)
+{
+  static const char *const names[TTT_N_ANIMALS] = {
+    /* Translators: the animals are faces, and the names of players who type none. */
+    N_ ("Fox"), N_ ("Frog"), N_ ("Panda"), N_ ("Cat"),
+    N_ ("Owl"), N_ ("Bear"), N_ ("Pig"),   N_ ("Penguin"),
+  };
+
+  return _ (names[animal]);
+}
+
+static void
+on_animal_selected (TttPlayerForm *self)
+{
+  g_signal_emit (self, animal_changed_signal, 0);
+}
+
+static void
+on_entry_changed (TttPlayerForm *self)
+{
+  ttt_name_problem_show (self->entry, self->problem, NULL);
+}
+
+static gboolean
+ttt_player_form_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAYER_FORM (widget)->entry));
+}
+
+static void
+ttt_player_form_class_init (TttPlayerFormClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = ttt_player_form_grab_focus;
+
+  animal_changed_signal = g_signal_new ("animal-changed", TTT_TYPE_PLAYER_FORM, G_SIGNAL_RUN_LAST,
+                                        0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (TTT_TYPE_CHOICE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-form"));
+  gtk_widget_class_set_css_name (widget_class, "playerform");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, animals);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, entry);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, problem);
+  gtk_widget_class_bind_template_callback (widget_class, on_animal_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+}
+
+static void
+ttt_player_form_init (TttPlayerForm *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (TttAnimal animal = 0; animal < TTT_N_ANIMALS; animal++)
+    {
+      GtkWidget *tile = gtk_toggle_button_new ();
+
+      gtk_button_set_child (GTK_BUTTON (tile), ttt_face_new (ttt_animal_keywords[animal]));
+      gtk_widget_add_css_class (tile, "tile");
+      gtk_widget_add_css_class (tile, "flat");
+      ttt_widget_set_accessible_name (tile, ttt_animal_get_name (animal));
+      ttt_choice_append (self->animals, GTK_TOGGLE_BUTTON (tile));
+    }
+}
+
+TttAnimal
+ttt_player_form_get_animal (TttPlayerForm *self)
+{
+  return ttt_choice_get_selected (self->animals);
+}
+
+void
+ttt_player_form_set_animal (TttPlayerForm *self, TttAnimal animal)
+{
+  ttt_choice_set_selected (self->animals, (int) animal);
+}
+
+const char *
+ttt_player_form_get_text (TttPlayerForm *self)
+{
+  return gtk_editable_get_text (GTK_EDITABLE (self->entry));
+}
+
+void
+ttt_player_form_set_text (TttPlayerForm *self, const char *text)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), text);
+}
+
+void
+ttt_player_form_set_placeholder (TttPlayerForm *self, const char *placeholder)
+{
+  gtk_entry_set_placeholder_text (self->entry, placeholder);
+}
+
+TttPlayer *
+ttt_player_form_read_name (TttPlayerForm *self)
+{
+  const char *placeholder = gtk_entry_get_placeholder_text (self->entry);
+  g_autoptr (GError) error = NULL;
+  TttPlayer *person = ttt_name_parse (ttt_player_form_get_text (self), &error);
+
+  if (placeholder != NULL && g_error_matches (error, TTT_NAME_ERROR, TTT_NAME_ERROR_BLANK))
+    return ttt_player_new_person (placeholder, NULL);
+
+  if (error != NULL)
+    {
+      ttt_name_problem_show (self->entry, self->problem, error->message);
+      gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+    }
+
+  return person;
+}
