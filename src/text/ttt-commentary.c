@@ -62,6 +62,7 @@ static void
 say_what_went_wrong (Move *move)
 {
   const TttAdvice *played = move->played;
+  const char *destination = ttt_phrases_destination (move->after);
   gboolean is_lost = played->outlook == TTT_OUTLOOK_LOSS;
   gboolean gives_block =
       played->gives_block != TTT_NO_BLOCK && played->gives_block != move->better->gives_block;
@@ -75,6 +76,14 @@ say_what_went_wrong (Move *move)
   else if (played->allows_win)
     /* Translators: %s is the other player's name. */
     say (move->text, _ ("This lets %s finish a line."), move->opponent);
+  else if (gives_block && played->wins_block)
+    /* Translators: the other player's name, then a place such as "top left". */
+    say (move->text, _ ("This wins a board, but lets %s win the %s board."), move->opponent,
+         ttt_phrases_place (played->gives_block));
+  else if (gives_block && is_lost)
+    /* Translators: the other player's name, then a place such as "top left". */
+    say (move->text, _ ("This lets %s win the %s board, and opens a way to win the match."),
+         move->opponent, ttt_phrases_place (played->gives_block));
   else if (gives_block)
     /* Translators: the other player's name, then a place such as "top left". */
     say (move->text, _ ("This lets %s win the %s board."), move->opponent,
@@ -90,6 +99,10 @@ say_what_went_wrong (Move *move)
     say (move->text, _ ("This opens a way for %s to win."), move->opponent);
   else if (move->judgement->chances_after > TTT_CHANCES_EVEN - LEAD)
     say (move->text, _ ("A chance slips by."));
+  else if (destination != NULL)
+    /* Translators: the other player's name, then a place such as "top left". */
+    say (move->text, _ ("This sends %s to the %s board, which helps them."), move->opponent,
+         destination);
   else
     /* Translators: %s is the other player's name. */
     say (move->text, _ ("This makes things easier for %s."), move->opponent);
@@ -109,6 +122,9 @@ say_what_was_better (Move *move)
     say (move->text, _ ("The dashed square would have won a small board."));
   else if (better->saves_block && !move->played->saves_block && !move->played->wins_block)
     say (move->text, _ ("The dashed square would have saved a small board."));
+  else if (better->reason == TTT_REASON_TWO_IN_BOARD && move->played->lines.count == 0 &&
+           move->lines.count == 0)
+    say (move->text, _ ("The dashed square would have made two in a row."));
   else
     {
       shows_lines = FALSE;
@@ -270,6 +286,8 @@ say_what_follows (Move *move)
       /* Translators: %s is the other player's name. */
       say (move->text, _ ("Now %s can win the match."), move->opponent);
     }
+  else if (played->outlook == TTT_OUTLOOK_WIN && is_second)
+    say (move->text, _ ("That leads to a sure win."));
   else if (played->outlook == TTT_OUTLOOK_WIN)
     /* Translators: %s is the mover's name. */
     say (move->text, _ ("%s has a sure way to win from here."), move->mover);
@@ -386,13 +404,11 @@ get_leader (TttReview *review, int step)
   return lead > 0 ? TTT_SIDE_X : TTT_SIDE_O;
 }
 
-char *
-ttt_commentary_lead (TttReview *review, int step)
+static char *
+describe_lead (TttReview *review, int step)
 {
   g_autofree char *leader = NULL;
 
-  if (ttt_review_get_chances (review, step) == TTT_CHANCES_UNKNOWN)
-    return NULL;
   if (get_leader (review, step) == TTT_SIDE_NONE)
     return g_strdup (_ ("The match is even."));
 
@@ -414,7 +430,7 @@ ttt_commentary_summary (TttReview *review)
 
   for (int step = 0; step <= ttt_match_get_n_moves (match); step++)
     {
-      g_autofree char *lead = ttt_commentary_lead (review, step);
+      g_autofree char *lead = describe_lead (review, step);
       gboolean changes = step == 0 || get_leader (review, step) != get_leader (review, step - 1);
 
       if (ttt_review_is_mistake (review, step))

@@ -21,8 +21,6 @@ void ttt_comment_clear (TttComment *self);
 /* The comment on a step of the replay. It calls the better move "the dashed square". */
 TttComment ttt_commentary_comment (TttReview *review, int step);
 
-/* "Ann is ahead." or "The match is even.", at @step. NULL until that is known. */
-char *ttt_commentary_lead (TttReview *review, int step);
 /* The whole graph in words: each change of the lead, and each mistake. NULL until it is complete.
  */
 char *ttt_commentary_summary (TttReview *review);
