@@ -6,6 +6,10 @@ from case import CURRENT, DRAW, LAST, TRAP, X_WINS, WindowTest, board_after, con
 from desktop import run
 from driver import make_match
 
+# Ben's last move allows Ann to win at once, where the match was about even.
+ULTIMATE_SLIP = "97 91 82 64 71 22 65 96 87 43 17 13 28 55 46 39 77 31 93 38 74 37 84 63"
+GRAPH = "Graph of who was ahead"
+
 
 def board_at(moves, step):
     return board_after(" ".join(moves.split()[:step]))
@@ -87,6 +91,20 @@ class Replay(WindowTest):
         self.see_position(DRAW, 9)
         self.see("Play")
 
+    def test_the_graph_has_words_and_a_click_on_it_goes_there(self):
+        self.game.launch(self.write_match("match.json", "11 21 12 22 33 23"))
+        self.see("Ann vs Ben")
+        graph = self.game.find(GRAPH, ["image"])
+        self.eventually(lambda: graph.description,
+                        "The match is even. Move 2: Ben had a better move. Ann is ahead. "
+                        "Move 5: Ann had a better move. Ben is ahead.")
+
+        x, y, width, height = self.game.extents(graph)
+        for step in (3, 6, 0, 2):
+            run("xdotool", "mousemove", x + 1 + (width - 2) * step // 6, y + height // 2,
+                "click", 1)
+            self.see_step(step)
+
     def test_with_no_finished_match_there_is_nothing_to_replay(self):
         self.resume("22")
         self.press("ctrl+r")
@@ -117,7 +135,9 @@ class Coach(WindowTest):
 
         self.resume(TRAP, x="hard")
         self.see("Good try!")
-        self.game.click("See Where It Turned")
+        self.game.click("Replay")
+        self.see(GRAPH)
+        self.press("d")
         see_the_mistake()
         self.press("Right", "Right", "Right")
         self.see("Hard Computer sets a trap: two ways to win!")
@@ -127,6 +147,29 @@ class Coach(WindowTest):
         self.see_step(0)
         self.press("d")
         see_the_mistake()
+
+    def test_a_mistake_on_ultimate_is_found_and_explained(self):
+        self.game.launch(self.write_match("match.json", ULTIMATE_SLIP, board="ultimate"))
+        self.see(GRAPH)
+        self.press("d")
+        self.see("Move 24 of 24: Ben")
+        self.see(re.compile("^This lets Ann win the match. The dashed square "))
+        self.assertEqual(len(self.squares_called("suggested")), 1)
+        self.see("Find a Better Move")
+
+    def test_only_a_persons_mistake_offers_a_better_move_and_they_keep_their_side(self):
+        self.game.launch(self.write_match("match.json", "11 21 12 22 33 23", o="easy"))
+        self.see("Play")
+        self.press("Right", "Right")
+        self.eventually(lambda: self.squares_called("suggested"), ["22"])
+        self.see_no("Find a Better Move")
+
+        self.press("d")
+        self.see_step(5)
+        self.see("Find a Better Move")
+        self.game.click("Try From Here")
+        self.see("Ann is X and Hard Computer is O.")
+        self.see_marks("XX.OO....")
 
     def test_practice_is_against_hard_and_leaves_no_trace(self):
         self.game.store(LAST, make_match(TRAP))
@@ -153,7 +196,9 @@ class Coach(WindowTest):
 
     def test_the_dashed_square_leads_to_practice_from_before_the_mistake(self):
         self.resume("11 21 12 22 33 23", o="medium")
-        self.game.click("See Where It Turned")
+        self.game.click("Replay")
+        self.see(GRAPH)
+        self.press("d")
         self.eventually(lambda: self.squares_called("suggested"), ["13"])
         self.game.click_square(1, 3)
         self.see("Ann is X and Hard Computer is O.")
@@ -171,16 +216,17 @@ class Coach(WindowTest):
     def test_a_third_loss_offers_the_easier_level_and_a_second_does_not(self):
         self.resume(TRAP, x="hard", streak=2)
         self.see("Try Medium")
-        self.see("See Where It Turned")
+        self.see("Find a Better Move")
         self.game.quit()
         self.resume(TRAP, x="hard", streak=1)
-        self.see("See Where It Turned")
+        self.see("Find a Better Move")
         self.see_no(re.compile("^Try "))
 
     def test_a_draw_against_hard_is_praised(self):
         self.resume(DRAW, o="hard")
         self.see("A draw against Hard is the best there is. Well played!")
         self.see_no("See Where It Turned")
+        self.see_no("Find a Better Move")
 
 
 if __name__ == "__main__":

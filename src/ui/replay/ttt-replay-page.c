@@ -6,13 +6,16 @@
 #include "text/ttt-commentary.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
-#include "ui/board/ttt-mark.h"
+#include "ui/replay/ttt-move-heading.h"
 #include "ui/replay/ttt-timeline.h"
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
+#include "ui/widgets/ttt-style.h"
 
 #define AUTOPLAY_MS 1200
 
@@ -20,27 +23,26 @@ struct _TttReplayPage
 {
   TttPage parent_instance;
 
-  TttReview *review;
+  TttReview *review; /* of the match under today's names */
   int step;
   char *announced;
   gboolean seeking; /* waiting for the deciding move to be found */
   guint autoplay_source;
 
-  TttMark *x_mark;
-  GtkLabel *x_name;
-  TttMark *o_mark;
-  GtkLabel *o_name;
-  TttFitLabel *heading;
+  TttMoveHeading *heading;
   TttFitLabel *comment;
   TttBoard *board;
   TttTimeline *timeline;
   GtkWidget *transport;
-  GtkButton *play_button;
+  GtkWidget *play_button;
+  GtkWidget *practise_button;
+  GtkWidget *better_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT_TYPE_PAGE)
 
 static guint practise_signal;
+static guint find_better_move_signal;
 
 static int
 get_n_moves (TttReplayPage *self)
@@ -55,42 +57,77 @@ set_step (TttReplayPage *self, int step)
 }
 
 static gboolean
-is_about_lines (const TttAdvice *advice)
+is_person (TttReplayPage *self, TttSide side)
 {
-  return advice->reason == TTT_REASON_WIN || advice->reason == TTT_REASON_BLOCK ||
-         advice->reason == TTT_REASON_FORK;
+  TttMatch *match = ttt_review_get_match (self->review);
+
+  return side != TTT_SIDE_NONE && !ttt_player_is_computer (ttt_match_get_player (match, side));
+}
+
+static gboolean
+is_at_persons_mistake (TttReplayPage *self)
+{
+  return ttt_review_is_mistake (self->review, self->step) &&
+         is_person (self, ttt_match_get_mover (ttt_review_get_match (self->review), self->step));
+}
+
+/* At a person's mistake, practice begins just before it, so that they keep their own marks. */
+static int
+get_practice_step (TttReplayPage *self)
+{
+  return is_at_persons_mistake (self) ? self->step - 1 : self->step;
 }
 
 static void
-update_board (TttReplayPage *self)
+update_board (TttReplayPage *self, const TttComment *comment)
 {
   TttMatch *match = ttt_review_get_match (self->review);
-  const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
+  TttPosition *position = ttt_match_get_position_at (match, self->step);
   TttScene scene = {
-    .position = ttt_match_get_position_at (match, self->step),
+    .position = position,
     .show_last_move = TRUE,
+    .gold = is_person (self, ttt_position_get_winner (position)),
+    .guides = comment->lines,
+    .guide_side = comment->lines_side,
   };
 
-  if (judgement != NULL && judgement->verdict != TTT_VERDICT_OK)
+  if (ttt_review_is_mistake (self->review, self->step))
     {
       scene.suggested_side = ttt_match_get_mover (match, self->step);
-      scene.suggested_cell = judgement->better.cell;
-      if (is_about_lines (&judgement->better))
-        scene.guides = judgement->better.lines;
-    }
-  else if (judgement != NULL && is_about_lines (&judgement->played) &&
-           !ttt_position_is_over (scene.position))
-    {
-      scene.guides = judgement->played.lines;
+      scene.suggested_cell = ttt_review_get_judgement (self->review, self->step)->better.cell;
     }
 
   ttt_board_show (self->board, &scene);
 }
 
 static void
-announce (TttReplayPage *self, const char *heading, const char *comment)
+update_buttons (TttReplayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  TttMatch *match = ttt_review_get_match (self->review);
+  gboolean at_mistake = is_at_persons_mistake (self);
+
+  gtk_widget_action_set_enabled (widget, "replay.previous", self->step > 0);
+  gtk_widget_action_set_enabled (widget, "replay.next", self->step < get_n_moves (self));
+  gtk_widget_action_set_enabled (widget, "replay.toggle", get_n_moves (self) > 0);
+  gtk_widget_action_set_enabled (widget, "replay.find-better-move", at_mistake);
+  gtk_widget_action_set_enabled (
+      widget, "replay.practise",
+      !ttt_position_is_over (ttt_match_get_position_at (match, get_practice_step (self))));
+
+  /* Try From Here gives up its words to make room. */
+  gtk_widget_set_visible (self->better_button, at_mistake);
+  g_object_set (self->practise_button, "icon-only", at_mistake, "hexpand", !at_mistake, NULL);
+  ttt_widget_set_class (self->practise_button, "round", at_mistake);
+
+  ttt_widget_rescue_focus (self);
+}
+
+static void
+announce (TttReplayPage *self, const char *comment)
 {
   TttMatch *match = ttt_review_get_match (self->review);
+  g_autofree char *heading = ttt_phrases_step (match, self->step);
   g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : g_strdup ("");
   g_autofree char *news = g_strdup_printf ("%s. %s %s", heading, move, comment);
 
@@ -105,25 +142,14 @@ announce (TttReplayPage *self, const char *heading, const char *comment)
 static void
 update (TttReplayPage *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  TttMatch *match = ttt_review_get_match (self->review);
-  g_autofree char *heading = ttt_phrases_step (match, self->step);
-  g_autofree char *comment = ttt_commentary_comment (self->review, self->step).text;
-  gboolean waiting = comment == NULL || self->seeking;
+  g_auto (TttComment) comment = ttt_commentary_comment (self->review, self->step);
+  gboolean waiting = comment.text == NULL || self->seeking;
 
-  ttt_fit_label_set_phrase (self->heading, heading);
-  ttt_fit_label_set_phrase (self->comment, waiting ? _ ("Thinking…") : comment);
-  update_board (self);
-
-  gtk_widget_action_set_enabled (widget, "replay.previous", self->step > 0);
-  gtk_widget_action_set_enabled (widget, "replay.next", self->step < get_n_moves (self));
-  gtk_widget_action_set_enabled (widget, "replay.toggle", get_n_moves (self) > 0);
-  gtk_widget_action_set_enabled (
-      widget, "replay.practise",
-      !ttt_position_is_over (ttt_match_get_position_at (match, self->step)));
-
-  ttt_widget_rescue_focus (self);
-  announce (self, heading, waiting ? "" : comment);
+  ttt_move_heading_show (self->heading, ttt_review_get_match (self->review), self->step);
+  ttt_fit_label_set_phrase (self->comment, waiting ? _ ("Thinking…") : comment.text);
+  update_board (self, &comment);
+  update_buttons (self);
+  announce (self, waiting ? "" : comment.text);
 }
 
 static void
@@ -133,10 +159,7 @@ update_play_button (TttReplayPage *self)
   /* Translators: a button that runs through the replay by itself, and that stops it. */
   const char *name = playing ? _ ("Pause") : _ ("Play");
 
-  gtk_button_set_icon_name (self->play_button, playing ? "media-playback-pause-symbolic"
-                                                       : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
-  ttt_widget_set_accessible_name (self->play_button, name);
+  g_object_set (self->play_button, "icon", playing ? "pause" : "start", "text", name, NULL);
 }
 
 static void
@@ -183,9 +206,7 @@ on_review_changed (TttReplayPage *self)
 {
   int deciding_step = ttt_review_get_deciding_step (self->review);
 
-  ttt_timeline_show (self->timeline, self->review);
-
-  if (self->seeking && (deciding_step > 0 || ttt_review_is_complete (self->review)))
+  if (self->seeking && ttt_review_is_settled (self->review))
     {
       self->seeking = FALSE;
       set_step (self, deciding_step > 0 ? deciding_step : get_n_moves (self));
@@ -237,7 +258,17 @@ practise_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step);
+  g_signal_emit (self, practise_signal, 0, ttt_page_get_match (TTT_PAGE (self)),
+                 get_practice_step (self));
+}
+
+static void
+find_better_move_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TttReplayPage *self = TTT_REPLAY_PAGE (widget);
+
+  g_signal_emit (self, find_better_move_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step,
+                 ttt_review_get_judgement (self->review, self->step)->better.cell);
 }
 
 /* A click on the dashed square goes back to before the mistake, to try that move instead. */
@@ -247,7 +278,17 @@ on_cell_activated (TttReplayPage *self, int cell)
   const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
 
   if (judgement != NULL && cell == judgement->better.cell)
-    g_signal_emit (self, practise_signal, 0, ttt_review_get_match (self->review), self->step - 1);
+    g_signal_emit (self, practise_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step - 1);
+}
+
+static gboolean
+ttt_replay_page_key_pressed (TttPage *page, char key)
+{
+  if (key != 'd')
+    return FALSE;
+
+  ttt_replay_page_seek_deciding_move (TTT_REPLAY_PAGE (page));
+  return TRUE;
 }
 
 static void
@@ -300,9 +341,13 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   widget_class->map = ttt_replay_page_map;
   widget_class->unmap = ttt_replay_page_unmap;
   widget_class->grab_focus = ttt_replay_page_grab_focus;
+  TTT_PAGE_CLASS (klass)->key_pressed = ttt_replay_page_key_pressed;
 
   practise_signal = g_signal_new ("practise", TTT_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 2, TTT_TYPE_MATCH, G_TYPE_INT);
+  find_better_move_signal =
+      g_signal_new ("find-better-move", TTT_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.previous", NULL, step_action);
@@ -312,25 +357,37 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.deciding-move", NULL,
                                    deciding_move_action);
   gtk_widget_class_install_action (widget_class, "replay.practise", NULL, practise_action);
+  gtk_widget_class_install_action (widget_class, "replay.find-better-move", NULL,
+                                   find_better_move_action);
 
   g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_FIT_LABEL);
-  g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_FLEX_BOX);
+  g_type_ensure (TTT_TYPE_MOVE_HEADING);
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_TIMELINE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-replay-page"));
-  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, x_mark);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, x_name);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, o_mark);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, o_name);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, transport);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, practise_button);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, better_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
+}
+
+static void
+never_mirror (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    never_mirror (child);
 }
 
 static void
@@ -341,30 +398,27 @@ ttt_replay_page_init (TttReplayPage *self)
   update_play_button (self);
 
   /* The buttons and their icons follow the slider, which is never mirrored. */
-  gtk_widget_set_direction (self->transport, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *button = gtk_widget_get_first_child (self->transport); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
+  never_mirror (self->transport);
 
   g_signal_connect_swapped (ttt_timeline_get_adjustment (self->timeline), "value-changed",
                             G_CALLBACK (on_slider_moved), self);
 }
 
 TttPage *
-ttt_replay_page_new (TttMatch *match)
+ttt_replay_page_new (TttMatch *match, TttPlayers *players)
 {
-  TttReplayPage *self = g_object_new (TTT_TYPE_REPLAY_PAGE, NULL);
-  g_autofree char *x = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_X));
-  g_autofree char *o = ttt_phrases_name (ttt_match_get_player (match, TTT_SIDE_O));
+  g_autoptr (TttMatch) copy = ttt_match_copy (match);
+  g_autoptr (TttMatch) resolved = ttt_players_resolve_match (players, match);
+  g_autofree char *title = ttt_phrases_versus (ttt_match_get_player (resolved, TTT_SIDE_X),
+                                               ttt_match_get_player (resolved, TTT_SIDE_O));
+  TttReplayPage *self = g_object_new (TTT_TYPE_REPLAY_PAGE, "title", title, "match", copy, NULL);
 
-  ttt_mark_set (self->x_mark, TTT_SIDE_X, TTT_MARK_PLAYED, FALSE);
-  ttt_mark_set (self->o_mark, TTT_SIDE_O, TTT_MARK_PLAYED, FALSE);
-  ttt_label_set_phrase (self->x_name, x);
-  ttt_label_set_phrase (self->o_name, o);
+  self->review = ttt_review_new (resolved);
+  ttt_move_heading_set_players (self->heading, players);
+  ttt_timeline_set_review (self->timeline, self->review, players);
 
-  self->review = ttt_review_new (match);
-  g_object_set (self, "match", ttt_review_get_match (self->review), NULL);
-  g_signal_connect_swapped (self->review, "changed", G_CALLBACK (on_review_changed), self);
+  g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
+                           G_CONNECT_SWAPPED);
   on_review_changed (self);
   return TTT_PAGE (self);
 }

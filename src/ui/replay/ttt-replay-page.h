@@ -2,6 +2,7 @@
  *
  * Signals:
  *   practise (TttMatch *match, int step)  the player wants to play on from that step
+ *   find-better-move (TttMatch *match, int step, int better_cell)  or to mend the mistake there
  */
 
 #pragma once
@@ -9,6 +10,7 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-match.h"
+#include "model/ttt-players.h"
 #include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
@@ -16,8 +18,8 @@ G_BEGIN_DECLS
 #define TTT_TYPE_REPLAY_PAGE (ttt_replay_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 
-/* Shows a copy of @match, from the empty board. */
-TttPage *ttt_replay_page_new (TttMatch *match);
+/* Shows a copy of @match, from the empty board, under the names that @players have today. */
+TttPage *ttt_replay_page_new (TttMatch *match, TttPlayers *players);
 /* Goes to the deciding move, as soon as the coach has found it. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 

@@ -1,94 +1,120 @@
 #include "ui/replay/ttt-timeline.h"
 
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-style.h"
+#include <math.h>
 
-/* The strips above and below the slider, in pixels. */
-#define MARKER_HEIGHT 22
-#define TICK_HEIGHT 6
-#define MISTAKE_SIZE 9
-/* Where ticks stand closer than this, only every tenth has its full height. */
-#define CROWDED_SPACING 8
+#include "ui/board/ttt-mark.h"
+#include "ui/players/ttt-player-face.h"
+#include "ui/replay/ttt-graph.h"
+#include "ui/widgets/ttt-layout.h"
+#include "ui/widgets/ttt-palette.h"
+#include "ui/widgets/ttt-resources.h"
+
+/* In ems. The markers stand in a strip between the graph and the slider. */
+#define STRIP_HEIGHT 1.2
+#define MARKER_SIZE 0.6
+#define DECIDING_MARKER_SIZE 1.0
+#define DECIDING_BUTTON_WIDTH 2.2
+#define CURSOR_WIDTH 0.14
 
 struct _TttTimeline
 {
   GtkWidget parent_instance;
 
+  TttReview *review;
+  GdkRectangle plot; /* where the graph lies */
+
+  GtkWidget *x_key; /* a face and a mark, to say whose half of the graph it is */
+  GtkWidget *o_key;
+  GtkWidget *x_face;
+  GtkWidget *o_face;
+  GtkWidget *graph;
   GtkWidget *scale;
   GtkWidget *deciding_button;
-
-  int n_moves;
-  int deciding_step;
-  gboolean is_mistake[TTT_MAX_CELLS + 1]; /* by step */
 };
 
 G_DEFINE_FINAL_TYPE (TttTimeline, ttt_timeline, GTK_TYPE_WIDGET)
 
-/* Where the middle of the knob comes to rest at @step. */
+static int
+from_ems (TttTimeline *self, double ems)
+{
+  return (int) lround (ems * ttt_widget_get_em (self));
+}
+
+static int
+get_minimum (GtkWidget *child, GtkOrientation orientation)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+
+  return minimum;
+}
+
+static int
+get_n_moves (TttTimeline *self)
+{
+  return ttt_match_get_n_moves (ttt_review_get_match (self->review));
+}
+
 static double
 get_step_x (TttTimeline *self, int step)
 {
-  GdkRectangle trough;
-  graphene_point_t start;
-
-  gtk_range_get_range_rect (GTK_RANGE (self->scale), &trough);
-  if (!gtk_widget_compute_point (self->scale, GTK_WIDGET (self),
-                                 &GRAPHENE_POINT_INIT ((float) trough.x, 0), &start))
-    return 0;
-
-  return (double) start.x + trough.height / 2.0 +
-         (double) (trough.width - trough.height) * step / MAX (self->n_moves, 1);
+  return self->plot.x + (double) self->plot.width * step / MAX (get_n_moves (self), 1);
 }
 
-static void
-fill_pointer (cairo_t *cr, GtkWidget *widget, double x, double tip, double size)
+static const GdkRGBA *
+get_step_color (TttTimeline *self, int step)
 {
-  GdkRGBA color;
+  TttSide mover = ttt_match_get_mover (ttt_review_get_match (self->review), step);
 
-  ttt_compat_get_color (widget, &color);
-  gdk_cairo_set_source_rgba (cr, &color);
-  cairo_move_to (cr, x, tip);
-  cairo_rel_line_to (cr, -size / 2, -0.8 * size);
-  cairo_rel_line_to (cr, size, 0);
-  cairo_fill (cr);
-}
-
-static void
-draw_deciding_marker (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  fill_pointer (cr, GTK_WIDGET (area), width / 2.0, height - 2, 0.75 * height);
+  return ttt_palette_get (mover == TTT_SIDE_X ? "x" : "o");
 }
 
 /* GtkScale's own marks pull the knob towards them, which skips moves when they stand close. */
 static void
+snapshot_markers (TttTimeline *self, GtkSnapshot *snapshot)
+{
+  int deciding_step = ttt_review_get_deciding_step (self->review);
+  graphene_rect_t strip = GRAPHENE_RECT_INIT (0, (float) self->plot.height,
+                                              (float) gtk_widget_get_width (GTK_WIDGET (self)),
+                                              (float) from_ems (self, STRIP_HEIGHT));
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &strip);
+
+  for (int step = 1; step <= get_n_moves (self); step++)
+    if (ttt_review_is_mistake (self->review, step))
+      {
+        double size = from_ems (self, step == deciding_step ? DECIDING_MARKER_SIZE : MARKER_SIZE);
+
+        gdk_cairo_set_source_rgba (cr, get_step_color (self, step));
+        cairo_move_to (cr, get_step_x (self, step), strip.origin.y + strip.size.height);
+        cairo_rel_line_to (cr, -size / 2, -0.8 * size);
+        cairo_rel_line_to (cr, size, 0);
+        cairo_fill (cr);
+      }
+
+  cairo_destroy (cr);
+}
+
+/* It is drawn here so that a step of the slider does not draw the graph again. */
+static void
+snapshot_cursor (TttTimeline *self, GtkSnapshot *snapshot)
+{
+  int step = (int) lround (gtk_range_get_value (GTK_RANGE (self->scale)));
+  int width = MAX (from_ems (self, CURSOR_WIDTH), 1);
+  int x = (int) lround (get_step_x (self, step) - width / 2.0);
+
+  gtk_snapshot_append_color (
+      snapshot, step > 0 ? get_step_color (self, step) : ttt_palette_get ("quiet"),
+      &GRAPHENE_RECT_INIT ((float) x, 0, (float) width, (float) self->plot.height));
+}
+
+static void
 ttt_timeline_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  TttTimeline *self = TTT_TIMELINE (widget);
-  float width = (float) gtk_widget_get_width (widget);
-  float top = (float) (gtk_widget_get_height (widget) - TICK_HEIGHT);
-  double start = get_step_x (self, 0);
-  double spacing = get_step_x (self, 1) - start;
-  GdkRGBA color;
-  cairo_t *cr;
-
-  ttt_compat_get_color (widget, &color);
-  for (int step = 0; step <= self->n_moves; step++)
-    {
-      int x = (int) (start + step * spacing);
-      float height = spacing < CROWDED_SPACING && step % 10 != 0 ? TICK_HEIGHT / 2.0F : TICK_HEIGHT;
-
-      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT ((float) x, top, 1, height));
-    }
-
-  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, MARKER_HEIGHT));
-  for (int step = 1; step <= self->n_moves; step++)
-    if (self->is_mistake[step] && step != self->deciding_step)
-      fill_pointer (cr, widget, start + step * spacing, MARKER_HEIGHT - 2, MISTAKE_SIZE);
-  cairo_destroy (cr);
-
   GTK_WIDGET_CLASS (ttt_timeline_parent_class)->snapshot (widget, snapshot);
+
+  snapshot_markers (TTT_TIMELINE (widget), snapshot);
+  snapshot_cursor (TTT_TIMELINE (widget), snapshot);
 }
 
 static void
@@ -100,23 +126,97 @@ ttt_timeline_measure (GtkWidget *widget,
                       int *minimum_baseline,
                       int *natural_baseline)
 {
-  gtk_widget_measure (TTT_TIMELINE (widget)->scale, orientation, -1, minimum, NULL, NULL, NULL);
+  TttTimeline *self = TTT_TIMELINE (widget);
+  int key = get_minimum (self->x_key, orientation);
 
+  *minimum = get_minimum (self->scale, orientation) + key;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum += MARKER_HEIGHT + TICK_HEIGHT;
+    *minimum += key + from_ems (self, STRIP_HEIGHT);
+
   *natural = *minimum;
+}
+
+/* The graph spans the places where the middle of the slider's knob can come to rest. */
+static GdkRectangle
+find_plot (TttTimeline *self, int height)
+{
+  GdkRectangle trough;
+  graphene_point_t start;
+
+  gtk_range_get_range_rect (GTK_RANGE (self->scale), &trough);
+  if (!gtk_widget_compute_point (self->scale, GTK_WIDGET (self),
+                                 &GRAPHENE_POINT_INIT ((float) trough.x, 0), &start))
+    return (GdkRectangle){ 0 };
+
+  return (GdkRectangle){ (int) start.x + trough.height / 2, 0, trough.width - trough.height,
+                         height };
 }
 
 static void
 ttt_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttTimeline *self = TTT_TIMELINE (widget);
-  const int button_width = 32;
+  int key_width = get_minimum (self->x_key, GTK_ORIENTATION_HORIZONTAL);
+  int key_height = get_minimum (self->x_key, GTK_ORIENTATION_VERTICAL);
+  int scale_height = get_minimum (self->scale, GTK_ORIENTATION_VERTICAL);
+  int strip_height = from_ems (self, STRIP_HEIGHT);
+  int button_width = from_ems (self, DECIDING_BUTTON_WIDTH);
+  int deciding_x;
 
-  ttt_widget_place (self->scale, 0, MARKER_HEIGHT, width, height - MARKER_HEIGHT - TICK_HEIGHT);
-  ttt_widget_place (self->deciding_button,
-                    (int) get_step_x (self, self->deciding_step) - button_width / 2, 0,
-                    button_width, MARKER_HEIGHT);
+  ttt_widget_place (self->scale, key_width, height - scale_height, width - key_width, scale_height);
+  self->plot = find_plot (self, height - scale_height - strip_height);
+  deciding_x = (int) get_step_x (self, ttt_review_get_deciding_step (self->review));
+
+  ttt_widget_place (self->graph, self->plot.x, 0, self->plot.width, self->plot.height);
+  ttt_widget_place (self->x_key, 0, 0, key_width, key_height);
+  ttt_widget_place (self->o_key, 0, self->plot.height - key_height, key_width, key_height);
+  ttt_widget_place (self->deciding_button, deciding_x - button_width / 2, self->plot.height,
+                    button_width, strip_height);
+}
+
+/* A small hand that aims at a mistake may well be a few moves out. */
+static int
+find_step_to_click (TttTimeline *self, double x)
+{
+  double reach = from_ems (self, MARKER_SIZE);
+  int found = (int) lround ((x - self->plot.x) * get_n_moves (self) / MAX (self->plot.width, 1));
+
+  for (int step = 1; step <= get_n_moves (self); step++)
+    if (ttt_review_is_mistake (self->review, step) && fabs (get_step_x (self, step) - x) < reach)
+      {
+        reach = fabs (get_step_x (self, step) - x);
+        found = step;
+      }
+
+  return found;
+}
+
+static void
+on_drag_begin (TttTimeline *self, double x, double y, GtkGesture *gesture)
+{
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (target == self->graph || target == GTK_WIDGET (self))
+    gtk_range_set_value (GTK_RANGE (self->scale), find_step_to_click (self, x));
+  else
+    gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void
+on_drag_update (TttTimeline *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
+{
+  double start_x;
+
+  if (gtk_gesture_drag_get_start_point (gesture, &start_x, NULL))
+    gtk_range_set_value (GTK_RANGE (self->scale), find_step_to_click (self, start_x + offset_x));
+}
+
+static void
+on_review_changed (TttTimeline *self)
+{
+  gtk_widget_set_visible (self->deciding_button, ttt_review_get_deciding_step (self->review) > 0);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -129,6 +229,7 @@ static void
 ttt_timeline_dispose (GObject *object)
 {
   ttt_widget_unparent_children (object);
+  g_clear_object (&TTT_TIMELINE (object)->review);
 
   G_OBJECT_CLASS (ttt_timeline_parent_class)->dispose (object);
 }
@@ -144,23 +245,29 @@ ttt_timeline_class_init (TttTimelineClass *klass)
   widget_class->snapshot = ttt_timeline_snapshot;
   widget_class->grab_focus = ttt_timeline_grab_focus;
 
+  g_type_ensure (TTT_TYPE_GRAPH);
+  g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_PLAYER_FACE);
+
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-timeline"));
   gtk_widget_class_set_css_name (widget_class, "timeline");
+  gtk_widget_class_bind_template_child (widget_class, TttTimeline, x_key);
+  gtk_widget_class_bind_template_child (widget_class, TttTimeline, o_key);
+  gtk_widget_class_bind_template_child (widget_class, TttTimeline, x_face);
+  gtk_widget_class_bind_template_child (widget_class, TttTimeline, o_face);
+  gtk_widget_class_bind_template_child (widget_class, TttTimeline, graph);
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, scale);
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, deciding_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
 }
 
 static void
 ttt_timeline_init (TttTimeline *self)
 {
-  GtkWidget *marker;
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  marker = gtk_button_get_child (GTK_BUTTON (self->deciding_button));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (marker), draw_deciding_marker, NULL, NULL);
-
-  /* Like any player's, this slider runs left to right in every language. */
   gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);
 }
 
@@ -173,27 +280,23 @@ ttt_timeline_get_adjustment (TttTimeline *self)
 }
 
 void
-ttt_timeline_show (TttTimeline *self, TttReview *review)
+ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPlayers *players)
 {
   TttMatch *match = ttt_review_get_match (review);
 
   g_return_if_fail (TTT_IS_TIMELINE (self));
+  g_return_if_fail (self->review == NULL);
 
-  self->n_moves = ttt_match_get_n_moves (match);
-  self->deciding_step = ttt_review_get_deciding_step (review);
+  self->review = g_object_ref (review);
 
-  for (int step = 1; step <= self->n_moves; step++)
-    {
-      const TttJudgement *judgement = ttt_review_get_judgement (review, step);
+  g_object_set (self->x_face, "players", players, "player",
+                ttt_match_get_player (match, TTT_SIDE_X), NULL);
+  g_object_set (self->o_face, "players", players, "player",
+                ttt_match_get_player (match, TTT_SIDE_O), NULL);
+  ttt_graph_set_review (TTT_GRAPH (self->graph), review);
+  gtk_range_set_range (GTK_RANGE (self->scale), 0, get_n_moves (self));
 
-      self->is_mistake[step] = judgement != NULL && judgement->verdict != TTT_VERDICT_OK;
-    }
-
-  if (self->deciding_step > 0)
-    ttt_widget_set_side (self->deciding_button, ttt_match_get_mover (match, self->deciding_step));
-  gtk_widget_set_visible (self->deciding_button, self->deciding_step > 0);
-
-  gtk_range_set_range (GTK_RANGE (self->scale), 0, self->n_moves);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_connect_object (review, "changed", G_CALLBACK (on_review_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_review_changed (self);
 }

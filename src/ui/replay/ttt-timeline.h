@@ -1,10 +1,12 @@
-/* The replay's slider, with a tick for each move below it and the mistakes marked above it.
- * The deciding move's marker is a button for the action replay.deciding-move. */
+/* The replay's slider, under the graph of who was ahead and a marker for each mistake. A click on
+ * either moves the slider there. The deciding move's marker is a button for the action
+ * replay.deciding-move. It runs left to right in every language, like any player's slider. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
+#include "model/ttt-players.h"
 #include "model/ttt-review.h"
 
 G_BEGIN_DECLS
@@ -14,7 +16,7 @@ G_DECLARE_FINAL_TYPE (TttTimeline, ttt_timeline, TTT, TIMELINE, GtkWidget)
 
 /* Its value is the number of moves shown. Borrowed. */
 GtkAdjustment *ttt_timeline_get_adjustment (TttTimeline *self);
-/* Call again whenever the review has news. */
-void ttt_timeline_show (TttTimeline *self, TttReview *review);
+/* Call once. The timeline fills in as @review goes on. */
+void ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPlayers *players);
 
 G_END_DECLS
