@@ -66,8 +66,11 @@ load_game (TttApplication *self)
     }
   else
     {
-      g_auto (TttOptions) options = ttt_options_load (self->context.settings);
+      g_auto (TttOptions) options = { 0 };
 
+      /* A large players' file is still being read. */
+      ttt_store_flush (self->context.store);
+      options = ttt_options_load (self->context.settings, self->context.players);
       ttt_options_start (&options, self->context.game);
     }
 

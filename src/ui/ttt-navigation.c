@@ -51,7 +51,7 @@ show_practice (TttNavigation *self, TttMatch *match, int step)
 void
 ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
-  TttPage *page = ttt_replay_page_new (match);
+  TttPage *page = ttt_replay_page_new (match, self->context->players);
 
   follow (self, page, "practise", G_CALLBACK (show_practice));
   push (self, page);

@@ -96,7 +96,8 @@ on_new_game_cancelled (TttWindow *self)
 {
   if (self->needs_new_game)
     {
-      g_auto (TttOptions) options = ttt_options_load (self->context->settings);
+      g_auto (TttOptions) options =
+          ttt_options_load (self->context->settings, self->context->players);
 
       ttt_options_start (&options, self->context->game);
     }
@@ -339,8 +340,8 @@ ttt_window_ask_new_game (TttWindow *self)
       return;
     }
 
-  dialog =
-      ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->settings);
+  dialog = ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->players,
+                                    self->context->settings);
   g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (on_new_game_cancelled), self);
   open_dialog (self, dialog);
 }
