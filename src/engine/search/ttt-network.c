@@ -4,7 +4,7 @@
 
 #include "engine/search/ttt-network.h"
 
-#include <string.h>
+#include "engine/search/ttt-pages.h"
 
 #define SLOT_BITS 8
 #define N_SLOTS (1 << SLOT_BITS)
@@ -61,10 +61,8 @@ look_up (TttNetwork *self, TttPart part, int first_shelf, int n_shelves)
 TttNetwork *
 ttt_network_new (const TttWeights *weights, const TttKernel *kernel)
 {
-  /* The sums are left alone, so a short search touches little of this. */
-  TttNetwork *self = g_aligned_alloc (1, sizeof (TttNetwork), _Alignof(TttNetwork));
+  TttNetwork *self = ttt_pages_new (sizeof (TttNetwork));
 
-  memset (self->parts, 0, sizeof self->parts);
   self->weights = weights;
   self->kernel = kernel;
 
@@ -74,7 +72,7 @@ ttt_network_new (const TttWeights *weights, const TttKernel *kernel)
 void
 ttt_network_free (TttNetwork *self)
 {
-  g_aligned_free (self);
+  ttt_pages_free (self, sizeof (TttNetwork));
 }
 
 float

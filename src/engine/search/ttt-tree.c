@@ -4,10 +4,10 @@
 
 #include "engine/search/ttt-tree.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <string.h>
-#include <sys/mman.h>
+
+#include "engine/search/ttt-pages.h"
 
 /* A node with more visits than this belongs to the shared top. */
 #define MAX_BRANCH_VISITS 2048
@@ -44,19 +44,13 @@ TttTree *
 ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
 {
   TttTree *self = g_new0 (TttTree, 1);
-  gsize size = max_nodes * sizeof (TttNode);
 
   self->board = *board;
   self->mover = mover;
+  self->nodes = ttt_pages_new (max_nodes * sizeof (TttNode));
   self->max_nodes = max_nodes;
   pthread_mutex_init (&self->lock, NULL);
   pthread_cond_init (&self->branch_returned, NULL);
-
-  /* Not from malloc, which may touch all of it or keep it afterwards. */
-  self->nodes = mmap (NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (self->nodes == MAP_FAILED)
-    g_error ("No memory for the search: %s", g_strerror (errno));
-  madvise (self->nodes, size, MADV_HUGEPAGE);
 
   return self;
 }
@@ -64,7 +58,7 @@ ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
 void
 ttt_tree_free (TttTree *self)
 {
-  munmap (self->nodes, self->max_nodes * sizeof (TttNode));
+  ttt_pages_free (self->nodes, self->max_nodes * sizeof (TttNode));
   pthread_mutex_destroy (&self->lock);
   pthread_cond_destroy (&self->branch_returned);
   g_free (self);
