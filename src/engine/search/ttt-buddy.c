@@ -4,6 +4,8 @@
 
 #include "engine/search/ttt-buddy.h"
 
+#include <math.h>
+
 #include "engine/rules/ttt-tactics.h"
 #include "engine/search/ttt-computer.h"
 #include "engine/search/ttt-quickest.h"
@@ -23,7 +25,7 @@ typedef struct
 
   /* On Ultimate, a search can do the weighing. */
   int n_expansions;
-  double blur; /* how far it may misjudge the score of a move */
+  double blur; /* how far it may misjudge a move, in the logarithm of its odds */
 } Skill;
 
 /* By board, for all steps but the last. `./dev bench fairness` measures the gaps between them. */
@@ -59,13 +61,13 @@ static const Skill skills[TTT_N_VARIANTS][TTT_BUDDY_LAST_STEP - 1] = {
     { .sight = 1.1, .shyness = 0.45 },
     { .sight = 1.45, .care = 0.2 },
     { .sight = 1.95, .care = 0.9 },
-    { .sight = 2.0, .n_expansions = 1, .blur = 0.14 },
-    { .sight = 2.0, .n_expansions = 6, .blur = 0.055 },
-    { .sight = 2.0, .n_expansions = 22, .blur = 0.04 },
-    { .sight = 2.0, .n_expansions = 110, .blur = 0.02 },
-    { .sight = 2.0, .n_expansions = 1000, .blur = 0.01 },
-    { .sight = 2.0, .n_expansions = 8000, .blur = 0.01 },
-    { .sight = 2.0, .n_expansions = 80000, .blur = 0.005 },
+    { .sight = 2.0, .n_expansions = 1, .blur = 0.7 },
+    { .sight = 2.0, .n_expansions = 6, .blur = 0.275 },
+    { .sight = 2.0, .n_expansions = 22, .blur = 0.2 },
+    { .sight = 2.0, .n_expansions = 110, .blur = 0.1 },
+    { .sight = 2.0, .n_expansions = 1000, .blur = 0.05 },
+    { .sight = 2.0, .n_expansions = 8000, .blur = 0.05 },
+    { .sight = 2.0, .n_expansions = 80000, .blur = 0.025 },
   },
 };
 
@@ -229,6 +231,21 @@ choose_by_eye (Choice *choice, const Skill *skill, GRand *rand)
   return choice->moves[g_rand_int_range (rand, 0, choice->n_moves)];
 }
 
+/* The logarithm of the odds. Blurring the score itself would make all moves look alike to a Buddy
+ * who is far ahead, and it would dawdle. What it has proved lies beyond any blur. */
+static double
+rate_by_search (const TttSearchResult *result, int cell)
+{
+  double score = CLAMP (MIN (result->score_after[cell], result->score), 0.001, 0.999);
+
+  if (result->outlook_after[cell] == TTT_OUTLOOK_WIN)
+    return TTT_MAX_CELLS - result->distance_after[cell];
+  if (result->outlook_after[cell] == TTT_OUTLOOK_LOSS)
+    return result->distance_after[cell] - TTT_MAX_CELLS;
+
+  return log (score / (1 - score));
+}
+
 static int
 choose_by_search (const Choice *choice, const Skill *skill, const TttEffort *effort)
 {
@@ -238,7 +255,7 @@ choose_by_search (const Choice *choice, const Skill *skill, const TttEffort *eff
     .stop_data = effort->stop_data,
   };
   TttSearchResult result;
-  double best_score = -G_MAXDOUBLE;
+  double best_rating = -G_MAXDOUBLE;
   int best = TTT_NO_CELL;
 
   if (!ttt_search_run (choice->state, &work, &result))
@@ -247,18 +264,12 @@ choose_by_search (const Choice *choice, const Skill *skill, const TttEffort *eff
   for (int i = 0; i < choice->n_moves; i++)
     {
       int cell = choice->moves[i];
-      double score = MIN (result.score_after[cell], result.score);
+      double error = g_rand_double_range (effort->rand, -skill->blur, skill->blur);
+      double rating = rate_by_search (&result, cell) + error;
 
-      /* What it has proved, it does not misjudge. */
-      if (result.outlook_after[cell] == TTT_OUTLOOK_WIN)
-        score = TTT_MAX_CELLS - result.distance_after[cell];
-      else if (result.outlook_after[cell] == TTT_OUTLOOK_LOSS)
-        score = result.distance_after[cell] - TTT_MAX_CELLS;
-
-      score += g_rand_double_range (effort->rand, -skill->blur, skill->blur);
-      if (score > best_score)
+      if (rating > best_rating)
         {
-          best_score = score;
+          best_rating = rating;
           best = cell;
         }
     }
