@@ -13,7 +13,8 @@
 #define MATCHES_TO_SETTLE 10
 #define MATCHES_TO_COUNT 40
 
-#define HARD_THINK_MS 1000
+/* Hard's second on one core, as work, so that a busy machine does not weaken the last step. */
+#define HARD_EXPANSIONS 700000
 
 /* A script, or else Buddy, or with neither Easy. */
 typedef struct
@@ -71,7 +72,7 @@ report (const char *what, const Sample *sample, double low, double high)
 static int
 choose (Contestant who, const TttPosition *position, GRand *rand)
 {
-  const TttEffort effort = { .rand = rand, .think_ms = HARD_THINK_MS, .n_threads = 1 };
+  const TttEffort effort = { .rand = rand, .n_expansions = HARD_EXPANSIONS };
 
   if (who.has_helper)
     return script_choose_with_helper (who.script, position, rand);
@@ -140,7 +141,7 @@ measure_first_step (TttVariant variant, GRand *rand)
 static int
 count_step_matches (TttVariant variant, int step)
 {
-  static const int ultimate[] = { 1000, 1000, 1000, 400, 400, 400, 400, 200, 100, 40, 10 };
+  static const int ultimate[] = { 2000, 2000, 2000, 2000, 2000, 2000, 1000, 1000, 400, 200, 24 };
 
   if (variant == TTT_VARIANT_ULTIMATE)
     return count_matches (ultimate[step - 2]);
@@ -201,7 +202,7 @@ static void
 measure_scripts (TttVariant variant, GRand *rand)
 {
   static const Script *const scripts[] = { &script_beginner, &script_learner, &script_careful };
-  static const int n_runs[TTT_N_VARIANTS] = { 200, 40, 16 };
+  static const int n_runs[TTT_N_VARIANTS] = { 200, 40, 20 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
     {
