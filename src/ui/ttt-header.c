@@ -5,14 +5,16 @@
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-size-class.h"
 
 struct _TttHeader
 {
   GtkWidget parent_instance;
 
+  gboolean wide;
+
   GtkWidget *new_game_button;
   GtkWidget *back_button;
-  GtkHeaderBar *bar;
   GtkLabel *title;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
@@ -56,6 +58,17 @@ create_menu (GtkMenuButton *button, gpointer user_data)
                              gdk_display_is_composited (gtk_widget_get_display (user_data)));
 }
 
+/* In a narrow window, the first page's buttons leave no room for the game's name. */
+static void
+update_title (GtkWidget *widget, gboolean wide)
+{
+  TttHeader *self = TTT_HEADER (widget);
+
+  self->wide = wide;
+  gtk_widget_set_visible (GTK_WIDGET (self->title),
+                          wide || gtk_widget_get_visible (self->back_button));
+}
+
 static void
 ttt_header_dispose (GObject *object)
 {
@@ -78,7 +91,6 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
-  gtk_widget_class_bind_template_child (widget_class, TttHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu);
@@ -89,19 +101,18 @@ ttt_header_init (TttHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  ttt_size_class_watch (GTK_WIDGET (self), update_title);
 }
 
 void
 ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
 {
-  g_autoptr (GtkWidget) title_widget = NULL;
   g_autofree char *title = NULL;
 
-  g_object_get (page, "title", &title, "title-widget", &title_widget, NULL);
+  g_object_get (page, "title", &title, NULL);
   ttt_label_set_phrase (self->title, title != NULL ? title : "");
-  gtk_header_bar_set_title_widget (self->bar,
-                                   title_widget != NULL ? title_widget : GTK_WIDGET (self->title));
 
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
   gtk_widget_set_visible (self->back_button, can_go_back);
+  update_title (GTK_WIDGET (self), self->wide);
 }

@@ -3,7 +3,6 @@
 typedef struct
 {
   char *title;
-  GtkWidget *title_widget;
   TttMatch *match;
   gboolean active;
 
@@ -16,7 +15,6 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TttPage, ttt_page, GTK_TYPE_BOX)
 enum
 {
   PROP_TITLE = 1,
-  PROP_TITLE_WIDGET,
   PROP_MATCH,
   PROP_ACTIVE,
   N_PROPS
@@ -31,9 +29,6 @@ ttt_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     {
     case PROP_TITLE:
       g_value_set_string (value, priv->title);
-      break;
-    case PROP_TITLE_WIDGET:
-      g_value_set_object (value, priv->title_widget);
       break;
     case PROP_MATCH:
       g_value_set_object (value, priv->match);
@@ -57,9 +52,6 @@ ttt_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
       g_free (priv->title);
       priv->title = g_value_dup_string (value);
       break;
-    case PROP_TITLE_WIDGET:
-      g_set_object (&priv->title_widget, g_value_get_object (value));
-      break;
     case PROP_MATCH:
       g_set_object (&priv->match, g_value_get_object (value));
       break;
@@ -77,7 +69,6 @@ ttt_page_finalize (GObject *object)
   TttPagePrivate *priv = ttt_page_get_instance_private (TTT_PAGE (object));
 
   g_free (priv->title);
-  g_clear_object (&priv->title_widget);
   g_clear_object (&priv->match);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->toast);
@@ -97,8 +88,6 @@ ttt_page_class_init (TttPageClass *klass)
   object_class->finalize = ttt_page_finalize;
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
-  properties[PROP_TITLE_WIDGET] =
-      g_param_spec_object ("title-widget", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);

@@ -2,10 +2,9 @@
  * it leads elsewhere, it emits a signal of its own.
  *
  * Properties:
- *   title         for the header bar
- *   title-widget  shown in place of the title, if it is set
- *   match         the match on show, which can be saved or copied; NULL for none
- *   active        whether the page is on top, with no dialog over it; set by the stack
+ *   title   for the header bar
+ *   match   the match on show, which can be saved or copied; NULL for none
+ *   active  whether the page is on top, with no dialog over it; set by the stack
  */
 
 #pragma once
