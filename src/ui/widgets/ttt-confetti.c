@@ -13,6 +13,7 @@
 /* In ems. */
 #define PIECE_LENGTH 0.75
 #define PIECE_WIDTH 0.36
+#define MARGIN 0.25 /* that is kept around words and all else */
 #define FALL 2.2
 #define SWAY 0.35
 
@@ -114,9 +115,9 @@ find_obstacles (TttConfetti *self, GtkWidget *parent, GArray *obstacles)
     }
 }
 
-/* How far a point is from the nearest obstacle. */
+/* How far a point is from the margin of the nearest obstacle. */
 static double
-get_clearance (GArray *obstacles, double x, double y)
+get_clearance (GArray *obstacles, double x, double y, double em)
 {
   double nearest = G_MAXDOUBLE;
 
@@ -129,7 +130,7 @@ get_clearance (GArray *obstacles, double x, double y)
       nearest = fmin (nearest, hypot (across, down));
     }
 
-  return nearest;
+  return nearest - MARGIN * em;
 }
 
 static void
@@ -144,7 +145,7 @@ choose_places (TttConfetti *self, GArray *obstacles, double em)
       double x = scatter (i, 0.7548776662) * self->width;
       double y = scatter (i, 0.5698402910) * self->height;
 
-      if (get_clearance (obstacles, x, y) > PIECE_LENGTH * em / 2)
+      if (get_clearance (obstacles, x, y, em) > PIECE_LENGTH * em / 3)
         self->places[self->n_places++] = (Point){ x, y };
     }
 }
@@ -206,7 +207,7 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       double angle = G_PI * scatter (i, 0.6180339887) + (i % 2 == 0 ? 3 : -2) * G_PI * time;
       /* A piece shrinks away as it nears something, and as the time runs out. */
       double size = fmin (em * fmin ((1 - time) / FADE, 1),
-                          get_clearance (obstacles, at.x, at.y) * 2 / PIECE_LENGTH);
+                          get_clearance (obstacles, at.x, at.y, em) * 2 / PIECE_LENGTH);
 
       if (size >= 1)
         snapshot_piece (snapshot, i, at, angle, size);
