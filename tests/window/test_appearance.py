@@ -2,12 +2,16 @@
 
 import re
 
-from case import LABEL, LAST, TRAP, WindowTest, containing, main
-from driver import BUTTON, make_match
+from case import LABEL, LAST, O_WINS, TRAP, WindowTest, containing, main
+from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast, luminance
 from portal import Portal
 
 NO_PREFERENCE, DARK, LIGHT = range(3)
+WOOD = (0xe7, 0xc7, 0x9c)
+# Those of its colours that no face has.
+CONFETTI = {(0x62, 0xa0, 0xea), (0xc0, 0x61, 0xcb)}
+SOME_BOARDS_WON = "65 86 67 73 29 59 47 33 87 61 72 25 45 34 92 84 63 88 55 85 57 41 13 37 82 16"
 
 
 class Style(WindowTest):
@@ -23,6 +27,11 @@ class Style(WindowTest):
         picture = self.picture()
         return contrast(picture.at(x + width // 2, y), picture.at(x + width // 2, y + 8)) >= 3
 
+    def beside_square(self, row, column):
+        """The colour between it and the next in its row."""
+        x, y, width, height = self.game.extents(self.game.square(row, column))
+        return self.picture().at(x + width + 4, y + height // 2)
+
     def test_it_follows_the_portal_as_that_changes(self):
         portal = self.enterContext(Portal(color_scheme=DARK))
         self.resume()
@@ -31,8 +40,54 @@ class Style(WindowTest):
             portal.set("color-scheme", scheme)
             self.eventually(self.is_dark, scheme == DARK)
         self.assertFalse(self.squares_have_edges())
+        self.assertEqual(self.beside_square(1, 1), WOOD)
         portal.set("contrast", 1)
         self.eventually(self.squares_have_edges, True)
+        self.assertGreater(luminance(self.beside_square(1, 1)), 0.9)
+
+    def test_the_lit_board_is_the_brightest_in_both_styles(self):
+        def is_brightest():
+            boxes = self.boxes(self.game.widgets(SQUARE, BUTTON))
+            picture = self.picture()
+            side = boxes[2][0] + boxes[2][2] - boxes[0][0]
+            light = [luminance(picture.colours((*boxes[row * 9 + column][:2], side, side))[0][0])
+                     for row in (0, 3, 6) for column in (0, 3, 6)]
+            return light.pop(2) > max(light)
+
+        portal = self.enterContext(Portal(color_scheme=LIGHT))
+        self.resume(SOME_BOARDS_WON, board="ultimate")
+        self.assertEqual(self.playable()[0], "17")
+        self.eventually(is_brightest, True)
+        portal.set("color-scheme", DARK)
+        self.eventually(self.is_dark, True)
+        self.eventually(is_brightest, True)
+
+    def confetti_in(self, areas):
+        picture = self.picture()
+        return {colour for area in areas for colour, _ in picture.colours(area)} & CONFETTI
+
+    def test_gold_and_confetti_are_for_a_person_and_cover_nothing(self):
+        def is_gold(row):
+            red, green, blue = self.beside_square(row, 1)
+            return red > 240 and green > 210 and blue < 130
+
+        self.resume("11 21 12 22")
+        window = [self.game.geometry(self.game.window())]
+        self.press("9")
+        self.see("Ann wins!")
+        self.eventually(lambda: is_gold(1), True)
+        self.eventually(lambda: self.confetti_in(window), CONFETTI)
+        first, *_, last = self.boxes(self.game.widgets(SQUARE, BUTTON))
+        side = last[0] + last[2] - first[0]
+        words = self.boxes([self.see("Ann wins!", LABEL)])
+        self.assertEqual(self.confetti_in([(*first[:2], side, side), *words]), set())
+        self.game.quit()
+
+        self.resume(O_WINS[:-3], o="hard")
+        self.see("Hard Computer wins!")
+        self.eventually(lambda: self.beside_square(2, 1) == WOOD, False)
+        self.assertFalse(is_gold(2))
+        self.assertEqual(self.confetti_in(window), set())
 
     def test_the_faint_mark_follows_the_pointer(self):
         self.resume()

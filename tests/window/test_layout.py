@@ -5,27 +5,12 @@ import subprocess
 
 from case import CURRENT, LABEL, LAST, X_WINS, WindowTest, board_after, containing, main
 from desktop import run
-from driver import BUTTON, SQUARE, make_match
+from driver import BUTTON, make_match
+from fitting import FitTest
+from pixels import Picture
 
 
-class Sizes(WindowTest):
-    def size(self):
-        return self.game.geometry(self.game.window("Tic-Tac-Toe"))[2:]
-
-    def board_side(self):
-        """Or nothing, unless the board is square and every button lies within the window."""
-        left, top, width, height = self.game.geometry(self.game.window("Tic-Tac-Toe"))
-        if not all(left <= x and x + w <= left + width and top <= y and y + h <= top + height
-                   for x, y, w, h in self.boxes(self.game.widgets(role=BUTTON))):
-            return 0
-        squares = self.boxes(self.game.widgets(SQUARE, BUTTON))
-        (x, y, _, _), (last_x, last_y, side, _) = squares[0], squares[-1]
-        is_square = last_x - x == last_y - y and all(w == h for _, _, w, h in squares)
-        return last_x + side - x if is_square else 0
-
-    def see_board(self, at_least):
-        self.eventually(lambda: min(self.board_side(), at_least), at_least)
-
+class Sizes(FitTest):
     def test_the_smallest_window_holds_every_view_and_is_remembered(self):
         self.resume("11 21 12 22", x="W" * 40, o="easy", streak=2)
         self.game.resize(320, 420)
@@ -57,6 +42,28 @@ class Sizes(WindowTest):
         self.restart()
         self.eventually(is_maximised, True)
         self.see_board(at_least=600)
+
+    def test_in_a_wide_window_all_else_is_beside_the_board_and_larger(self):
+        def box(name, role=()):
+            return self.game.extents(self.see(name, role))
+
+        self.resume("22")
+        self.game.resize(320, 640)
+        self.eventually(self.size, (320, 640))
+        small = box("Ben’s turn")
+        self.game.resize(1366, 728)
+        self.see_board(at_least=560)
+
+        first, last = box("Row 1, column 1: empty"), box("Row 3, column 3: empty")
+        for name in ("Ann", "Ben’s turn"):
+            self.assertLessEqual(box(name, LABEL)[0] + box(name, LABEL)[2], first[0])
+        for name in ("Ben", "Undo", "Hint"):
+            self.assertGreaterEqual(box(name, LABEL)[0], last[0] + last[2])
+        self.assertGreater(box("Ben’s turn")[3], 1.3 * small[3])
+
+        self.game.click("Hint")
+        self.see(containing("suggested"))
+        self.assertEqual(self.game.extents(self.game.square(1, 1)), first)
 
     def test_at_scale_two_the_dialog_scrolls_on_a_screen_that_is_too_low(self):
         self.game.env["GDK_SCALE"] = "2"
@@ -99,6 +106,22 @@ class Names(WindowTest):
 
     def test_forty_characters_move_nothing(self):
         self.assertEqual(self.layouts("W" * 40, "Mm " * 13 + "M"), self.layouts("A", "B"))
+
+    def test_stacked_accents_draw_over_nothing_else(self):
+        def around_the_words(name):
+            """The pixels above the cards, and those below the line that says whose turn it is."""
+            self.resume("11 22", x=name)
+            left, top, width, height = self.game.geometry(self.game.window())
+            _, y, _, line = self.game.extents(self.see(containing("’s turn"), LABEL))
+            card_top = min(box[1] for box in self.boxes(self.game.widgets(containing("Q"), LABEL)))
+            self.let_time_pass(0.3)
+            below = y + line + 2
+            pictures = [Picture((left, top, width, card_top - top - 2)).data,
+                        Picture((left, below, width, top + height - below)).data]
+            self.game.quit()
+            return pictures
+
+        self.assertTrue(around_the_words("Q" + "\u0301\u0323" * 19) == around_the_words("Q"))
 
     def see_drawn(self, text):
         """The label's own text, which is what is drawn, and not only its accessible name."""
@@ -176,4 +199,4 @@ class Languages(WindowTest):
 
 
 if __name__ == "__main__":
-    main()
+    main(screen=(1400, 1024))
