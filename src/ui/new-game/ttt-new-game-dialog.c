@@ -5,9 +5,9 @@
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
+#include "ui/players/ttt-columns.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-choice.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-resources.h"
 
@@ -19,6 +19,7 @@ struct _TttNewGameDialog
   GSettings *settings;
 
   GtkWidget *columns;
+  GtkWidget *who;
   TttChoice *mode;
   TttSeats *seats;
   TttChoice *level;
@@ -125,53 +126,16 @@ show_sample (TttThumbnail *picture, TttVariant variant, const int *moves)
   ttt_thumbnail_set_position (picture, position);
 }
 
-/* The size at a width of about @lines times the height of a line of text. */
-static GtkRequisition
-measure (TttNewGameDialog *self, int lines, int max_width)
-{
-  PangoContext *context = gtk_widget_get_pango_context (self->columns);
-  PangoFontMetrics *metrics = pango_context_get_metrics (context, NULL, NULL);
-  int width = PANGO_PIXELS (lines * pango_font_metrics_get_height (metrics));
-  GtkRequisition size;
-
-  pango_font_metrics_unref (metrics);
-
-  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL,
-                      NULL);
-  size.width = MAX (size.width, MIN (width, max_width));
-  gtk_widget_measure (GTK_WIDGET (self), GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height,
-                      NULL, NULL);
-  return size;
-}
-
-static void
-set_wide (TttNewGameDialog *self, gboolean wide)
-{
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->columns),
-                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-}
-
-/* One column; or two, on a screen that is too low for one and wide enough. */
+/* Sized in its tallest form, with one player and the warning, so that no choice moves anything. */
 static void
 fit_to_screen (TttNewGameDialog *self)
 {
-  const int column_width = 22;
-  GtkRequisition room = ttt_dialog_get_room (GTK_WINDOW (self));
-  GtkRequisition size = measure (self, column_width, room.width);
+  int height;
 
-  if (size.height > room.height)
-    {
-      GtkRequisition wide_size;
-
-      set_wide (self, TRUE);
-      wide_size = measure (self, 2 * column_width, room.width);
-      if (wide_size.width <= room.width)
-        size = wide_size;
-      else
-        set_wide (self, FALSE);
-    }
-
-  gtk_window_set_default_size (GTK_WINDOW (self), size.width, MIN (size.height, room.height));
+  on_changed (self);
+  ttt_columns_fit (GTK_WINDOW (self), self->columns);
+  gtk_widget_measure (self->who, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  gtk_widget_set_size_request (self->who, -1, height);
 }
 
 static void
@@ -202,6 +166,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-new-game-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, columns);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, who);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mode);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, seats);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, level);
@@ -240,9 +205,6 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPlayers *players, 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
   ttt_seats_fill (self->seats, players, &options);
-
-  /* Sized in its tallest form, with one player and the warning, so that nothing resizes it. */
-  on_changed (self);
   fit_to_screen (self);
 
   gtk_widget_set_visible (self->warning,

@@ -23,7 +23,8 @@ struct _TttSeat
   GError *error;     /* or why there is none */
   TttAnimal animal;
   gboolean is_newcomer;
-  gboolean wants_helper; /* as last switched here, for a newcomer */
+  gboolean switched_on;    /* how the Helper was last switched here, */
+  TttPlayer *switched_for; /* and for whom */
 
   TttPlayerButton *face_button;
   GtkEntry *entry;
@@ -37,31 +38,53 @@ G_DEFINE_FINAL_TYPE (TttSeat, ttt_seat, GTK_TYPE_BOX)
 static guint changed_signal;
 static guint chosen_signal;
 
-/* Takes @person, who is NULL for a name that is no good. */
+static gboolean
+is_known (TttSeat *self)
+{
+  return self->person != NULL && ttt_players_knows (self->players, self->person);
+}
+
+static void
+update_face (TttSeat *self, gboolean was_newcomer)
+{
+  int taken = self->neighbour != NULL ? (int) self->neighbour->animal : -1;
+
+  /* A newcomer keeps one face while their name is being typed. */
+  if (!self->is_newcomer)
+    self->animal = ttt_players_get_animal (self->players, self->person);
+  if ((self->is_newcomer && !was_newcomer) || (!is_known (self) && (int) self->animal == taken))
+    self->animal = ttt_players_suggest_animal (self->players, taken);
+
+  ttt_player_button_set_player (self->face_button, is_known (self) ? self->person : NULL);
+  ttt_player_button_set_animal (self->face_button, self->animal);
+}
+
+/* A switch that was made here holds for that player, and for anybody new. */
+static void
+update_helper (TttSeat *self)
+{
+  gboolean on = self->switched_on;
+
+  if (is_known (self) &&
+      (self->switched_for == NULL || !ttt_player_equal (self->switched_for, self->person)))
+    on = ttt_players_get_helper (self->players, self->person);
+
+  gtk_toggle_button_set_active (self->helper, on);
+}
+
+/* Takes @person, who is NULL for a name that is no good. A newcomer is one whose name was typed
+ * here, and is nobody's yet. */
 static void
 seat (TttSeat *self, TttPlayer *person, gboolean is_newcomer)
 {
-  gboolean is_same = person != NULL && self->person != NULL &&
-                     ttt_player_equal (person, self->person) && is_newcomer == self->is_newcomer;
-
-  /* A newcomer keeps one face while their name is being typed. */
-  if (!is_newcomer)
-    self->animal = ttt_players_get_animal (self->players, person);
-  else if (!self->is_newcomer)
-    self->animal = ttt_players_suggest_animal (
-        self->players, self->neighbour != NULL ? (int) self->neighbour->animal : -1);
+  gboolean was_newcomer = self->is_newcomer;
 
   g_clear_object (&self->person);
   self->person = person;
   self->is_newcomer = is_newcomer;
 
-  ttt_player_button_set_animal (self->face_button, self->animal);
-  ttt_player_button_set_player (self->face_button, is_newcomer ? NULL : person);
-  if (!is_same)
-    gtk_toggle_button_set_active (self->helper,
-                                  is_newcomer ? self->wants_helper
-                                              : ttt_players_get_helper (self->players, person));
-
+  update_face (self, was_newcomer);
+  update_helper (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -106,7 +129,8 @@ on_players_changed (TttSeat *self)
 static void
 on_helper_clicked (TttSeat *self)
 {
-  self->wants_helper = gtk_toggle_button_get_active (self->helper);
+  self->switched_on = gtk_toggle_button_get_active (self->helper);
+  g_set_object (&self->switched_for, self->person);
 }
 
 static void
@@ -129,6 +153,7 @@ ttt_seat_finalize (GObject *object)
   g_clear_object (&self->players);
   g_clear_object (&self->unnamed);
   g_clear_object (&self->person);
+  g_clear_object (&self->switched_for);
   g_clear_error (&self->error);
 
   G_OBJECT_CLASS (ttt_seat_parent_class)->finalize (object);
@@ -257,7 +282,7 @@ ttt_seat_commit (TttSeat *self)
   g_autoptr (TttPlayer) person = g_object_ref (self->person);
   gboolean helper = gtk_toggle_button_get_active (self->helper);
 
-  if (!ttt_players_knows (self->players, person))
+  if (!is_known (self))
     ttt_players_add (self->players, person, self->animal);
   ttt_players_set_helper (self->players, person, helper);
 }

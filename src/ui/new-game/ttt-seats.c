@@ -142,15 +142,18 @@ ttt_seats_fill (TttSeats *self, TttPlayers *players, const TttOptions *options)
     {
       TttSeat *seat = ttt_seat_new (players, place);
 
-      ttt_seat_set_person (seat, options->people[place]);
       g_signal_connect_swapped (seat, "changed", G_CALLBACK (on_seat_changed), self);
       g_signal_connect_swapped (seat, "chosen", G_CALLBACK (on_chosen), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (seat));
       self->seats[place] = seat;
     }
 
-  ttt_seat_set_neighbour (self->seats[TTT_PLACE_ONE], self->seats[TTT_PLACE_TWO]);
+  /* In this order, so that player one keeps their face where two strangers have the same. */
   ttt_seat_set_neighbour (self->seats[TTT_PLACE_TWO], self->seats[TTT_PLACE_ONE]);
+  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
+    ttt_seat_set_person (self->seats[place], options->people[place]);
+  ttt_seat_set_neighbour (self->seats[TTT_PLACE_ONE], self->seats[TTT_PLACE_TWO]);
+
   self->first_solo = g_object_ref (ttt_seat_get_person (self->seats[TTT_PLACE_SOLO]));
 }
 

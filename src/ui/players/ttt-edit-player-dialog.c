@@ -3,16 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "text/ttt-phrases.h"
+#include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-resources.h"
-
-#define WIDTH 360
 
 struct _TttEditPlayerDialog
 {
@@ -254,7 +252,7 @@ ttt_edit_player_dialog_new (GtkWindow *parent, TttPlayers *players, TttPlayer *p
   g_object_set (self->own_face, "players", players, "player", person, NULL);
   ttt_player_face_set_players (self->other_face, players);
 
-  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
+  ttt_columns_fit (GTK_WINDOW (self), self->editing);
   gtk_widget_grab_focus (GTK_WIDGET (self->form));
   return GTK_WINDOW (self);
 }

@@ -3,17 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-name.h"
+#include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-style.h"
 
-#define WIDTH 380
 /* More players than fit in two rows come with a search. */
-#define FEW_PLAYERS 8
+#define FEW_PLAYERS 6
 
 struct _TttPlayerChooser
 {
@@ -23,10 +22,9 @@ struct _TttPlayerChooser
   TttPlayer *current;
   char *wanted; /* the search, simplified */
 
+  GtkWidget *columns;
   GtkWidget *known;
   GtkEditable *search;
-  GtkWidget *scroller;
-  GtkWidget *grid;
   GtkFilterListModel *matching;
   GtkCustomFilter *filter;
   TttPlayerForm *form;
@@ -59,10 +57,8 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (box), ttt_player_face_new ());
   gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
-                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "max-width-chars", 1,
-                                "justify", GTK_JUSTIFY_CENTER, "overflow", GTK_OVERFLOW_HIDDEN,
-                                NULL));
+                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
+                                1, "overflow", GTK_OVERFLOW_HIDDEN, NULL));
   gtk_button_set_child (GTK_BUTTON (tile), box);
   gtk_widget_add_css_class (tile, "tile");
   g_signal_connect_object (tile, "clicked", G_CALLBACK (on_tile_clicked), item, G_CONNECT_DEFAULT);
@@ -80,6 +76,7 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
 
   g_object_set (face, "players", self->players, "player", player, NULL);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (face)), ttt_player_get_name (player));
+  gtk_widget_set_tooltip_text (tile, ttt_player_get_name (player));
   ttt_widget_set_accessible_name (tile, ttt_player_get_name (player));
   ttt_widget_set_class (tile, "chosen",
                         self->current != NULL && ttt_player_equal (player, self->current));
@@ -181,7 +178,7 @@ on_players_changed (TttPlayerChooser *self)
   on_animal_changed (self);
 
   /* Those of the history arrive after the dialog has opened. */
-  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
+  ttt_columns_fit (GTK_WINDOW (self), self->columns);
 }
 
 static void
@@ -213,8 +210,7 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, known);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, search);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, scroller);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, grid);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, columns);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, matching);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, filter);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, form);

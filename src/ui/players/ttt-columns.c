@@ -1,0 +1,51 @@
+#include "ui/players/ttt-columns.h"
+
+#include "ui/widgets/ttt-dialog.h"
+
+/* In heights of a line of text. */
+#define COLUMN_WIDTH 22
+
+static int
+get_line_height (GtkWidget *widget)
+{
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (widget), NULL, NULL);
+  int height = PANGO_PIXELS (pango_font_metrics_get_height (metrics));
+
+  pango_font_metrics_unref (metrics);
+  return height;
+}
+
+/* Returns the size that @dialog then wants. */
+static GtkRequisition
+arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
+{
+  int width = MIN (columns * COLUMN_WIDTH * get_line_height (halves), max_width);
+  GtkRequisition size;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (halves), columns == 1
+                                                               ? GTK_ORIENTATION_VERTICAL
+                                                               : GTK_ORIENTATION_HORIZONTAL);
+  gtk_box_set_homogeneous (GTK_BOX (halves), columns > 1);
+
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL,
+                      NULL);
+  size.width = MAX (size.width, width);
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height,
+                      NULL, NULL);
+  return size;
+}
+
+void
+ttt_columns_fit (GtkWindow *dialog, GtkWidget *halves)
+{
+  GtkRequisition room = ttt_dialog_get_room (dialog);
+  GtkRequisition size = arrange (dialog, halves, 1, room.width);
+
+  if (size.height > room.height)
+    size = arrange (dialog, halves, 2, room.width);
+  if (size.width > room.width)
+    size = arrange (dialog, halves, 1, room.width);
+
+  gtk_window_set_default_size (dialog, size.width, MIN (size.height, room.height));
+}
