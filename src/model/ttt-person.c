@@ -150,10 +150,10 @@ TttAnimal
 ttt_animal_for_name (TttPlayer *name)
 {
   /* The start is chosen so that Player 1 is the fox, and Player 2 the frog. */
-  guint hash = 12;
+  guint hash = 21;
 
   for (const char *p = ttt_player_get_key (name); *p != '\0'; p++)
-    hash = (hash * 33 + (guchar) *p) % 251;
+    hash = (hash * 155 + (guchar) *p) % 65521;
 
   return hash % TTT_N_ANIMALS;
 }

@@ -134,7 +134,7 @@ read_small_file (TttPlayers *players, TttStore *store)
 }
 
 TttPlayers *
-ttt_players_file_load (TttStore *store)
+ttt_players_file_load (TttStore *store, TttMatch *resumed)
 {
   TttHistory *history = ttt_store_get_history (store);
   TttPlayers *players = ttt_players_new ();
@@ -142,6 +142,13 @@ ttt_players_file_load (TttStore *store)
   /* An exchange also sets aside a file that is damaged. With no players yet, it writes nothing. */
   if (!read_small_file (players, store))
     save (players, store);
+  if (resumed != NULL)
+    {
+      g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+
+      g_ptr_array_add (setups, (gpointer) ttt_match_get_setup (resumed));
+      ttt_players_meet_all (players, setups);
+    }
 
   g_signal_connect_object (players, "changed", G_CALLBACK (save), store, G_CONNECT_DEFAULT);
   g_signal_connect_object (players, "wanted", G_CALLBACK (ttt_history_ensure_loaded), history,

@@ -1,4 +1,4 @@
-storage_fixtures = static_library('storage-fixtures', 'fixtures.c',
+storage_fixtures = static_library('storage-fixtures', 'fixtures.c', 'players-check.c',
   c_args: '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'tests' / 'matches'),
   dependencies: storage_dep,
 )
@@ -11,7 +11,7 @@ wrap_writes = [
   '-Wl,--wrap=rename',
 ]
 
-foreach name : ['reader', 'store', 'history', 'faults', 'properties']
+foreach name : ['reader', 'store', 'history', 'faults', 'properties', 'players-file']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       dependencies: storage_dep,
