@@ -5,6 +5,8 @@ import re
 from case import CURRENT, ENTRY, LABEL, WindowTest, containing, main
 
 DEFAULTS = ["One Player", "Easy", "Classic", "Coin Toss", "Play as X"]
+SAME = "The two players need different names"
+UNSEEN = "A name needs a character that can be seen"
 WARNING = "Start ends the match that is under way."
 
 
@@ -45,15 +47,15 @@ class Dialog(WindowTest):
         self.game.launch()
         self.choose("Two Players", "Take Turns")
         self.game.click("Player one", ENTRY)
-        self.write("Ann\t ann")
-        self.game.click("Start")
-        self.see("The two players need different names", LABEL)
+        self.write("Ann\t ann\n")
+        self.see(SAME, LABEL)
         self.assertIn("different names", self.see("Player two", ENTRY).description)
 
         self.press("ctrl+a")
-        self.write("b" * 41)
-        self.game.click("Start")
+        self.write("b" * 41 + "\n")
         self.see("A name can have at most 40 characters", LABEL)
+        self.game.click("Start")
+        self.see_focus("Player two")
         self.see_windows("Tic-Tac-Toe", "New Game")
         self.assertIsNone(self.game.stored(CURRENT))
 
@@ -62,6 +64,57 @@ class Dialog(WindowTest):
         self.start()
         self.see("Score: Player 1 0, Player 2 0, draws 0")
         self.see("Player 1 goes first")
+
+    def test_invisible_characters_make_no_name_and_no_difference(self):
+        self.game.set_preferences(two_players="true")
+        self.resume("22", x="\u200b", o="Ann\u2060")
+        self.see_marks("....X....")
+        self.press("ctrl+n")
+        self.see_focus("Player one")
+        self.write("Ann\t")
+        for name, problem in [("\u200b", UNSEEN), ("Ann\u200b", SAME), ("\u00ad", UNSEEN),
+                              ("A\u00adnn", SAME), ("\u2060 \u2060", UNSEEN)]:
+            self.game.find("Player two", ENTRY).queryEditableText().setTextContents(name)
+            self.see(problem, LABEL)
+            self.press("Return")
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+        self.see_marks("....X....")
+
+    def test_the_choice_follows_the_focus(self):
+        self.game.set_preferences(level="'medium'")
+        self.game.launch()
+        self.tab_to(re.compile("^(Buddy|Easy|Medium|Hard)$"))
+        self.tab_to("Hard", "Right")
+        self.tab_to("Easy", "Left")
+        self.press("Return")
+        self.see_windows("Tic-Tac-Toe")
+        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+
+    def test_buddy_the_starters_and_the_goal_reach_the_match(self):
+        def stored(*keys):
+            match = self.game.stored(CURRENT) or {}
+            return [match.get(key) for key in keys]
+
+        self.game.launch()
+        self.see_focus("Your name")
+        self.write("Buddy")
+        self.choose("Buddy", "I Go First", "Play as O")
+        self.start()
+        self.eventually(lambda: stored("players", "starter", "first", "goal"),
+                        [{"x": {"computer": "buddy", "step": 1}, "o": {"name": "Buddy"}},
+                         "person", "o", None])
+
+        self.press("ctrl+n")
+        self.choose("Two Players", "Loser Starts", "First to 5")
+        self.see_no("I Go First")
+        self.start()
+        self.eventually(lambda: stored("starter", "goal"), ["loser", 5])
+
+        self.game.quit()
+        self.game.launch("--new-game")
+        self.see("Start")
+        self.assertEqual(self.chosen(), ["Two Players", "Classic", "Loser Starts", "First to 5"])
 
     def test_cancelling_leaves_the_match_that_start_would_end(self):
         self.resume("22 11", score={"x": 1, "o": 2, "draws": 3})
