@@ -55,7 +55,7 @@ load_game (TttApplication *self)
   ttt_logout_protect (self->context.store);
   is_first_launch = ttt_store_is_unused (self->context.store);
   match = ttt_store_resume (self->context.store);
-  self->context.players = ttt_players_file_load (self->context.store);
+  self->context.players = ttt_players_file_load (self->context.store, match);
 
   self->context.game = ttt_game_new_series (g_rand_new (), self->context.players);
   ttt_game_set_paused (self->context.game, TRUE);
