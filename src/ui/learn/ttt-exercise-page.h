@@ -1,0 +1,24 @@
+/* Takes a player through a course: a lesson, Find a Better Move, or From Your Matches.
+ *
+ * Actions: win.hint, win.skip, win.next, win.play-on.
+ *
+ * Signals:
+ *   done                                        Next was pressed after the last exercise
+ *   practise (TttMatch *, int step, int side)   to play on from a better move, as that TttSide
+ */
+
+#pragma once
+
+#include "model/ttt-course.h"
+#include "model/ttt-players.h"
+#include "ui/sound/ttt-sound.h"
+#include "ui/widgets/ttt-page.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_EXERCISE_PAGE (ttt_exercise_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
+
+TttPage *ttt_exercise_page_new (TttCourse *course, TttPlayers *players, TttSound *sound);
+
+G_END_DECLS

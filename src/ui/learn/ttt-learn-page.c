@@ -1,0 +1,256 @@
+#include "ui/learn/ttt-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-lesson-run.h"
+#include "model/ttt-mistake-run.h"
+#include "text/ttt-phrases.h"
+#include "ui/learn/ttt-lesson-button.h"
+#include "ui/learn/ttt-mistakes-card.h"
+#include "ui/learn/ttt-trail.h"
+#include "ui/players/ttt-player-button.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-clamp.h"
+#include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-icon.h"
+#include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-size-class.h"
+
+struct _TttLearnPage
+{
+  TttPage parent_instance;
+
+  TttPlayers *players;
+  TttPlayer *player;
+  TttMistakes *mistakes;
+  TttLesson latest; /* the last one opened, from which the path goes on */
+
+  TttPlayerButton *player_button;
+  TttFitLabel *name;
+  GtkLabel *total;
+  GtkScrollable *viewport;
+  GtkWidget *trails;
+  TttLessonButton *lessons[TTT_N_LESSONS];
+  TttMistakesCard *mistakes_card;
+};
+
+G_DEFINE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT_TYPE_PAGE)
+
+static guint course_signal;
+
+static int
+get_stars (TttLearnPage *self, TttLesson lesson)
+{
+  return ttt_players_get_stars (self->players, self->player, ttt_lesson_get_key (lesson));
+}
+
+/* The next lesson along the path that has the fewest stars. */
+static TttLesson
+find_next_lesson (TttLearnPage *self)
+{
+  TttLesson next = self->latest;
+
+  for (int i = 1; i < TTT_N_LESSONS; i++)
+    {
+      TttLesson lesson = (self->latest + i) % TTT_N_LESSONS;
+
+      if (get_stars (self, lesson) < get_stars (self, next))
+        next = lesson;
+    }
+
+  return next;
+}
+
+static void
+update (TttLearnPage *self)
+{
+  TttPlayer *player = ttt_players_resolve (self->players, self->player);
+  TttLesson next = find_next_lesson (self);
+  g_autofree char *name = ttt_phrases_name (player);
+  g_autofree char *count = NULL;
+  g_autofree char *spoken_count = NULL;
+  int total = 0;
+
+  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
+    {
+      int stars = get_stars (self, lesson);
+
+      ttt_lesson_button_set_progress (self->lessons[lesson], stars,
+                                      lesson == next && stars < TTT_LESSON_MAX_STARS);
+      total += stars;
+    }
+
+  count = g_strdup_printf ("%d", total);
+  spoken_count = g_strdup_printf (ngettext ("%d star", "%d stars", total), total);
+  gtk_label_set_text (self->total, count);
+  ttt_widget_set_accessible_name (self->total, spoken_count);
+  ttt_player_button_set_player (self->player_button, player);
+  ttt_fit_label_set_phrase (self->name, name);
+}
+
+/* The history is looked through only while the result can be seen. */
+static void
+update_search (TttLearnPage *self)
+{
+  if (ttt_page_get_active (TTT_PAGE (self)))
+    ttt_mistakes_search (self->mistakes, self->player, ttt_mistakes_get_today ());
+  else
+    ttt_mistakes_stop (self->mistakes);
+}
+
+static void
+set_player (TttLearnPage *self, TttPlayer *player)
+{
+  g_set_object (&self->player, player);
+  self->latest = 0;
+  update (self);
+  update_search (self);
+}
+
+/* GTK scrolls to the focus only if it already has a place, which it lacks as the page opens. */
+static void
+on_path_resized (TttLearnPage *self, GtkAdjustment *adjustment)
+{
+  GtkWidget *next = GTK_WIDGET (self->lessons[find_next_lesson (self)]);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (next, self->trails, &bounds))
+    gtk_adjustment_clamp_page (adjustment, bounds.origin.y - bounds.size.height / 2,
+                               bounds.origin.y + 1.5f * bounds.size.height);
+}
+
+static void
+arrange_trails (GtkWidget *trails, gboolean wide)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (trails),
+                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+}
+
+static void
+add_trail (TttLearnPage *self, TttVariant variant)
+{
+  GtkWidget *trail = ttt_trail_new (ttt_phrases_variant (variant));
+
+  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
+    if (ttt_lesson_get_variant (lesson) == variant)
+      {
+        self->lessons[lesson] = ttt_lesson_button_new (lesson);
+        gtk_box_append (GTK_BOX (trail), GTK_WIDGET (self->lessons[lesson]));
+      }
+
+  gtk_box_append (GTK_BOX (self->trails), trail);
+}
+
+static void
+lesson_action (GSimpleAction *action, GVariant *key, gpointer self)
+{
+  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
+    if (g_str_equal (ttt_lesson_get_key (lesson), g_variant_get_string (key, NULL)))
+      ttt_learn_page_open_lesson (self, lesson);
+}
+
+static void
+own_puzzles_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttLearnPage *self = user_data;
+  g_autoptr (TttCourse) course = NULL;
+
+  if (ttt_mistakes_get_count (self->mistakes) == 0)
+    return;
+
+  course = ttt_mistake_run_new (self->mistakes, self->players, self->player);
+  g_signal_emit (self, course_signal, 0, course);
+}
+
+static gboolean
+ttt_learn_page_grab_focus (GtkWidget *widget)
+{
+  TttLearnPage *self = TTT_LEARN_PAGE (widget);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (self->lessons[find_next_lesson (self)]));
+}
+
+static void
+ttt_learn_page_dispose (GObject *object)
+{
+  TttLearnPage *self = TTT_LEARN_PAGE (object);
+
+  g_clear_object (&self->mistakes);
+  g_clear_object (&self->players);
+  g_clear_object (&self->player);
+
+  G_OBJECT_CLASS (ttt_learn_page_parent_class)->dispose (object);
+}
+
+static void
+ttt_learn_page_class_init (TttLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_learn_page_dispose;
+  widget_class->grab_focus = ttt_learn_page_grab_focus;
+
+  course_signal = g_signal_new ("course", TTT_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, TTT_TYPE_COURSE);
+
+  g_type_ensure (TTT_TYPE_CLAMP);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_MISTAKES_CARD);
+  g_type_ensure (TTT_TYPE_PLAYER_BUTTON);
+
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-learn-page"));
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, player_button);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, name);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, total);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, viewport);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, trails);
+  gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_card);
+  gtk_widget_class_bind_template_callback (widget_class, set_player);
+}
+
+static void
+ttt_learn_page_init (TttLearnPage *self)
+{
+  static const GActionEntry actions[] = {
+    { "lesson", lesson_action, "s" },
+    { "own-puzzles", own_puzzles_action },
+  };
+
+  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
+    add_trail (self, variant);
+
+  ttt_size_class_watch (self->trails, arrange_trails);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (self->viewport), "changed",
+                           G_CALLBACK (on_path_resized), self, G_CONNECT_SWAPPED);
+}
+
+TttPage *
+ttt_learn_page_new (TttPlayers *players, TttPlayer *player, TttHistory *history)
+{
+  TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
+
+  self->players = g_object_ref (players);
+  self->mistakes = ttt_mistakes_new (history, players);
+  g_object_set (self->player_button, "players", players, NULL);
+  ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
+  set_player (self, player);
+
+  g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::active", G_CALLBACK (update_search), NULL);
+  return TTT_PAGE (self);
+}
+
+void
+ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson)
+{
+  g_autoptr (TttCourse) course =
+      ttt_lesson_run_new (lesson, self->players, self->player, g_rand_new ());
+
+  self->latest = lesson;
+  update (self);
+  g_signal_emit (self, course_signal, 0, course);
+}

@@ -1,0 +1,27 @@
+/* The path of lessons, with one player's stars, and the puzzles from that player's matches.
+ *
+ * Actions: win.lesson (the lesson's key), win.own-puzzles.
+ *
+ * Signals:
+ *   course (TttCourse *course)  the player has chosen something to do
+ */
+
+#pragma once
+
+#include "engine/lessons/ttt-lesson.h"
+#include "model/ttt-history.h"
+#include "model/ttt-players.h"
+#include "ui/widgets/ttt-page.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_LEARN_PAGE (ttt_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
+
+/* Shows @player's stars first. It has @history loaded once it is on top. */
+TttPage *ttt_learn_page_new (TttPlayers *players, TttPlayer *player, TttHistory *history);
+
+/* As if @lesson were clicked. */
+void ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson);
+
+G_END_DECLS

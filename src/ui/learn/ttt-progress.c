@@ -1,0 +1,74 @@
+#include "ui/learn/ttt-progress.h"
+
+#include <glib/gi18n.h>
+
+#include "model/ttt-lesson-run.h"
+#include "text/ttt-lesson-text.h"
+#include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-pips.h"
+#include "ui/widgets/ttt-resources.h"
+
+struct _TttProgress
+{
+  GtkBox parent_instance;
+
+  GtkStack *stack;
+  TttPips *dots;
+  TttPips *stars;
+};
+
+G_DEFINE_FINAL_TYPE (TttProgress, ttt_progress, GTK_TYPE_BOX)
+
+static void
+ttt_progress_class_init (TttProgressClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (TTT_TYPE_PIPS);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-progress"));
+  gtk_widget_class_bind_template_child (widget_class, TttProgress, stack);
+  gtk_widget_class_bind_template_child (widget_class, TttProgress, dots);
+  gtk_widget_class_bind_template_child (widget_class, TttProgress, stars);
+}
+
+static void
+ttt_progress_init (TttProgress *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_stars (TttProgress *self, TttLessonRun *run)
+{
+  int stars = ttt_lesson_run_get_stars (run);
+  g_autofree char *name = ttt_lesson_describe (ttt_lesson_run_get_lesson (run), stars);
+
+  g_object_set (self->stars, "count", stars, NULL);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->stars));
+  ttt_pips_climb (self->stars);
+  ttt_widget_set_accessible_name (self, name);
+}
+
+static void
+show_dots (TttProgress *self, TttCourse *course)
+{
+  int total = ttt_course_get_n_puzzles (course);
+  g_autofree char *name =
+      g_strdup_printf (_ ("Puzzle %d of %d"), ttt_course_get_index (course) + 1, total);
+
+  g_object_set (self->dots, "total", total, "count", ttt_course_get_n_solved (course), NULL);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->dots));
+  gtk_widget_set_visible (GTK_WIDGET (self), total > 1);
+  ttt_widget_set_accessible_name (self, name);
+}
+
+void
+ttt_progress_show (TttProgress *self, TttCourse *course)
+{
+  if (TTT_IS_LESSON_RUN (course) && ttt_course_is_finished (course))
+    show_stars (self, TTT_LESSON_RUN (course));
+  else
+    show_dots (self, course);
+}

@@ -1,0 +1,14 @@
+/* How a story looks on a board, or on a thumbnail. */
+
+#pragma once
+
+#include "engine/lessons/ttt-story.h"
+#include "ui/board/ttt-scene.h"
+
+G_BEGIN_DECLS
+
+/* Both borrow their position. @target is a block, or TTT_NO_TARGET. */
+TttScene ttt_scene_of_position (TttPosition *position, int target);
+TttScene ttt_scene_of_frame (const TttStory *story, int frame);
+
+G_END_DECLS
