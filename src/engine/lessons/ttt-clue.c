@@ -86,19 +86,6 @@ find_dangers (const TttState *state, int cell)
   return clue;
 }
 
-/* The row of the small board that holds @cell, and the same row of the large one. */
-static TttClue
-find_matching_rows (const TttState *state, int cell)
-{
-  int first_block = ttt_ultimate_square_of (cell) / 3 * 3;
-  TttClue clue = { .cell = cell, .side = state->turn };
-
-  ttt_lines_add (&clue.lines, ttt_block_view_get_row (state, cell));
-  ttt_lines_add (&clue.lines, (TttLine){ ttt_ultimate_cell_at (first_block, 4),
-                                         ttt_ultimate_cell_at (first_block + 2, 4) });
-  return clue;
-}
-
 static gboolean
 is_about_traps (const TttPuzzle *puzzle, int cell)
 {
@@ -148,7 +135,7 @@ find_hint_for (const TttPuzzle *puzzle, int cell)
   TttClue clue;
 
   if (puzzle->goal == TTT_GOAL_SEND)
-    return find_matching_rows (state, cell);
+    return (TttClue){ cell, { 1, { ttt_block_view_get_row (state, cell) } }, state->turn };
 
   clue = ttt_clue_for_solution (puzzle, cell);
   if (clue.lines.count > 0)

@@ -19,7 +19,7 @@ static const struct
   [TTT_LESSON_WIN_IN_THREE] = { "32 31 33 42 24 11", "34 35 44 14 54", 3 },
   [TTT_LESSON_WHERE_TO] = { "55", "46 28", 1 },
   [TTT_LESSON_SMALL_BOARD] = { "44 22 45 25", "46", 1 },
-  [TTT_LESSON_SEND_SAFELY] = { "17 13 18", "34 81", 1 },
+  [TTT_LESSON_SEND_SAFELY] = { "17 13 18 36 77 33 88", "64 81", 1 },
   [TTT_LESSON_WIN_THE_MATCH] = { "41 21 42 24 43 28 64 82 65 85 66 89 47 23 48 26", "49", 1 },
 };
 
@@ -95,12 +95,13 @@ ttt_story_of_lesson (TttLesson lesson)
   for (int i = 1; i < count_moves (shown); i++)
     attempt.answers[attempt.n_answers++] = read_move (puzzle.position, shown, i);
 
-  /* An example of sending someone shows their answer, in the small board that they were sent to. */
-  if (puzzle.goal == TTT_GOAL_SEND)
-    puzzle.target = ttt_position_get_block_of (puzzle.position, attempt.answers[0]);
-
   self = ttt_story_of_attempt (&puzzle, &attempt);
   self.key_frame = examples[lesson].key_frame;
+
+  /* An example of sending someone shows their answer, in the small board that they were sent to. */
+  if (puzzle.goal == TTT_GOAL_SEND || puzzle.goal == TTT_GOAL_SEND_SAFELY)
+    self.target = ttt_position_get_block_of (puzzle.position, attempt.answers[0]);
+
   return self;
 }
 
