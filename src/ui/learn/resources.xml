@@ -6,6 +6,7 @@
     <file>ttt-lesson-button.ui</file>
     <file>ttt-mistakes-card.ui</file>
     <file>ttt-progress.ui</file>
+    <file>ttt-prompt.ui</file>
     <file>ttt-story-board.ui</file>
   </gresource>
 </gresources>

@@ -7,18 +7,13 @@
 #include "text/ttt-coaching.h"
 #include "text/ttt-lesson-text.h"
 #include "text/ttt-phrases.h"
-#include "ui/board/ttt-mark.h"
-#include "ui/board/ttt-thumbnail.h"
-#include "ui/learn/ttt-progress.h"
+#include "ui/learn/ttt-prompt.h"
 #include "ui/learn/ttt-story-board.h"
 #include "ui/learn/ttt-story-scene.h"
-#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
 #include "ui/widgets/ttt-style.h"
@@ -26,50 +21,19 @@
 /* Before the focus goes to Next, so that a repeated key cannot skip the celebration. */
 #define FOCUS_DELAY_MS 600
 
-typedef enum
-{
-  PHASE_DEMONSTRATING,
-  PHASE_ASKING,
-  PHASE_ASKING_AGAIN,
-  PHASE_REFUTING,  /* a move was tried, and is being judged or shown to be wrong */
-  PHASE_ANSWERING, /* a right move is getting its answer */
-  PHASE_SOLVED,
-} Phase;
-
-static const struct
-{
-  const char *status;
-  const char *icon;
-} phases[] = {
-  /* Translators: said while a lesson's idea is shown on the board. */
-  [PHASE_DEMONSTRATING] = { N_ ("Watch"), NULL },
-  [PHASE_ASKING] = { N_ ("Your move"), "hand" },
-  [PHASE_ASKING_AGAIN] = { N_ ("Try again"), "again" },
-  /* Translators: said while the board shows what a move leads to. */
-  [PHASE_REFUTING] = { N_ ("Let’s see…"), NULL },
-  [PHASE_ANSWERING] = { N_ ("Good move!"), "check" },
-  [PHASE_SOLVED] = { N_ ("You found it!"), "check" },
-};
-
 struct _TttExercisePage
 {
   TttPage parent_instance;
 
   TttCourse *course;
   TttSound *sound;
-  Phase phase;
+  TttPhase phase;
   gboolean click_skipped; /* whether the last press of the pointer ended the demonstration */
   GString *news;          /* the moves that a screen reader has yet to hear of */
   guint focus_id;
 
   TttStage *stage;
-  TttProgress *progress;
-  TttPlayerFace *face;
-  TttMark *mark;
-  TttFitLabel *status;
-  TttIcon *sign;
-  TttThumbnail *picture;
-  TttFitLabel *note;
+  TttPrompt *prompt;
   TttStoryBoard *board;
   GtkWidget *skip_button;
   GtkWidget *hint_button;
@@ -112,21 +76,19 @@ get_sequel (TttExercisePage *self)
 static gboolean
 is_asking (TttExercisePage *self)
 {
-  return self->phase == PHASE_ASKING || self->phase == PHASE_ASKING_AGAIN;
+  return self->phase == TTT_PHASE_ASKING || self->phase == TTT_PHASE_ASKING_AGAIN;
 }
 
 static void
-set_phase (TttExercisePage *self, Phase phase)
+set_phase (TttExercisePage *self, TttPhase phase)
 {
   TttPage *page = TTT_PAGE (self);
-  gboolean demonstrating = phase == PHASE_DEMONSTRATING;
-  gboolean solved = phase == PHASE_SOLVED;
+  gboolean demonstrating = phase == TTT_PHASE_DEMONSTRATING;
+  gboolean solved = phase == TTT_PHASE_SOLVED;
   gboolean can_play_on = solved && get_sequel (self) != NULL;
 
   self->phase = phase;
-  ttt_fit_label_set_phrase (self->status, _ (phases[phase].status));
-  ttt_icon_set_icon (self->sign, phases[phase].icon);
-  ttt_player_face_set_glad (self->face, solved);
+  ttt_prompt_show (self->prompt, self->course, phase);
 
   ttt_page_enable_action (page, "skip", demonstrating);
   ttt_page_enable_action (page, "hint", is_asking (self));
@@ -143,7 +105,7 @@ set_phase (TttExercisePage *self, Phase phase)
 static void
 announce (TttExercisePage *self, const char *more)
 {
-  g_string_append_printf (self->news, "%s\n%s", _ (phases[self->phase].status), more);
+  g_string_append_printf (self->news, "%s\n%s", ttt_phase_get_status (self->phase), more);
   ttt_compat_announce (GTK_WIDGET (self), self->news->str);
   g_string_truncate (self->news, 0);
 }
@@ -167,11 +129,11 @@ show_puzzle (TttExercisePage *self)
     scene.suggested_side = ttt_position_get_turn (puzzle->position);
 
   ttt_story_board_show (self->board, &scene);
-  ttt_fit_label_set_phrase (self->note, goal);
+  ttt_prompt_set_note (self->prompt, goal);
 }
 
 static void
-ask (TttExercisePage *self, Phase phase)
+ask (TttExercisePage *self, TttPhase phase)
 {
   g_autofree char *goal = ttt_exercise_describe_goal (get_exercise (self));
   g_autofree char *where = ttt_coaching_where_to_play (get_puzzle (self)->position);
@@ -207,9 +169,8 @@ celebrate (TttExercisePage *self)
           ? g_strdup_printf (ngettext ("You earned %d star!", "You earned %d stars!", stars), stars)
           : g_strdup (ttt_exercise_describe_success (get_exercise (self)));
 
-  set_phase (self, PHASE_SOLVED);
-  ttt_progress_show (self->progress, self->course);
-  ttt_fit_label_set_phrase (self->note, praise);
+  set_phase (self, TTT_PHASE_SOLVED);
+  ttt_prompt_set_note (self->prompt, praise);
   ttt_stage_celebrate (self->stage, stars > 0 ? TTT_CELEBRATION_LARGE : TTT_CELEBRATION_SMALL);
   ttt_sound_play (self->sound, stars > 0 ? TTT_CUE_WIN : TTT_CUE_RIGHT_ANSWER);
   announce (self, praise);
@@ -230,7 +191,7 @@ on_story_moved (TttExercisePage *self, const TttPosition *position)
   g_autofree char *square = ttt_phrases_square (position, ttt_position_get_last_move (position));
 
   play_mark (self, position);
-  if (self->phase != PHASE_DEMONSTRATING)
+  if (self->phase != TTT_PHASE_DEMONSTRATING)
     g_string_append_printf (self->news, "%s\n", square);
 }
 
@@ -241,14 +202,14 @@ on_story_told (TttExercisePage *self)
     {
       celebrate (self);
     }
-  else if (self->phase == PHASE_REFUTING)
+  else if (self->phase == TTT_PHASE_REFUTING)
     {
       ttt_sound_play (self->sound, TTT_CUE_LOOK_AGAIN);
-      ask (self, PHASE_ASKING_AGAIN);
+      ask (self, TTT_PHASE_ASKING_AGAIN);
     }
   else
     {
-      ask (self, PHASE_ASKING);
+      ask (self, TTT_PHASE_ASKING);
     }
 }
 
@@ -262,8 +223,8 @@ on_tried (TttExercisePage *self, int cell)
   g_autofree char *goal = ttt_exercise_describe_goal (get_exercise (self));
 
   scene.gold = TRUE;
-  ttt_fit_label_set_phrase (self->note, goal);
-  set_phase (self, PHASE_REFUTING);
+  ttt_prompt_set_note (self->prompt, goal);
+  set_phase (self, TTT_PHASE_REFUTING);
   ttt_story_board_show (self->board, &scene);
   play_mark (self, tried);
 }
@@ -277,7 +238,7 @@ on_missed (TttExercisePage *self, const TttStory *story)
 static void
 on_right (TttExercisePage *self, const TttStory *story)
 {
-  set_phase (self, PHASE_ANSWERING);
+  set_phase (self, TTT_PHASE_ANSWERING);
   ttt_story_board_answer (self->board, story, FALSE);
 }
 
@@ -286,7 +247,7 @@ on_refused (TttExercisePage *self, int cell, const GError *error)
 {
   ttt_board_refuse (ttt_story_board_get_board (self->board), cell);
   ttt_sound_play (self->sound, TTT_CUE_REFUSAL);
-  ttt_fit_label_set_phrase (self->note, error->message);
+  ttt_prompt_set_note (self->prompt, error->message);
   ttt_compat_announce (GTK_WIDGET (self), error->message);
 }
 
@@ -315,31 +276,27 @@ on_exercise_changed (TttExercisePage *self)
   follow (self, exercise, "hinted", G_CALLBACK (on_hinted));
 
   g_clear_handle_id (&self->focus_id, g_source_remove);
-  g_object_set (self->mark, "side", ttt_exercise_get_side (exercise), NULL);
   ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
-  ttt_progress_show (self->progress, self->course);
-  ask (self, PHASE_ASKING);
+  ask (self, TTT_PHASE_ASKING);
 }
 
-/* The lesson's picture stays beside the words, for a player who cannot read them. */
 static void
 demonstrate (TttExercisePage *self, TttLesson lesson)
 {
   g_auto (TttStory) story = ttt_story_of_lesson (lesson);
   TttScene picture = ttt_scene_of_frame (&story, story.key_frame);
 
-  ttt_thumbnail_show (self->picture, &picture);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), TRUE);
-  set_phase (self, PHASE_DEMONSTRATING);
-  ttt_fit_label_set_phrase (self->note, ttt_lesson_get_idea (lesson));
+  ttt_prompt_set_picture (self->prompt, &picture);
+  set_phase (self, TTT_PHASE_DEMONSTRATING);
+  ttt_prompt_set_note (self->prompt, ttt_lesson_get_idea (lesson));
   ttt_story_board_demonstrate (self->board, &story);
 }
 
 static void
 on_cell_activated (TttExercisePage *self, int cell)
 {
-  if (self->phase == PHASE_DEMONSTRATING)
-    ask (self, PHASE_ASKING);
+  if (self->phase == TTT_PHASE_DEMONSTRATING)
+    ask (self, TTT_PHASE_ASKING);
   else if (is_asking (self))
     ttt_exercise_try (get_exercise (self), cell);
 }
@@ -348,19 +305,19 @@ on_cell_activated (TttExercisePage *self, int cell)
 static void
 on_pressed (TttExercisePage *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
-  gboolean demonstrating = self->phase == PHASE_DEMONSTRATING;
+  gboolean demonstrating = self->phase == TTT_PHASE_DEMONSTRATING;
 
   self->click_skipped = demonstrating || (self->click_skipped && n_presses > 1);
   if (self->click_skipped)
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   if (demonstrating)
-    ask (self, PHASE_ASKING);
+    ask (self, TTT_PHASE_ASKING);
 }
 
 static void
 skip_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ask (self, PHASE_ASKING);
+  ask (self, TTT_PHASE_ASKING);
 }
 
 static void
@@ -406,7 +363,7 @@ ttt_exercise_page_grab_focus (GtkWidget *widget)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (widget);
 
-  if (self->phase != PHASE_SOLVED)
+  if (self->phase != TTT_PHASE_SOLVED)
     return gtk_widget_grab_focus (GTK_WIDGET (ttt_story_board_get_board (self->board)));
 
   return gtk_widget_grab_focus (get_sequel (self) != NULL ? self->play_on_button
@@ -422,7 +379,7 @@ on_active_changed (TttExercisePage *self)
 
   if (is_asking (self))
     ask (self, self->phase);
-  else if (self->phase == PHASE_DEMONSTRATING)
+  else if (self->phase == TTT_PHASE_DEMONSTRATING)
     announce (self,
               ttt_lesson_get_idea (ttt_lesson_run_get_lesson (TTT_LESSON_RUN (self->course))));
 }
@@ -464,25 +421,14 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
                     G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
 
   g_type_ensure (TTT_TYPE_BUTTON);
-  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
-  g_type_ensure (TTT_TYPE_ICON);
-  g_type_ensure (TTT_TYPE_MARK);
-  g_type_ensure (TTT_TYPE_PLAYER_FACE);
-  g_type_ensure (TTT_TYPE_PROGRESS);
+  g_type_ensure (TTT_TYPE_PROMPT);
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_STORY_BOARD);
-  g_type_ensure (TTT_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-exercise-page"));
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, stage);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, progress);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, face);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, mark);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, status);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, sign);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, picture);
-  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, note);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, prompt);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, board);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, skip_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, hint_button);
@@ -517,8 +463,7 @@ ttt_exercise_page_new (TttCourse *course, TttPlayers *players, TttSound *sound)
 
   self->course = g_object_ref (course);
   self->sound = g_object_ref (sound);
-  ttt_player_face_set_players (self->face, players);
-  ttt_player_face_set_player (self->face, ttt_course_get_player (course));
+  ttt_prompt_set_players (self->prompt, players);
 
   follow (self, course, "notify::exercise", G_CALLBACK (on_exercise_changed));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);

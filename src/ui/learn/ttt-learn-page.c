@@ -124,6 +124,14 @@ arrange_trails (GtkWidget *trails, gboolean wide)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (trails),
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous (GTK_BOX (trails), wide);
+  gtk_widget_set_halign (trails, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+}
+
+static void
+on_lesson_clicked (TttLessonButton *button, TttLearnPage *self)
+{
+  ttt_learn_page_open_lesson (self, ttt_lesson_button_get_lesson (button));
 }
 
 static void
@@ -135,18 +143,11 @@ add_trail (TttLearnPage *self, TttVariant variant)
     if (ttt_lesson_get_variant (lesson) == variant)
       {
         self->lessons[lesson] = ttt_lesson_button_new (lesson);
+        g_signal_connect (self->lessons[lesson], "clicked", G_CALLBACK (on_lesson_clicked), self);
         gtk_box_append (GTK_BOX (trail), GTK_WIDGET (self->lessons[lesson]));
       }
 
   gtk_box_append (GTK_BOX (self->trails), trail);
-}
-
-static void
-lesson_action (GSimpleAction *action, GVariant *key, gpointer self)
-{
-  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
-    if (g_str_equal (ttt_lesson_get_key (lesson), g_variant_get_string (key, NULL)))
-      ttt_learn_page_open_lesson (self, lesson);
 }
 
 static void
@@ -213,7 +214,6 @@ static void
 ttt_learn_page_init (TttLearnPage *self)
 {
   static const GActionEntry actions[] = {
-    { "lesson", lesson_action, "s" },
     { "own-puzzles", own_puzzles_action },
   };
 

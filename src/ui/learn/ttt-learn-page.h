@@ -1,6 +1,6 @@
 /* The path of lessons, with one player's stars, and the puzzles from that player's matches.
  *
- * Actions: win.lesson (the lesson's key), win.own-puzzles.
+ * Actions: win.own-puzzles.
  *
  * Signals:
  *   course (TttCourse *course)  the player has chosen something to do

@@ -53,8 +53,6 @@ ttt_lesson_button_new (TttLesson lesson)
   self->lesson = lesson;
   ttt_thumbnail_show (self->picture, &scene);
   gtk_label_set_text (self->title, ttt_lesson_get_title (lesson));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", ttt_lesson_get_key (lesson));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.lesson");
   return self;
 }
 
@@ -66,6 +64,12 @@ ttt_lesson_button_set_progress (TttLessonButton *self, int stars, gboolean is_ne
   g_object_set (self->stars, "count", stars, NULL);
   ttt_widget_set_class (self->halo, "off", !is_next);
   ttt_widget_set_accessible_name (self, name);
+}
+
+TttLesson
+ttt_lesson_button_get_lesson (TttLessonButton *self)
+{
+  return self->lesson;
 }
 
 GtkWidget *

@@ -1,4 +1,4 @@
-/* One stop on the path: a lesson's picture, its title and its stars. It activates win.lesson. */
+/* One stop on the path: a lesson's picture, its title and its stars. */
 
 #pragma once
 
@@ -15,6 +15,7 @@ TttLessonButton *ttt_lesson_button_new (TttLesson lesson);
 
 /* The lesson that @is_next has a ring around it. */
 void ttt_lesson_button_set_progress (TttLessonButton *self, int stars, gboolean is_next);
+TttLesson ttt_lesson_button_get_lesson (TttLessonButton *self);
 /* Where the trail passes. */
 GtkWidget *ttt_lesson_button_get_picture (TttLessonButton *self);
 

@@ -100,7 +100,8 @@ static gboolean
 place_hand (TttStoryBoard *self, GtkWidget *hand, GdkRectangle *area, GtkWidget *overlay)
 {
   GtkWidget *square = ttt_board_get_square (self->board, self->pointed_cell);
-  int size = (int) (HAND_SIZE * MIN (gtk_widget_get_width (overlay), gtk_widget_get_height (overlay)));
+  int size =
+      (int) (HAND_SIZE * MIN (gtk_widget_get_width (overlay), gtk_widget_get_height (overlay)));
   graphene_rect_t bounds;
   graphene_point_t centre;
 
@@ -108,8 +109,8 @@ place_hand (TttStoryBoard *self, GtkWidget *hand, GdkRectangle *area, GtkWidget 
     return FALSE;
 
   graphene_rect_get_center (&bounds, &centre);
-  *area =
-      (GdkRectangle){ (int) (centre.x - FINGERTIP_X * size), (int) (centre.y - FINGERTIP_Y * size), size, size };
+  *area = (GdkRectangle){ (int) (centre.x - FINGERTIP_X * size),
+                          (int) (centre.y - FINGERTIP_Y * size), size, size };
   return TRUE;
 }
 

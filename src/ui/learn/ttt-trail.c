@@ -80,6 +80,7 @@ ttt_trail_new (const char *heading)
   GtkWidget *self = g_object_new (TTT_TYPE_TRAIL, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
   GtkWidget *label = gtk_label_new (heading);
 
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
   gtk_widget_add_css_class (label, "section-title");
   gtk_box_append (GTK_BOX (self), label);
   return self;
