@@ -15,6 +15,7 @@ struct _TttHeader
 
   GtkWidget *new_game_button;
   GtkWidget *back_button;
+  GtkWidget *learn_button;
   GtkLabel *title;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
@@ -91,6 +92,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu);
@@ -113,6 +115,7 @@ ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
   ttt_label_set_phrase (self->title, title != NULL ? title : "");
 
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
+  gtk_widget_set_visible (self->learn_button, !can_go_back);
   gtk_widget_set_visible (self->back_button, can_go_back);
   update_title (GTK_WIDGET (self), self->wide);
 }

@@ -1,4 +1,4 @@
-/* The window's header bar: New Game or Back, a title, and the main menu. */
+/* The window's header bar: New Game or Back, a title, Learn, and the main menu. */
 
 #pragma once
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_HEADER (ttt_header_get_type ())
 G_DECLARE_FINAL_TYPE (TttHeader, ttt_header, TTT, HEADER, GtkWidget)
 
-/* Shows the title of @page, and Back in place of New Game when @can_go_back. */
+/* Shows the title of @page, and Back in place of New Game and Learn when @can_go_back. */
 void ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back);
 
 G_END_DECLS

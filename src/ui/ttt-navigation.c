@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ttt-better-move.h"
 #include "ui/history/ttt-history-page.h"
+#include "ui/learn/ttt-exercise-page.h"
+#include "ui/learn/ttt-learn-page.h"
+#include "ui/new-game/ttt-options.h"
 #include "ui/play/ttt-play-page.h"
 #include "ui/replay/ttt-replay-page.h"
 
@@ -40,12 +44,65 @@ create_play_page (TttNavigation *self, TttGame *game)
 }
 
 static void
-show_practice (TttNavigation *self, TttMatch *match, int step)
+practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
 {
-  g_autoptr (TttGame) game = ttt_game_new_practice (g_rand_new (), self->context->players, match,
-                                                    step, TTT_SIDE_NONE, TTT_NO_CELL);
+  g_autoptr (TttGame) game =
+      ttt_game_new_practice (g_rand_new (), self->context->players, match, step, side, TTT_NO_CELL);
 
   push (self, create_play_page (self, game));
+}
+
+static void
+try_from_here (TttNavigation *self, TttMatch *match, int step)
+{
+  practise (self, match, step, TTT_SIDE_NONE);
+}
+
+/* Practice takes the exercise's place, so that Back skips what is solved. */
+static void
+play_on (TttNavigation *self, TttMatch *match, int step, int side)
+{
+  ttt_page_stack_pop (self->stack);
+  practise (self, match, step, side);
+}
+
+static void
+show_course (TttNavigation *self, TttCourse *course)
+{
+  TttPage *page = ttt_exercise_page_new (course, self->context->players, self->context->sound);
+
+  g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
+  follow (self, page, "practise", G_CALLBACK (play_on));
+  push (self, page);
+}
+
+static void
+find_better_move (TttNavigation *self, TttMatch *match, int step, int better_cell)
+{
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, step, better_cell);
+
+  show_course (self, course);
+}
+
+static void
+show_learn (TttNavigation *self)
+{
+  const TttContext *context = self->context;
+  g_autoptr (TttPlayer) player = ttt_options_get_player_one (context->settings, context->players);
+  TttPage *page;
+
+  ttt_page_stack_go_home (self->stack);
+  page = ttt_learn_page_new (context->players, player, ttt_store_get_history (context->store));
+  follow (self, page, "course", G_CALLBACK (show_course));
+  push (self, page);
+}
+
+static void
+show_first_lesson (TttNavigation *self, int variant)
+{
+  show_learn (self);
+  ttt_learn_page_open_lesson (TTT_LEARN_PAGE (ttt_page_stack_get_top (self->stack)),
+                              ttt_lesson_get_first (variant));
 }
 
 void
@@ -53,7 +110,8 @@ ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
   TttPage *page = ttt_replay_page_new (match, self->context->players);
 
-  follow (self, page, "practise", G_CALLBACK (show_practice));
+  follow (self, page, "practise", G_CALLBACK (try_from_here));
+  follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
   push (self, page);
 }
 
@@ -118,10 +176,13 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
 
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));
+  add_action (self, "learn", G_CALLBACK (show_learn));
 
   page = create_play_page (self, context->game);
   follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
+  follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
+  follow (self, page, "lesson", G_CALLBACK (show_first_lesson));
   push (self, page);
   return self;
 }
