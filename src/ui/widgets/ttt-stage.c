@@ -4,8 +4,8 @@
 #include "ui/widgets/ttt-size-class.h"
 
 /* In ems. */
-#define NARROW_GAP 0.5
-#define WIDE_GAP 0.9
+#define TIGHT_GAP 0.5
+#define LOOSE_GAP 0.9
 #define BOARD_LIP 0.4
 /* Around a small board the other children still have this much room, if the window allows. */
 #define MIN_EXTENT 26
@@ -33,10 +33,11 @@ typedef struct
 {
   double least;
   double most;
+  double share; /* of the stage's width, past which large text takes no more from the board */
 } Range;
 
-static const Range one_column = { 17, 22 };
-static const Range two_columns = { 11, 15 };
+static const Range one_column = { 17, 22, 0.48 };
+static const Range two_columns = { 11, 15, 0.26 };
 
 struct _TttStage
 {
@@ -73,7 +74,10 @@ from_ems (TttStage *self, double ems)
 static int
 get_gap (TttStage *self)
 {
-  return from_ems (self, self->wide ? WIDE_GAP : NARROW_GAP);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean loose = self->wide && !gtk_widget_has_css_class (window, "compact");
+
+  return from_ems (self, loose ? LOOSE_GAP : TIGHT_GAP);
 }
 
 static GtkRequestedSize
@@ -277,7 +281,7 @@ allocate_wide (TttStage *self, int width, int height)
   const Range *range = n_columns == 2 ? &two_columns : &one_column;
   int gap = get_gap (self);
   int needed = get_column_width (self);
-  int least = MAX (needed, from_ems (self, range->least));
+  int least = MAX (needed, MIN (from_ems (self, range->least), (int) (range->share * width)));
   int most = MAX (needed, from_ems (self, range->most));
   int side = MAX (MIN (height, width - n_columns * (least + gap)), min_width (self, BOARD));
   int column = MIN ((width - side) / n_columns - gap, most);
@@ -356,14 +360,6 @@ ttt_stage_add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *chil
   for (Place place = 0; place < N_PLACES; place++)
     if (g_strcmp0 (type, place_names[place]) == 0)
       self->children[place] = GTK_WIDGET (child);
-
-  /* Children with no type are the words, the board and the controls, in that order. */
-  for (Place place = WORDS; type == NULL && GTK_IS_WIDGET (child) && place < N_PLACES; place++)
-    if (self->children[place] == NULL)
-      {
-        self->children[place] = GTK_WIDGET (child);
-        break;
-      }
 
   parent_buildable->add_child (buildable, builder, child, NULL);
 }
