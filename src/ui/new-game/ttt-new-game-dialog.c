@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
@@ -9,6 +10,8 @@
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
+#include "ui/widgets/ttt-icon.h"
+#include "ui/widgets/ttt-pips.h"
 #include "ui/widgets/ttt-resources.h"
 
 struct _TttNewGameDialog
@@ -159,6 +162,9 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_FACE);
+  g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_SEATS);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
   g_type_ensure (TTT_TYPE_TILE);

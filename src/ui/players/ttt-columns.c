@@ -4,6 +4,8 @@
 
 /* In heights of a line of text. */
 #define COLUMN_WIDTH 22
+/* In pixels: what GTK draws around a window where it can draw no shadow. */
+#define FRAME_WIDTH 10
 
 static int
 get_line_height (GtkWidget *widget)
@@ -13,6 +15,18 @@ get_line_height (GtkWidget *widget)
   int height = PANGO_PIXELS (pango_font_metrics_get_height (metrics));
 
   pango_font_metrics_unref (metrics);
+  return height;
+}
+
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int min_width;
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width < 0 ? -1 : MAX (width, min_width),
+                      NULL, &height, NULL, NULL);
   return height;
 }
 
@@ -31,8 +45,10 @@ arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
   gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL,
                       NULL);
   size.width = MAX (size.width, width);
-  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height,
-                      NULL, NULL);
+
+  /* A scrolled window asks for the height that its child would have with every label wrapped. */
+  size.height = measure_height (GTK_WIDGET (dialog), size.width) - measure_height (halves, -1) +
+                measure_height (halves, size.width - FRAME_WIDTH);
   return size;
 }
 

@@ -8,6 +8,7 @@
 #include "ui/players/ttt-player-form.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-style.h"
 
@@ -56,9 +57,7 @@ on_setup (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), ttt_player_face_new ());
-  gtk_box_append (GTK_BOX (box),
-                  g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                                1, "overflow", GTK_OVERFLOW_HIDDEN, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (TTT_TYPE_FIT_LABEL, NULL));
   gtk_button_set_child (GTK_BUTTON (tile), box);
   gtk_widget_add_css_class (tile, "tile");
   g_signal_connect_object (tile, "clicked", G_CALLBACK (on_tile_clicked), item, G_CONNECT_DEFAULT);
@@ -75,7 +74,7 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
   GtkWidget *face = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (tile)));
 
   g_object_set (face, "players", self->players, "player", player, NULL);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (face)), ttt_player_get_name (player));
+  g_object_set (gtk_widget_get_next_sibling (face), "phrase", ttt_player_get_name (player), NULL);
   gtk_widget_set_tooltip_text (tile, ttt_player_get_name (player));
   ttt_widget_set_accessible_name (tile, ttt_player_get_name (player));
   ttt_widget_set_class (tile, "chosen",
