@@ -74,7 +74,8 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
   GtkWidget *face = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (tile)));
 
   g_object_set (face, "players", self->players, "player", player, NULL);
-  g_object_set (gtk_widget_get_next_sibling (face), "phrase", ttt_player_get_name (player), NULL);
+  ttt_fit_label_set_phrase (TTT_FIT_LABEL (gtk_widget_get_next_sibling (face)),
+                            ttt_player_get_name (player));
   gtk_widget_set_tooltip_text (tile, ttt_player_get_name (player));
   ttt_widget_set_accessible_name (tile, ttt_player_get_name (player));
   ttt_widget_set_class (tile, "chosen",
