@@ -132,7 +132,6 @@ static void
 paint_flags (cairo_t *cr, const TttScene *scene, int side)
 {
   TttGeometry geometry = ttt_geometry_new (scene->position, side);
-  gboolean for_o = ttt_position_get_turn (scene->position) == TTT_SIDE_X;
 
   for (int i = 0; i < ttt_geometry_count_blocks (&geometry); i++)
     {
@@ -144,7 +143,7 @@ paint_flags (cairo_t *cr, const TttScene *scene, int side)
       cairo_save (cr);
       cairo_translate (cr, area.x + area.width / 10.0, area.y + area.width / 10.0);
       ttt_drawing_paint (cr, "icons/actions/flag", 0.8 * area.width,
-                         ttt_palette_get (for_o ? "o-flag" : "x-flag"));
+                         ttt_palette_get ("flag"));
       cairo_restore (cr);
     }
 }

@@ -85,7 +85,12 @@ update_blocks (TttBoard *self)
       gboolean is_next = next != NULL && ttt_position_is_block_playable (next, i);
       gboolean is_target = (self->scene.target_blocks >> i & 1) != 0;
       TttSide turn = ttt_position_get_turn (position);
-      TttSide side = is_next || is_target ? ttt_side_other (turn) : lit ? turn : winner;
+      TttSide side = lit ? turn : winner;
+
+      if (is_next)
+        side = ttt_side_other (turn);
+      if (is_target)
+        side = TTT_SIDE_O;
 
       ttt_mark_set (g_ptr_array_index (self->marks, self->squares->len + i), winner,
                     TTT_MARK_PLAYED, TRUE);

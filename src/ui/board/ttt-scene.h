@@ -24,7 +24,7 @@ typedef struct
   TttSide guide_side;    /* whose the guides are; the side to move's if this is none */
   TttLines other_guides; /* the other side's */
 
-  guint target_blocks; /* small boards that are marked as a target: bit N for block N */
+  guint target_blocks; /* small boards that are marked as where to send O: bit N for block N */
 } TttScene;
 
 G_END_DECLS
