@@ -28,6 +28,9 @@ foreach name : ['reader', 'store', 'history', 'faults', 'properties', 'players-f
   )
 endforeach
 
+# For tests/window/test_disks.py.
+shared_module('bad-disk', 'bad-disk.c', dependencies: [glib_dep, dependency('dl')])
+
 benchmark('history',
   executable('bench-history', 'bench-history.c',
     dependencies: storage_dep,

@@ -46,6 +46,12 @@ class CommandLine(WindowTest):
                 self.assertEqual(self.output("--print", path),
                                  (SAMPLES / "good/accents.txt").read_text())
 
+    def test_a_latin_1_byte_in_a_comment_leaves_a_name_in_utf_8_alone(self):
+        path = self.game.home / "mixed.json"
+        path.write_bytes(b"// caf\xe9\n" + (SAMPLES / "good/accents.json").read_bytes())
+        self.before = self.everything()
+        self.assertEqual(self.output("--print", path), (SAMPLES / "good/accents.txt").read_text())
+
     def test_every_board_prints(self):
         for name, size in [("classic", 3), ("five", 5), ("ultimate", 9)]:
             lines = self.output("--print", SAMPLES / "version-1" / f"{name}.json").splitlines()

@@ -1,0 +1,203 @@
+"""Slow, full and absent disks, a logout, and files that the game did not make."""
+
+import os
+import re
+import shutil
+import subprocess
+
+from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main
+from desktop import run, wait_for
+from driver import make_match
+
+NEARLY_WON = "11 21 12 22"
+WON = make_match(X_WINS, started="2020-03-02T10:00:00Z")
+LOST = make_match(O_WINS, started="2020-03-01T10:00:00Z")
+
+
+class DiskTest(WindowTest):
+    def make_disk(self, fault):
+        self.game.env.update(
+            TTT_BAD_DISK=fault,
+            LD_PRELOAD=str(self.game.binary.parents[1] / "tests/storage/libbad-disk.so"),
+            ASAN_OPTIONS=os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0",
+            # Settings are saved too, and would only make the test slower.
+            GSETTINGS_BACKEND="memory")
+
+    def results(self):
+        return [label.name for label in self.game.widgets(re.compile(" beat | drew$"), ["label"])]
+
+    def open_history(self, *results):
+        self.press("ctrl+y")
+        self.eventually(self.results, list(results))
+
+    def delete_newest(self):
+        self.game.click(self.game.widgets("Delete Match")[0])
+
+    def clear(self):
+        self.game.click("Clear History…")
+        self.game.click("Clear")
+
+
+class OtherPeoplesFiles(DiskTest):
+    def test_a_launch_deletes_nothing(self):
+        for name in (LAST + ".copy01", "matches/final.json.2026v1", CURRENT + ".A1B2C3"):
+            self.game.store(name, WON)
+        self.game.store(CURRENT, make_match("22"))
+        before = self.files()
+        self.game.launch()
+        self.game.quit()
+        self.assertEqual(self.files(), before)
+
+    def test_a_match_that_was_out_of_reach_at_the_launch_is_set_aside(self):
+        drive = self.game.home / "drive"
+        saved = self.game.store(CURRENT, make_match("22", score={"x": 7, "o": 4})).read_bytes()
+        self.game.data.rename(self.game.home / "unplugged")
+        self.game.data.symlink_to(drive)
+        self.game.set_preferences(two_players="true")
+        self.game.launch()
+        self.start()
+        self.see(containing("not being saved"))
+
+        (self.game.home / "unplugged").rename(drive)
+        self.see_stored(CURRENT, "")
+        aside, = drive.glob("set-aside-*")
+        self.assertEqual(aside.read_bytes(), saved)
+        self.see(containing(aside.name))
+
+    def test_each_opening_shows_the_folder_and_clear_removes_only_what_it_listed(self):
+        self.game.store("matches/won.json", WON)
+        self.resume("22")
+        self.open_history("Ann beat Ben")
+        self.press("Escape")
+        self.see("Hint")
+        self.game.store("matches/lost.json", LOST)
+        self.open_history("Ann beat Ben", "Ben beat Ann")
+
+        self.game.store("matches/unseen.json", make_match(DRAW))
+        self.clear()
+        self.see("No matches yet")
+        self.game.quit()
+        self.assertEqual(self.history(), [DRAW])
+
+    def test_copies_of_a_match_count_once_and_are_deleted_together(self):
+        for name, match in {"won": WON, "won (copy)": WON, "lost": LOST}.items():
+            self.game.store(f"matches/{name}.json", match)
+        self.resume("22")
+        self.open_history("Ann beat Ben", "Ben beat Ann")
+        self.see("Record: Ann 1, Ben 1, draws 0, Classic")
+        self.delete_newest()
+        self.eventually(self.history, [O_WINS])
+
+    def test_a_history_that_cannot_be_read_names_the_cause(self):
+        # Permissions would not stop the root user, but a file in the folder's place stops anyone.
+        self.game.store("matches", WON)
+        self.resume("22")
+        self.press("ctrl+y")
+        self.see(containing("a file is in the way of the folder"))
+        self.see_no("No matches yet")
+
+
+class BadDisks(DiskTest):
+    def test_delete_and_clear_work_on_a_full_disk(self):
+        for name in (CURRENT, LAST, "matches/won.json"):
+            self.game.store(name, WON)
+        self.game.store("matches/lost.json", LOST)
+        self.make_disk("full")
+        self.game.launch()
+        self.open_history("Ann beat Ben", "Ben beat Ann")
+        self.delete_newest()
+        self.eventually(self.history, [O_WINS])
+        self.clear()
+        self.eventually(self.history, [])
+        self.see_no(containing("could not be deleted"))
+        self.game.quit()
+
+        self.make_disk("sound")
+        self.game.launch()
+        self.see("Ann wins!")
+        self.press("ctrl+y")
+        self.see("No matches yet")
+        self.assertEqual(self.command("--print").stderr, "No match found.\n")
+
+    def test_a_deletion_that_fails_says_so(self):
+        self.game.store("matches/won.json", WON)
+        self.make_disk("locked")
+        self.resume("22")
+        self.open_history("Ann beat Ben")
+        self.game.click("Delete Match")
+        self.see("A match could not be deleted: permission was denied.")
+        self.press("Escape")
+        self.see("Hint")
+        self.open_history("Ann beat Ben")
+
+    def test_a_win_is_saved_before_a_long_clear_is_done(self):
+        old = [self.game.store(f"matches/{n}.json", make_match(DRAW, score={"draws": n}))
+               for n in range(3000)]
+        self.make_disk("slow-delete")
+        self.resume(NEARLY_WON)
+        self.press("ctrl+y")
+        self.see(re.compile("draws 3000|3000 drawn"))
+        self.clear()
+        self.see("No matches yet")
+        self.press("Escape")
+        self.game.play("13")
+        self.see_stored(LAST, X_WINS)
+        self.assertTrue(any(path.exists() for path in old))
+        self.game.kill()
+
+    def test_a_launch_while_the_last_copy_is_still_saving_ends_in_a_window(self):
+        self.make_disk("slow")
+        self.resume(NEARLY_WON)
+        self.game.play("13")
+        quitting = self.game.process
+        self.addCleanup(quitting.wait, 30)
+        quitting.terminate()
+        self.game.launch()
+        self.see("Ann wins!")
+        self.assertEqual(self.history(), [X_WINS])
+
+
+class Logout(DiskTest):
+    def start_server(self, *command, **options):
+        server = self.enterContext(subprocess.Popen(command, text=True, stderr=subprocess.DEVNULL,
+                                                    **options))
+        self.addCleanup(server.terminate)
+        return server
+
+    def log_out(self, server, game):
+        """Ends the display in the middle of the first write."""
+        self.addCleanup(game.kill)
+        wait_for(lambda: list(self.game.data.rglob("*.json.*")), "a write to begin")
+        server.terminate()
+        game.wait(30)
+        (self.game.home / "stderr").unlink()
+        self.assertEqual(self.history(), [X_WINS])
+
+    def test_the_end_of_the_x_server_loses_no_match(self):
+        server = self.start_server("Xvfb", "-displayfd", "1", "-nolisten", "tcp",
+                                   stdout=subprocess.PIPE)
+        display = ":" + server.stdout.readline().strip()
+        self.make_disk("slow")
+        self.game.env.update(DISPLAY=display, GTK_A11Y="none")
+        self.game.store(CURRENT, make_match(NEARLY_WON))
+        game = self.game.spawn()
+        run("env", f"DISPLAY={display}", "timeout", 20, "xdotool", "search", "--sync",
+            "--onlyvisible", "--name", "Tic-Tac-Toe", "windowfocus", "--sync", "sleep", 0.5,
+            "key", "9")
+        self.log_out(server, game)
+
+    def test_the_end_of_the_wayland_compositor_loses_no_match(self):
+        if not shutil.which("weston"):
+            self.skipTest("weston is not installed")
+        server = self.start_server("weston", "--backend=headless-backend.so", "--no-config",
+                                   "--shell=kiosk-shell.so", "--socket=logout")
+        wait_for(lambda: os.path.exists(os.environ["XDG_RUNTIME_DIR"] + "/logout"), "weston")
+        self.make_disk("slow")
+        self.game.env.update(WAYLAND_DISPLAY="logout", GDK_BACKEND="wayland", GTK_A11Y="none")
+        # With no keyboard here, the write is the one that a launch makes after a kill.
+        self.game.store(CURRENT, WON)
+        self.log_out(server, self.game.spawn())
+
+
+if __name__ == "__main__":
+    main()
