@@ -88,7 +88,7 @@ typedef struct
 } Session;
 
 static void
-on_changed (TttGame *game, Session *session)
+on_changed (TttGame *game, GParamSpec *pspec, Session *session)
 {
   TttMatch *match = ttt_game_get_match (game);
   TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
@@ -108,6 +108,7 @@ on_changed (TttGame *game, Session *session)
 static void
 relaunch (Session *session, const char *folder, GRand *rand)
 {
+  g_autoptr (TttPlayers) players = ttt_players_new ();
   g_autoptr (TttMatch) before = NULL;
   g_autoptr (TttMatch) after = NULL;
 
@@ -120,7 +121,7 @@ relaunch (Session *session, const char *folder, GRand *rand)
     }
 
   session->store = ttt_store_new (folder);
-  session->game = ttt_game_new (g_rand_new_with_seed (g_rand_int (rand)));
+  session->game = ttt_game_new_series (g_rand_new_with_seed (g_rand_int (rand)), players);
   ttt_game_set_pace (session->game, 0, 1);
   after = ttt_store_resume (session->store);
   if (before != NULL)
@@ -129,7 +130,7 @@ relaunch (Session *session, const char *folder, GRand *rand)
       ttt_game_resume (session->game, after);
     }
 
-  g_signal_connect (session->game, "changed", G_CALLBACK (on_changed), session);
+  g_signal_connect (session->game, "notify::position", G_CALLBACK (on_changed), session);
 }
 
 static void
@@ -142,7 +143,9 @@ start (Session *session, TttVariant variant, GRand *rand)
                                 : ttt_player_new_computer (g_rand_int_range (rand, 0, n_levels));
 
   session->score = (TttScore){ 0 };
-  ttt_game_start (session->game, variant, x, o, g_rand_int_range (rand, 0, 2));
+  ttt_game_begin (
+      session->game,
+      &(TttSetup){ .variant = variant, .x = x, .o = o, .starter = g_rand_int_range (rand, 0, 2) });
 }
 
 static void
