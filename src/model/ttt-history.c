@@ -283,6 +283,15 @@ ttt_history_delete (TttHistory *self, TttHistoryEntry *entry)
 }
 
 void
+ttt_history_discard (TttHistory *self, GPtrArray *entries)
+{
+  g_return_if_fail (TTT_IS_HISTORY (self));
+
+  if (entries->len > 0)
+    g_signal_emit (self, signals[DELETED], 0, entries);
+}
+
+void
 ttt_history_restore (TttHistory *self, TttHistoryEntry *entry)
 {
   g_return_if_fail (TTT_IS_HISTORY (self));

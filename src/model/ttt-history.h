@@ -44,6 +44,8 @@ void ttt_history_clear (TttHistory *self);
 
 /* For whoever answers "load". */
 void ttt_history_add (TttHistory *self, TttHistoryEntry **entries, guint n_entries);
+/* Deletes matches that arrive after they were deleted or cleared, without listing them. */
+void ttt_history_discard (TttHistory *self, GPtrArray *entries);
 void ttt_history_end_load (TttHistory *self, guint n_damaged, const char *problem);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/ttt-history-entry.h"
+#include "model/ttt-keywords.h"
 
 struct _TttRecord
 {
@@ -38,50 +38,73 @@ ttt_record_init (TttRecord *self)
 {
 }
 
-static int
-compare_players (TttPlayer *a, TttPlayer *b)
+static gboolean
+comes_first (TttPlayer *a, TttPlayer *b, TttPlayer *first)
 {
-  int order = ttt_player_is_computer (a) - ttt_player_is_computer (b);
+  if (first != NULL && (ttt_player_equal (a, first) || ttt_player_equal (b, first)))
+    return ttt_player_equal (a, first);
+  if (ttt_player_is_computer (a) != ttt_player_is_computer (b))
+    return ttt_player_is_computer (b);
 
-  if (order == 0)
-    order = g_utf8_collate (ttt_player_get_key (a), ttt_player_get_key (b));
+  return g_utf8_collate (ttt_player_get_key (a), ttt_player_get_key (b)) <= 0;
+}
 
-  /* A language may sort two different names alike. */
-  return order != 0 ? order : strcmp (ttt_player_get_key (a), ttt_player_get_key (b));
+static TttRecord *
+record_new (TttVariant variant, TttPlayer *a, TttPlayer *b, TttPlayer *first)
+{
+  TttRecord *self = g_object_new (TTT_TYPE_RECORD, NULL);
+  gboolean is_in_order = comes_first (a, b, first);
+
+  self->variant = variant;
+  self->player = g_object_ref (is_in_order ? a : b);
+  self->opponent = g_object_ref (is_in_order ? b : a);
+
+  return self;
+}
+
+/* The same whichever of the two had X. */
+static char *
+make_key (TttVariant variant, TttPlayer *x, TttPlayer *o)
+{
+  const char *keys[] = { ttt_player_get_key (x), ttt_player_get_key (o) };
+  int lower = strcmp (keys[0], keys[1]) > 0;
+
+  return g_strjoin ("\n", ttt_variant_keywords[variant], keys[lower], keys[!lower], NULL);
 }
 
 GPtrArray *
-ttt_record_count (GListModel *entries)
+ttt_record_count (GListModel *entries, TttPlayers *players, TttPlayer *first)
 {
   g_autoptr (GHashTable) pairs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *records = g_ptr_array_new_with_free_func (g_object_unref);
+  guint n_entries = g_list_model_get_n_items (entries);
 
-  for (guint i = 0; i < g_list_model_get_n_items (entries); i++)
+  for (guint i = 0; i < n_entries; i++)
     {
       g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (entries, i);
       const TttSetup *setup = ttt_history_entry_get_setup (entry);
       TttSide winner = ttt_history_entry_get_winner (entry);
-      TttSide side = compare_players (setup->x, setup->o) <= 0 ? TTT_SIDE_X : TTT_SIDE_O;
-      TttPlayer *player = side == TTT_SIDE_X ? setup->x : setup->o;
-      TttPlayer *opponent = side == TTT_SIDE_X ? setup->o : setup->x;
-      g_autofree char *key =
-          g_strdup_printf ("%d\n%s\n%s", (int) setup->variant, ttt_player_get_key (player),
-                           ttt_player_get_key (opponent));
+      TttPlayer *x = ttt_players_resolve (players, setup->x);
+      TttPlayer *o = ttt_players_resolve (players, setup->o);
+      g_autofree char *key = make_key (setup->variant, x, o);
       TttRecord *record = g_hash_table_lookup (pairs, key);
+
+      if (ttt_player_equal (x, o))
+        continue;
 
       if (record == NULL)
         {
-          record = g_object_new (TTT_TYPE_RECORD, NULL);
-          record->variant = setup->variant;
-          record->player = g_object_ref (player);
-          record->opponent = g_object_ref (opponent);
+          record = record_new (setup->variant, x, o, first);
           g_hash_table_insert (pairs, g_steal_pointer (&key), record);
           g_ptr_array_add (records, record);
         }
 
-      record->won += winner == side;
-      record->drawn += winner == TTT_SIDE_NONE;
-      record->lost += winner == ttt_side_other (side);
+      if (winner == TTT_SIDE_NONE)
+        record->drawn++;
+      else if (ttt_player_equal (record->player, winner == TTT_SIDE_X ? x : o))
+        record->won++;
+      else
+        record->lost++;
     }
 
   return records;

@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "model/ttt-match.h"
+#include "model/ttt-history-entry.h"
+#include "model/ttt-players.h"
 
 G_BEGIN_DECLS
 
@@ -12,11 +13,14 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttRecord, ttt_record, TTT, RECORD, GObject)
 
 /* Counts @entries, a list of TttHistoryEntry with the newest first, in one pass. Returns a record
- * for each pair on each board, the pair that played last first. */
-GPtrArray *ttt_record_count (GListModel *entries);
+ * for each pair on each board, the pair that played last first, under the names that @players have
+ * today. A match between two names that are now one player counts in none.
+ *
+ * @first, which may be NULL, is named first wherever they played. */
+GPtrArray *ttt_record_count (GListModel *entries, TttPlayers *players, TttPlayer *first);
 
 TttVariant ttt_record_get_variant (TttRecord *self);
-/* A person comes before the computer, and two people come in alphabetical order. */
+/* Otherwise a person comes before the computer, and two people come in alphabetical order. */
 TttPlayer *ttt_record_get_player (TttRecord *self);
 TttPlayer *ttt_record_get_opponent (TttRecord *self);
 

@@ -122,14 +122,15 @@ delete_batch (gpointer data, GError **error)
   return ttt_folder_delete (batch->archive->folder, batch->entries, error);
 }
 
-static const TttJobKind deleting = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION };
-static const TttJobKind clearing = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION,
-                                     .is_background = TRUE };
-
-/* The first batch holds the newest matches, which a launch would look for, and goes at once. */
 static void
 on_deleted (TttArchive *self, GPtrArray *entries)
 {
+  static const TttJobKind deleting = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION };
+  static const TttJobKind clearing = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION,
+                                       .is_background = TRUE };
+  /* The first batch holds the newest matches, which a launch would look for, and goes at once. */
+  gboolean is_urgent = self->load == NULL || !self->load->is_cleared;
+
   for (guint start = 0; start < entries->len; start += BATCH_SIZE)
     {
       Batch *batch = batch_new (self);
@@ -144,7 +145,7 @@ on_deleted (TttArchive *self, GPtrArray *entries)
           g_ptr_array_add (batch->entries, g_object_ref (entries->pdata[i]));
         }
 
-      ttt_queue_push (self->queue, start == 0 ? &deleting : &clearing, batch);
+      ttt_queue_push (self->queue, is_urgent && start == 0 ? &deleting : &clearing, batch);
     }
 }
 
@@ -194,7 +195,7 @@ on_batch_read (gpointer data)
   TttArchive *self = batch->archive;
   Load *load = batch->load;
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-  Batch *doomed = batch_new (self);
+  g_autoptr (GPtrArray) discarded = g_ptr_array_new ();
 
   for (guint i = 0; i < batch->entries->len; i++)
     {
@@ -203,8 +204,7 @@ on_batch_read (gpointer data)
 
       if (load->is_cleared || g_hash_table_contains (load->deleted, id))
         {
-          ttt_folder_set_deleted (self->folder, id, TRUE);
-          g_ptr_array_add (doomed->entries, g_object_ref (entry));
+          g_ptr_array_add (discarded, entry);
         }
       else if (load == self->load)
         {
@@ -214,11 +214,7 @@ on_batch_read (gpointer data)
         }
     }
 
-  if (doomed->entries->len > 0)
-    ttt_queue_push (self->queue, &clearing, doomed);
-  else
-    batch_free (doomed);
-
+  ttt_history_discard (self->history, discarded);
   ttt_history_add (self->history, (TttHistoryEntry **) shown->pdata, shown->len);
   if (load == self->load && batch->end == load->names->len)
     end_load (self);

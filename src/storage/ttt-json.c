@@ -74,7 +74,7 @@ ttt_json_parse (const char *bytes, gsize length, GError **error)
   if (!json_parser_load_from_data (parser, text, -1, &cause))
     ttt_file_error_at_line (error, (int) line, describe_syntax_error (cause));
   else if (!JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
-    ttt_file_error_invalid (error, _ ("the file holds a list; a match file begins with “{”"));
+    ttt_file_error_invalid (error, _ ("the file holds a list; it should begin with “{”"));
   else
     return json_node_dup_object (json_parser_get_root (parser));
 

@@ -2,6 +2,7 @@
 
 #include "fixtures.h"
 #include "model/ttt-record.h"
+#include "storage/ttt-players-file.h"
 
 static guint
 count_items (gpointer model)
@@ -9,10 +10,18 @@ count_items (gpointer model)
   return g_list_model_get_n_items (model);
 }
 
+static GPtrArray *
+tally (TttHistory *history)
+{
+  g_autoptr (TttPlayers) nobody = ttt_players_new ();
+
+  return ttt_record_count (G_LIST_MODEL (history), nobody, NULL);
+}
+
 static guint
 count_records (TttHistory *history)
 {
-  g_autoptr (GPtrArray) records = ttt_record_count (G_LIST_MODEL (history));
+  g_autoptr (GPtrArray) records = tally (history);
 
   return records->len;
 }
@@ -29,7 +38,7 @@ assert_row (TttHistory *history, guint position, TttMatch *expected)
 static void
 assert_record (TttHistory *history, guint position, const char *expected)
 {
-  g_autoptr (GPtrArray) records = ttt_record_count (G_LIST_MODEL (history));
+  g_autoptr (GPtrArray) records = tally (history);
   TttRecord *record = records->pdata[position];
   g_autofree char *text = g_strdup_printf (
       "%s %u-%u-%u %s", ttt_player_get_name (ttt_record_get_player (record)),
@@ -182,9 +191,12 @@ test_clear_while_loading (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttStore) again = NULL;
+  g_autoptr (TttPlayers) players = ttt_players_file_load (store);
+  g_autoptr (TttMatch) read_last = make_match ("Cy", "Di", 0, DRAW);
   TttHistory *history = ttt_store_get_history (store);
 
   fill (folder, 300);
+  put_match (folder, "matches/!.json", read_last);
   save (store, "Ann", "Ben", 500, DRAW);
   ttt_history_load (history);
   ttt_history_load (history);
@@ -201,7 +213,43 @@ test_clear_while_loading (void)
   g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 1);
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
   g_assert_null (ttt_store_get_last_match (again));
+  g_assert_true (ttt_players_knows (players, ttt_match_get_player (read_last, TTT_SIDE_X)));
   assert_file (folder, LAST, NULL);
+}
+
+/* A backup that is copied back is part of the history again. */
+static void
+test_deleted_match_is_put_back (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 0, X_WINS);
+
+  for (int i = 0; i < 2; i++)
+    {
+      put_match (folder, "matches/mine.json", match);
+      assert_row (load_history (store), 0, match);
+      ttt_history_clear (ttt_store_get_history (store));
+      ttt_store_flush (store);
+      assert_file (folder, "matches/mine.json", NULL);
+    }
+}
+
+static void
+test_changed_file_is_not_deleted (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) listed = make_match ("Ann", "Ben", 0, X_WINS);
+  g_autoptr (TttMatch) other = make_match ("Ann", "Ben", 1, DRAW);
+  TttHistory *history;
+
+  put_match (folder, "matches/mine.json", listed);
+  history = load_history (store);
+  put_match (folder, "matches/mine.json", other);
+  ttt_history_clear (history);
+  ttt_store_flush (store);
+  assert_file (folder, "matches/mine.json", other);
 }
 
 static void
@@ -233,6 +281,8 @@ main (int argc, char **argv)
   g_test_add_func ("/history/records", test_records);
   g_test_add_func ("/history/delete", test_delete);
   g_test_add_func ("/history/clear-while-loading", test_clear_while_loading);
+  g_test_add_func ("/history/deleted-match-is-put-back", test_deleted_match_is_put_back);
+  g_test_add_func ("/history/changed-file-is-not-deleted", test_changed_file_is_not_deleted);
   g_test_add_func ("/history/unwritten", test_unwritten);
 
   return g_test_run ();

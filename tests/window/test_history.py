@@ -2,9 +2,9 @@
 
 import re
 
-from case import DRAW, LAST, O_WINS, X_WINS, WindowTest, board_after, containing, main
+from case import DRAW, ENTRY, LAST, O_WINS, X_WINS, WindowTest, board_after, main
 from desktop import run
-from driver import make_match
+from driver import BUTTON, make_match
 
 ROW = ("list item",)
 
@@ -17,11 +17,11 @@ MATCHES = [
 ]
 ROWS = ["Ann and Ben drew, 4 Mar 2020, 10:00",
         "Ann beat Easy Computer, 3 Mar 2020, 10:00, 5×5",
-        "ann beat BEN, 2 Mar 2020, 10:00",
+        "Ann beat Ben, 2 Mar 2020, 10:00",
         "Ann beat Ben, 1 Mar 2020, 10:00"]
 
 
-class History(WindowTest):
+class HistoryTest(WindowTest):
     def setUp(self):
         super().setUp()
         self.game.env["TZ"] = "UTC"
@@ -40,13 +40,15 @@ class History(WindowTest):
         return [row.name for row in rows]
 
     def records(self):
-        return self.rows(" vs ")
+        return self.rows("^Record: ")
 
     def delete(self, row):
         button, = [widget for widget in self.see(row, ROW).descendants()
                    if widget.name == "Delete Match"]
         self.game.click(button)
 
+
+class History(HistoryTest):
     def test_it_starts_empty_and_gains_a_finished_match(self):
         self.resume("11 21 12 22")
         self.choose_from_menu("History")
@@ -55,20 +57,20 @@ class History(WindowTest):
         self.game.click("Back")
         self.game.play("13")
         self.press("ctrl+y")
-        self.eventually(self.records, ["Ann vs Ben, Classic, 1 won · 0 drawn · 0 lost"])
+        self.eventually(self.records, ["Record: Ann 1, Ben 0, draws 0, Classic"])
         self.see(re.compile("^Ann beat Ben, "), ROW)
         self.see_no("No matches yet")
 
     def test_records_the_damaged_note_and_a_click_that_opens_the_replay(self):
         damaged = self.game.store("matches/damaged.json", {"version": 1})
         self.open_history()
-        self.eventually(lambda: sorted(self.records()),
-                        ["Ann vs Ben, Classic, 2 won · 1 drawn · 0 lost",
-                         "Ann vs Easy Computer, 5×5, 1 won · 0 drawn · 0 lost"])
+        self.eventually(self.records,
+                        ["Record: Ann 2, Ben 0, draws 1, Classic",
+                         "Record: Ann 1, Easy Computer 0, draws 0, 5×5"])
         self.see("1 damaged file was skipped.")
 
         self.game.click(ROWS[2], ROW)
-        self.see("BEN is X and ann is O.")
+        self.see("Ben is X and Ann is O.")
         self.press("End")
         self.see_marks(board_after(O_WINS))
         self.press("Escape")
@@ -83,14 +85,14 @@ class History(WindowTest):
         self.see("Match deleted.")
         self.game.click("Undo")
         self.eventually(self.rows, ROWS)
-        self.see("Ann vs Ben, Classic, 2 won · 1 drawn · 0 lost")
+        self.see("Record: Ann 2, Ben 0, draws 1, Classic")
 
         self.press("Home")
         self.see_focus("Head to head")
         self.tab_to(ROWS[0], "Down")
         self.press("Delete")
         self.eventually(self.rows, ROWS[1:])
-        self.see(containing("Classic, 2 won · 0 drawn · 0 lost"))
+        self.see("Record: Ann 2, Ben 0, draws 0, Classic")
 
         self.restart()
         self.press("ctrl+y")
@@ -132,6 +134,103 @@ class History(WindowTest):
         self.see("No match found.")
         self.assertEqual(self.history(), [])
         self.assertEqual(self.game.marks(), "....X....")
+        self.press("ctrl+y")
+        self.see("No matches yet")
+        self.choose("Ben")
+        self.see("Change Name or Picture…")
+
+
+def against_buddy(moves, name, step):
+    match = make_match(moves, x=name, version=2)
+    match["players"]["o"] = {"computer": "buddy", "step": step}
+    return match
+
+
+class Players(HistoryTest):
+    def open_with(self, *matches):
+        for minute, match in enumerate(matches):
+            started = f"2020-03-01T{minute // 60:02}:{minute % 60:02}:00Z"
+            self.game.store(f"matches/{minute}.json", {**match, "started": started})
+        self.resume("22", x="Mia", o="Sam")
+        self.press("ctrl+y")
+
+    def results(self):
+        return [row.split(",")[0] for row in self.rows()]
+
+    def rename(self, player, name):
+        self.choose(player)
+        self.game.click("Change Name or Picture…")
+        self.game.click("Name", ENTRY)
+        self.press("ctrl+a")
+        self.write(name)
+        self.game.click("Save")
+
+    def test_a_face_shows_that_players_records_and_matches_with_them_first(self):
+        self.open_with(against_buddy(X_WINS, "Mia", 1), against_buddy(O_WINS, "Mia", 2),
+                       make_match(DRAW, x="Mia", o="Buddy"), against_buddy(X_WINS, "Buddy", 1),
+                       make_match(X_WINS, x="Sam", o="Mia"))
+        everyone = ["Record: Mia 0, Sam 1, draws 0, Classic",
+                    "Record: Buddy 1, Buddy Computer 0, draws 0, Classic",
+                    "Record: Buddy 0, Mia 0, draws 1, Classic",
+                    "Record: Mia 1, Buddy 1, draws 0, Classic"]
+        self.eventually(self.records, everyone[:3])
+        self.assertEqual(self.chosen(), ["Everyone"])
+        self.see_no("Change Name or Picture…")
+        self.choose("Show All")
+        self.eventually(self.records, everyone)
+
+        self.choose("Sam")
+        self.eventually(self.records, ["Record: Sam 1, Mia 0, draws 0, Classic"])
+        self.assertEqual(self.results(), ["Sam beat Mia"])
+        self.see_no("Clear History…")
+
+        self.tab_to("Mia", "Left" if self.faces().index("Mia") < self.faces().index("Sam")
+                    else "Right")
+        self.press("space")
+        self.eventually(self.records, [everyone[0], "Record: Mia 0, Buddy 0, draws 1, Classic",
+                                       everyone[3]])
+        self.choose("Everyone")
+        self.eventually(self.records, everyone)
+
+    def faces(self):
+        return [face.name for face in self.see("Everyone", BUTTON).parent.children]
+
+    def test_records_follow_a_rename_and_a_merge_and_no_match_is_touched(self):
+        self.open_with(make_match(X_WINS, x="Mai", o="Sam"), make_match(X_WINS, x="Mia", o="Mai"),
+                       make_match(X_WINS, x="Mia", o="Sam"))
+        before = {path: path.read_bytes() for path in self.game.data.glob("matches/*")}
+        self.eventually(lambda: len(self.records()), 3)
+
+        self.rename("Sam", "Samuel")
+        self.eventually(self.results, ["Mia beat Samuel", "Mai beat Samuel"])
+        self.assertEqual(self.chosen(), ["Samuel"])
+        self.game.click("Undo")
+        self.eventually(self.results, ["Mia beat Sam", "Mai beat Sam"])
+
+        self.rename("Mai", "Mia")
+        self.game.click("Merge")
+        merged = ["Record: Mia 2, Sam 0, draws 0, Classic"]
+        self.eventually(self.records, merged)
+        self.assertEqual(self.chosen(), ["Mia"])
+
+        self.restart()
+        self.press("ctrl+y")
+        self.eventually(self.records, merged)
+        self.assertEqual(self.results(), ["Mia beat Sam", "Mia beat Mai", "Mia beat Sam"])
+        self.assertCountEqual(self.faces(), ["Everyone", "Mia", "Sam"])
+        self.assertEqual({path: path.read_bytes() for path in before}, before)
+
+    def test_a_player_with_no_face_in_the_row_is_found_by_name(self):
+        self.open_with(*(make_match(X_WINS, x=f"Guest {n}", o="Mia") for n in range(20)))
+        self.see("Find a Player")
+        self.assertIn("Guest 19", self.faces())
+        self.assertNotIn("Guest 3", self.faces())
+
+        self.game.click("Find a Player")
+        self.game.click("Find a player", ENTRY)
+        self.write("guest 3\n")
+        self.eventually(self.records, ["Record: Guest 3 1, Mia 0, draws 0, Classic"])
+        self.assertEqual(self.chosen(), ["Guest 3"])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 #include "ui/history/ttt-clear-dialog.h"
 
+#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-resources.h"
 
 struct _TttClearDialog
@@ -25,6 +26,8 @@ ttt_clear_dialog_class_init (TttClearDialogClass *klass)
 
   confirmed_signal = g_signal_new ("confirmed", TTT_TYPE_CLEAR_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (TTT_TYPE_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-clear-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);

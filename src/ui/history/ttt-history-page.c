@@ -4,36 +4,49 @@
 
 #include "model/ttt-record.h"
 #include "ui/history/ttt-clear-dialog.h"
+#include "ui/history/ttt-face-row.h"
 #include "ui/history/ttt-history-row.h"
 #include "ui/history/ttt-record-row.h"
+#include "ui/players/ttt-edit-player-dialog.h"
+#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-clamp.h"
 #include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-resources.h"
 
 /* Until all are asked for, so that the matches begin within sight. */
-#define RECORDS_AT_FIRST 3
+#define RECORDS_OF_EVERYONE 3
+#define RECORDS_OF_ONE 6
 
 struct _TttHistoryPage
 {
   TttPage parent_instance;
 
   TttHistory *history;
+  TttPlayers *players;
+  GtkFilterListModel *matches; /* those of the chosen player */
   GListStore *records;
-  GtkSliceListModel *shown_records;
-  GPtrArray *deleted;
+  GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPlayersEdit */
   gboolean delete_is_down;
-  GtkWidget *opened_item;  /* weak: where the focus returns after a replay */
-  GtkWindow *clear_dialog; /* weak */
-  GTimeZone *zone;         /* too slow to look up for each row */
+  GtkWidget *opened_item; /* weak: where the focus returns after a replay */
+  GTimeZone *zone;        /* too slow to look up for each row */
 
+  TttFaceRow *faces;
   GtkLabel *damaged_note;
   GtkWidget *empty_page;
+  GtkWidget *empty_note;
+  TttFace *empty_face;
+  GtkLabel *empty_title;
+  GtkWidget *empty_text;
   GtkWidget *list_page;
+  GtkScrolledWindow *scroller;
   GtkListView *list;
   /* These two are items of the list, so that everything scrolls as one. */
   GtkWidget *records_heading;
   GtkWidget *matches_heading;
+  GtkWidget *change_button;
   GtkToggleButton *all_records_button;
 };
 
@@ -41,35 +54,60 @@ G_DEFINE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT_TYPE_PAGE)
 
 static guint replay_signal;
 
-/* Counts that changed with every batch of a load would only flicker, and keep the view busy. */
-static guint
-count_records (TttHistoryPage *self)
+/* What is shown */
+
+static void
+update_records (TttHistoryPage *self)
 {
-  g_autoptr (GPtrArray) records = NULL;
+  TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
+  guint few = chosen != NULL ? RECORDS_OF_ONE : RECORDS_OF_EVERYONE;
+  gboolean shows_all = gtk_toggle_button_get_active (self->all_records_button);
+  /* Counts that changed with every batch of a load would only flicker, and keep the view busy. */
+  g_autoptr (GPtrArray) records =
+      ttt_history_get_loading (self->history)
+          ? g_ptr_array_new ()
+          : ttt_record_count (G_LIST_MODEL (self->matches), self->players, chosen);
 
-  if (ttt_history_get_loading (self->history))
-    return 0;
-
-  records = ttt_record_count (G_LIST_MODEL (self->history));
+  gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), records->len > few);
   g_list_store_splice (self->records, 0, g_list_model_get_n_items (G_LIST_MODEL (self->records)),
-                       records->pdata, records->len);
-  return records->len;
+                       records->pdata, shows_all ? records->len : MIN (records->len, few));
+}
+
+static void
+update_notes (TttHistoryPage *self, gboolean is_empty)
+{
+  const char *problem = ttt_history_get_problem (self->history);
+  guint n_damaged = ttt_history_get_n_damaged (self->history);
+  TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
+  g_autofree char *note = NULL;
+
+  if (problem != NULL)
+    /* Translators: %s is a cause, such as "permission was denied". */
+    note = g_strdup_printf (_ ("The saved matches could not be read: %s."), problem);
+  else
+    note = g_strdup_printf (
+        ngettext ("%u damaged file was skipped.", "%u damaged files were skipped.", n_damaged),
+        n_damaged);
+
+  gtk_label_set_text (self->damaged_note, note);
+  gtk_widget_set_visible (GTK_WIDGET (self->damaged_note),
+                          problem != NULL ? !is_empty : n_damaged > 0);
+  gtk_label_set_text (self->empty_title, problem != NULL ? note : _ ("No matches yet"));
+  gtk_widget_set_visible (self->empty_text, problem == NULL);
+  if (is_empty)
+    ttt_face_set_face (self->empty_face,
+                       chosen != NULL ? ttt_player_face_lookup (self->players, chosen) : "buddy");
 }
 
 static void
 update (TttHistoryPage *self)
 {
-  guint n_damaged = ttt_history_get_n_damaged (self->history);
-  guint n_records = count_records (self);
-  gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
+  gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->matches)) > 0;
   gboolean is_empty = !has_matches && !ttt_history_get_loading (self->history);
-  g_autofree char *note = g_strdup_printf (
-      ngettext ("%u damaged file was skipped.", "%u damaged files were skipped.", n_damaged),
-      n_damaged);
 
-  ttt_label_set_phrase (self->damaged_note, note);
-  gtk_widget_set_visible (GTK_WIDGET (self->damaged_note), n_damaged > 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), n_records > RECORDS_AT_FIRST);
+  update_records (self);
+  update_notes (self, is_empty);
+  gtk_widget_set_visible (self->change_button, ttt_face_row_get_chosen (self->faces) != NULL);
 
   if (gtk_widget_get_visible (self->list_page) == has_matches &&
       gtk_widget_get_visible (self->empty_page) == is_empty)
@@ -77,50 +115,89 @@ update (TttHistoryPage *self)
 
   gtk_widget_set_visible (self->list_page, has_matches);
   gtk_widget_set_visible (self->empty_page, is_empty);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      gtk_widget_get_focus_child (GTK_WIDGET (self->faces)) == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* Deletions can be undone, the latest first, until the page is left. */
-static void
-offer_undo (TttHistoryPage *self)
+static gboolean
+is_of_chosen_player (gpointer entry, gpointer user_data)
 {
-  gboolean can_undo = self->deleted->len > 0;
+  TttHistoryPage *self = user_data;
+  TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
+  const TttSetup *setup = ttt_history_entry_get_setup (entry);
 
-  ttt_page_enable_action (TTT_PAGE (self), "undo", can_undo);
-  ttt_toast_replace (ttt_page_get_toast (TTT_PAGE (self)), "deletion", TTT_TOAST_UNDOABLE,
-                     can_undo ? _ ("Match deleted.") : NULL);
+  return chosen == NULL ||
+         ttt_player_equal (chosen, ttt_players_resolve (self->players, setup->x)) ||
+         ttt_player_equal (chosen, ttt_players_resolve (self->players, setup->o));
+}
+
+static void
+refilter (TttHistoryPage *self)
+{
+  gtk_filter_changed (gtk_filter_list_model_get_filter (self->matches),
+                      GTK_FILTER_CHANGE_DIFFERENT);
+  update (self);
+}
+
+static void
+on_player_changed (TttHistoryPage *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  refilter (self);
+}
+
+/* Changes, which can be undone, the latest first, until the page is left */
+
+/* @message says what was done last. */
+static void
+offer_undo (TttHistoryPage *self, const char *message)
+{
+  ttt_page_enable_action (TTT_PAGE (self), "undo", self->undoable->len > 0);
+  ttt_toast_replace (ttt_page_get_toast (TTT_PAGE (self)), "history", TTT_TOAST_UNDOABLE, message);
 }
 
 static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TttHistoryPage *self = user_data;
-  g_autoptr (TttHistoryEntry) entry =
-      g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
+  guint n_left = self->undoable->len - 1;
+  g_autoptr (GObject) change = g_ptr_array_steal_index (self->undoable, n_left);
+  gboolean deletion_is_next =
+      n_left > 0 && TTT_IS_HISTORY_ENTRY (self->undoable->pdata[n_left - 1]);
 
-  ttt_history_restore (self->history, entry);
-  offer_undo (self);
+  if (TTT_IS_HISTORY_ENTRY (change))
+    ttt_history_restore (self->history, TTT_HISTORY_ENTRY (change));
+  else
+    ttt_players_edit_undo (TTT_PLAYERS_EDIT (change));
+
+  offer_undo (self, deletion_is_next ? _ ("Match deleted.") : NULL);
 }
 
 static void
-forget_deletions (TttHistoryPage *self)
+forget_changes (TttHistoryPage *self)
 {
-  if (self->deleted->len == 0)
+  if (self->undoable->len == 0)
     return;
 
-  g_ptr_array_set_size (self->deleted, 0);
-  offer_undo (self);
+  g_ptr_array_set_size (self->undoable, 0);
+  offer_undo (self, NULL);
+}
+
+static void
+remember_change (TttHistoryPage *self, const char *message, gpointer change)
+{
+  g_ptr_array_add (self->undoable, g_object_ref (change));
+  offer_undo (self, message);
 }
 
 static void
 on_delete (TttHistoryPage *self, TttHistoryRow *row)
 {
-  TttHistoryEntry *entry = g_object_ref (ttt_history_row_get_entry (row));
+  TttHistoryEntry *entry = ttt_history_row_get_entry (row);
 
-  g_ptr_array_add (self->deleted, entry);
+  remember_change (self, _ ("Match deleted."), entry);
   ttt_history_delete (self->history, entry);
-  offer_undo (self);
 }
 
 static gboolean
@@ -146,31 +223,46 @@ on_key_released (TttHistoryPage *self)
   self->delete_is_down = FALSE;
 }
 
+static GtkWindow *
+get_window (TttHistoryPage *self)
+{
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+}
+
+/* The dialog closes if the page is left under it. */
+static void
+ask (TttHistoryPage *self, GtkWindow *dialog, const char *signal, GCallback on_answer)
+{
+  g_signal_connect_object (dialog, signal, on_answer, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "unmap", G_CALLBACK (gtk_window_destroy), dialog,
+                           G_CONNECT_SWAPPED);
+  ttt_dialog_present (dialog);
+}
+
 static void
 on_clear_confirmed (TttHistoryPage *self)
 {
-  forget_deletions (self);
+  forget_changes (self);
   ttt_history_clear (self->history);
 }
 
 static void
 on_clear_clicked (TttHistoryPage *self)
 {
-  GtkWindow *dialog = ttt_clear_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-
-  g_signal_connect_object (dialog, "confirmed", G_CALLBACK (on_clear_confirmed), self,
-                           G_CONNECT_SWAPPED);
-  g_set_weak_pointer (&self->clear_dialog, dialog);
-  ttt_dialog_present (dialog);
+  ask (self, ttt_clear_dialog_new (get_window (self)), "confirmed",
+       G_CALLBACK (on_clear_confirmed));
 }
 
 static void
-on_all_records_toggled (TttHistoryPage *self)
+on_change_clicked (TttHistoryPage *self)
 {
-  gboolean all = gtk_toggle_button_get_active (self->all_records_button);
+  TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
 
-  gtk_slice_list_model_set_size (self->shown_records, all ? G_MAXINT : RECORDS_AT_FIRST);
+  ask (self, ttt_edit_player_dialog_new (get_window (self), self->players, chosen), "saved",
+       G_CALLBACK (remember_change));
 }
+
+/* The list */
 
 static void
 on_activate (TttHistoryPage *self, guint position)
@@ -198,29 +290,27 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
 
   if (TTT_IS_HISTORY_ENTRY (item))
     {
-      g_autoptr (GDateTime) now = g_date_time_new_now (self->zone);
-
       if (!TTT_IS_HISTORY_ROW (row))
         {
-          row = ttt_history_row_new ();
+          row = ttt_history_row_new (self->players, self->zone);
           g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
           gtk_list_item_set_child (list_item, row);
         }
-      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item, now);
+      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item);
     }
   else if (TTT_IS_RECORD (item))
     {
       if (!TTT_IS_RECORD_ROW (row))
-        gtk_list_item_set_child (list_item, ttt_record_row_new ());
+        gtk_list_item_set_child (list_item, ttt_record_row_new (self->players));
       ttt_record_row_set_record (TTT_RECORD_ROW (gtk_list_item_get_child (list_item)), item);
     }
   else
     {
-      GtkLabel *title = GTK_LABEL (gtk_widget_get_first_child (item));
-
       gtk_list_item_set_child (list_item, item);
       gtk_widget_add_css_class (gtk_widget_get_parent (item), "heading-row");
-      ttt_widget_set_accessible_name (gtk_widget_get_parent (item), gtk_label_get_text (title));
+      ttt_widget_set_accessible_name (gtk_widget_get_parent (item), item == self->records_heading
+                                                                        ? _ ("Head to head")
+                                                                        : _ ("Matches"));
     }
 }
 
@@ -253,13 +343,14 @@ fill_list (TttHistoryPage *self)
   g_autoptr (GtkNoSelection) model = NULL;
 
   self->records = g_list_store_new (TTT_TYPE_RECORD);
-  self->shown_records =
-      gtk_slice_list_model_new (G_LIST_MODEL (self->records), 0, RECORDS_AT_FIRST);
+  self->matches = gtk_filter_list_model_new (
+      G_LIST_MODEL (g_object_ref (self->history)),
+      GTK_FILTER (gtk_custom_filter_new (is_of_chosen_player, self, NULL)));
 
   append_heading (sections, self->records_heading);
-  g_list_store_append (sections, self->shown_records);
+  g_list_store_append (sections, self->records);
   append_heading (sections, self->matches_heading);
-  g_list_store_append (sections, self->history);
+  g_list_store_append (sections, self->matches);
 
   model =
       gtk_no_selection_new (G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (sections))));
@@ -273,10 +364,8 @@ ttt_history_page_hide (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (ttt_history_page_parent_class)->hide (widget);
 
-  forget_deletions (self);
+  forget_changes (self);
   self->delete_is_down = FALSE;
-  if (self->clear_dialog != NULL)
-    gtk_window_destroy (self->clear_dialog);
 }
 
 static gboolean
@@ -289,7 +378,7 @@ ttt_history_page_grab_focus (GtkWidget *widget)
   if (gtk_widget_get_visible (self->list_page))
     return gtk_widget_grab_focus (item != NULL ? item : GTK_WIDGET (self->list));
 
-  return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_page);
+  return gtk_widget_get_visible (self->empty_page) && gtk_widget_grab_focus (self->empty_note);
 }
 
 static void
@@ -300,15 +389,18 @@ ttt_history_page_dispose (GObject *object)
   if (self->history != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->history, self);
+      g_signal_handlers_disconnect_by_data (self->matches, self);
+      g_signal_handlers_disconnect_by_data (self->players, self);
       gtk_list_view_set_model (self->list, NULL);
     }
 
   g_clear_weak_pointer (&self->opened_item);
-  g_clear_weak_pointer (&self->clear_dialog);
-  g_clear_object (&self->shown_records);
+  g_clear_object (&self->records);
+  g_clear_object (&self->matches);
+  g_clear_object (&self->players);
   g_clear_object (&self->history);
   g_clear_pointer (&self->zone, g_time_zone_unref);
-  g_clear_pointer (&self->deleted, g_ptr_array_unref);
+  g_clear_pointer (&self->undoable, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ttt_history_page_parent_class)->dispose (object);
 }
@@ -325,19 +417,31 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   replay_signal = g_signal_new ("replay", TTT_TYPE_HISTORY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
 
+  g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_CLAMP);
+  g_type_ensure (TTT_TYPE_FACE_ROW);
+  g_type_ensure (TTT_TYPE_FACE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-page"));
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, damaged_note);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_note);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_face);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_title);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_text);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, faces);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, change_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list_page);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, records_heading);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, matches_heading);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, all_records_button);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_all_records_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_player_changed);
+  gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
@@ -353,22 +457,25 @@ ttt_history_page_init (TttHistoryPage *self)
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   ttt_page_enable_action (TTT_PAGE (self), "undo", FALSE);
 
-  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  self->undoable = g_ptr_array_new_with_free_func (g_object_unref);
   self->zone = g_time_zone_new_local ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 TttPage *
-ttt_history_page_new (TttHistory *history)
+ttt_history_page_new (TttHistory *history, TttPlayers *players)
 {
   TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
 
   self->history = g_object_ref (history);
+  self->players = g_object_ref (players);
   ttt_history_load (history);
+  ttt_face_row_set_players (self->faces, players);
   fill_list (self);
 
-  g_signal_connect_swapped (self->history, "notify", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->history, "items-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (history, "notify::loading", G_CALLBACK (update), self);
+  g_signal_connect_swapped (players, "renamed", G_CALLBACK (refilter), self);
+  g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (update), self);
 
   update (self);
   return TTT_PAGE (self);

@@ -1,4 +1,4 @@
-/* Head-to-head records, then every finished match.
+/* A row of faces; then the records and the finished matches of everyone, or of the chosen player.
  *
  * Signals:
  *   replay (TttMatch *match)  a match was chosen
@@ -9,6 +9,7 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-history.h"
+#include "model/ttt-players.h"
 #include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
@@ -17,6 +18,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPage)
 
 /* Loads @history afresh. */
-TttPage *ttt_history_page_new (TttHistory *history);
+TttPage *ttt_history_page_new (TttHistory *history, TttPlayers *players);
 
 G_END_DECLS

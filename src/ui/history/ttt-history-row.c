@@ -2,18 +2,23 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-resources.h"
 
 struct _TttHistoryRow
 {
   GtkBox parent_instance;
 
+  TttPlayers *players;
+  GTimeZone *zone;
   TttHistoryEntry *entry;
 
   TttThumbnail *thumbnail;
   GtkLabel *result;
   GtkLabel *details;
+  TttPlayerFace *winner;
 };
 
 G_DEFINE_FINAL_TYPE (TttHistoryRow, ttt_history_row, GTK_TYPE_BOX)
@@ -29,7 +34,11 @@ on_delete_clicked (TttHistoryRow *self)
 static void
 ttt_history_row_dispose (GObject *object)
 {
-  g_clear_object (&TTT_HISTORY_ROW (object)->entry);
+  TttHistoryRow *self = TTT_HISTORY_ROW (object);
+
+  g_clear_object (&self->entry);
+  g_clear_object (&self->players);
+  g_clear_pointer (&self->zone, g_time_zone_unref);
 
   G_OBJECT_CLASS (ttt_history_row_parent_class)->dispose (object);
 }
@@ -44,6 +53,8 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   delete_signal = g_signal_new ("delete", TTT_TYPE_HISTORY_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-row"));
@@ -51,6 +62,7 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, result);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, winner);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
@@ -60,17 +72,14 @@ ttt_history_row_init (TttHistoryRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWidget *
-ttt_history_row_new (void)
+static void
+update (TttHistoryRow *self)
 {
-  return g_object_new (TTT_TYPE_HISTORY_ROW, NULL);
-}
-
-void
-ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry, GDateTime *now)
-{
-  g_autoptr (TttMatch) match = ttt_history_entry_dup_match (entry);
-  const TttSetup *setup = ttt_match_get_setup (match);
+  g_autoptr (TttMatch) played = ttt_history_entry_dup_match (self->entry);
+  g_autoptr (TttMatch) match = ttt_players_resolve_match (self->players, played);
+  g_autoptr (GDateTime) now = g_date_time_new_now (self->zone);
+  const TttSetup *setup = ttt_match_get_setup (played);
+  TttSide winner = ttt_history_entry_get_winner (self->entry);
   const char *board =
       setup->variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (setup->variant) : NULL;
   g_autofree char *result = ttt_phrases_result (match);
@@ -78,11 +87,31 @@ ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry, GDateTim
   g_autofree char *details = g_strjoin (" · ", when, board, NULL);
   g_autofree char *name = g_strjoin (", ", result, when, board, NULL);
 
-  g_set_object (&self->entry, entry);
   ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
   ttt_label_set_phrase (self->result, result);
   ttt_label_set_phrase (self->details, details);
+  ttt_player_face_set_player (
+      self->winner, winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner) : NULL);
   ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
+}
+
+GtkWidget *
+ttt_history_row_new (TttPlayers *players, GTimeZone *zone)
+{
+  TttHistoryRow *self = g_object_new (TTT_TYPE_HISTORY_ROW, NULL);
+
+  self->players = g_object_ref (players);
+  self->zone = g_time_zone_ref (zone);
+  ttt_player_face_set_players (self->winner, players);
+  g_signal_connect_object (players, "renamed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+void
+ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry)
+{
+  g_set_object (&self->entry, entry);
+  update (self);
 }
 
 TttHistoryEntry *

@@ -9,15 +9,17 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-history-entry.h"
+#include "model/ttt-players.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_HISTORY_ROW (ttt_history_row_get_type ())
 G_DECLARE_FINAL_TYPE (TttHistoryRow, ttt_history_row, TTT, HISTORY_ROW, GtkBox)
 
-GtkWidget *ttt_history_row_new (void);
+/* It shows the names that @players have today, and times as they are in @zone. */
+GtkWidget *ttt_history_row_new (TttPlayers *players, GTimeZone *zone);
 /* The row must already be in its list item, which it names for a screen reader. */
-void ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry, GDateTime *now);
+void ttt_history_row_set_entry (TttHistoryRow *self, TttHistoryEntry *entry);
 TttHistoryEntry *ttt_history_row_get_entry (TttHistoryRow *self);
 
 G_END_DECLS

@@ -1,7 +1,9 @@
 #include "ui/history/ttt-record-row.h"
 
 #include "text/ttt-phrases.h"
+#include "text/ttt-record-phrases.h"
 #include "ui/history/ttt-record-bar.h"
+#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-resources.h"
 
@@ -9,10 +11,14 @@ struct _TttRecordRow
 {
   GtkBox parent_instance;
 
-  GtkLabel *players;
-  GtkLabel *board;
+  TttPlayerFace *player_face;
+  GtkLabel *player;
+  GtkLabel *won;
+  TttPlayerFace *opponent_face;
+  GtkLabel *opponent;
+  GtkLabel *lost;
   TttRecordBar *bar;
-  GtkLabel *counts;
+  GtkLabel *details;
 };
 
 G_DEFINE_FINAL_TYPE (TttRecordRow, ttt_record_row, GTK_TYPE_BOX)
@@ -22,14 +28,19 @@ ttt_record_row_class_init (TttRecordRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_RECORD_BAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-record-row"));
   gtk_widget_class_set_css_name (widget_class, "record");
-  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, players);
-  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, board);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, player_face);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, player);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, won);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, opponent_face);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, opponent);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, lost);
   gtk_widget_class_bind_template_child (widget_class, TttRecordRow, bar);
-  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, counts);
+  gtk_widget_class_bind_template_child (widget_class, TttRecordRow, details);
 }
 
 static void
@@ -39,26 +50,39 @@ ttt_record_row_init (TttRecordRow *self)
 }
 
 GtkWidget *
-ttt_record_row_new (void)
+ttt_record_row_new (TttPlayers *players)
 {
-  return g_object_new (TTT_TYPE_RECORD_ROW, NULL);
+  TttRecordRow *self = g_object_new (TTT_TYPE_RECORD_ROW, NULL);
+
+  ttt_player_face_set_players (self->player_face, players);
+  ttt_player_face_set_players (self->opponent_face, players);
+  return GTK_WIDGET (self);
+}
+
+/* The wins have a label of their own, so that a long name cannot push them out. */
+static void
+show_side (TttPlayerFace *face, GtkLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
+{
+  g_autofree char *phrase = ttt_phrases_name (player);
+  g_autofree char *number = g_strdup_printf ("%u", wins);
+
+  ttt_player_face_set_player (face, player);
+  ttt_label_set_phrase (name, phrase);
+  gtk_label_set_text (count, number);
 }
 
 void
 ttt_record_row_set_record (TttRecordRow *self, TttRecord *record)
 {
   guint won = ttt_record_get_won (record);
-  guint drawn = ttt_record_get_drawn (record);
   guint lost = ttt_record_get_lost (record);
-  const char *board = ttt_phrases_variant (ttt_record_get_variant (record));
-  g_autofree char *players =
-      ttt_phrases_versus (ttt_record_get_player (record), ttt_record_get_opponent (record));
-  g_autofree char *counts = ttt_phrases_record (won, drawn, lost);
-  g_autofree char *name = g_strjoin (", ", players, board, counts, NULL);
+  g_autofree char *details = ttt_record_phrases_details (record);
+  g_autofree char *whole = ttt_record_phrases_whole (record);
 
-  ttt_label_set_phrase (self->players, players);
-  ttt_label_set_phrase (self->board, board);
-  ttt_label_set_phrase (self->counts, counts);
-  ttt_record_bar_set_counts (self->bar, won, drawn, lost);
-  ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
+  show_side (self->player_face, self->player, self->won, ttt_record_get_player (record), won);
+  show_side (self->opponent_face, self->opponent, self->lost, ttt_record_get_opponent (record),
+             lost);
+  ttt_record_bar_set_counts (self->bar, won, ttt_record_get_drawn (record), lost);
+  gtk_label_set_text (self->details, details);
+  ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), whole);
 }
