@@ -139,7 +139,8 @@ show_history (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_history_page_new (ttt_store_get_history (self->context->store));
+  page =
+      ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->players);
   follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   push (self, page);
 }
