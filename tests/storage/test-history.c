@@ -191,7 +191,7 @@ test_clear_while_loading (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttStore) again = NULL;
-  g_autoptr (TttPlayers) players = ttt_players_file_load (store);
+  g_autoptr (TttPlayers) players = ttt_players_file_load (store, NULL);
   g_autoptr (TttMatch) read_last = make_match ("Cy", "Di", 0, DRAW);
   TttHistory *history = ttt_store_get_history (store);
 
