@@ -52,9 +52,9 @@ change_top (TttPageStack *self, GtkWidget *last, GtkWidget *page)
   /* The old page lives until nothing shows its title or has its focus. */
   if (g_set_object (&old, gtk_widget_get_last_child (widget)))
     {
+      set_top_active (self, FALSE);
       /* GTK 4.8 leaks a widget that is hidden and removed while it holds the focus. */
       gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
-      set_top_active (self, FALSE);
       gtk_widget_set_visible (old, FALSE);
       lend_actions (self, FALSE);
     }
