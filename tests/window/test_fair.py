@@ -5,6 +5,7 @@ import re
 from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main, moves_of
 from desktop import run
 from driver import make_match
+from pixels import Picture
 
 DEAD = "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
 
@@ -79,9 +80,19 @@ class TwoPeople(WindowTest):
         self.game.play("11 22 12")
         self.restart()
 
+        threat = self.game.extents(self.game.square(1, 3))
+        middle = self.game.centre(self.game.square(1, 3))
+
+        def shows_blue_band():
+            red, _, blue = Picture(threat).at(*middle)
+            return blue - red > 20
+
+        self.move_pointer_away()
+        self.eventually(shows_blue_band, False)
         square = self.game.centre(self.game.square(3, 1))
         run("xdotool", "mousemove", *square, "click", "--repeat", 2, "--delay", 60, 1)
         self.see("Look again! Ann could win next.")
+        self.eventually(shows_blue_band, True)
         self.let_time_pass(1.2)
         self.assertEqual(self.game.marks(), "XX..O....")
         self.game.play("31")

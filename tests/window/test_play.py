@@ -3,7 +3,8 @@
 from case import (CURRENT, DRAW, LAST, X_WINS, WindowTest, board_after, containing, main,
                   moves_of)
 from desktop import run
-from driver import BUTTON, make_match
+from driver import BUTTON, SQUARE, make_match
+from pixels import Picture
 
 
 class TwoPlayers(WindowTest):
@@ -190,5 +191,37 @@ class OnePlayer(WindowTest):
         self.assertEqual(self.game.marks(), "." * 81)
 
 
+class Endings(WindowTest):
+    def has_gold_band(self):
+        """Between the first two marks of the top row."""
+        (x, y, width, height), (next_x, _, _, _) = self.boxes(self.game.widgets(SQUARE, BUTTON))[:2]
+        point = ((x + width + next_x) // 2 - 8, y + height // 2)
+        red, green, blue = Picture((*point, 1, 1)).at(*point)
+        return red > 240 and green > 200 and blue < 150
+
+    def test_a_persons_win_is_gold_and_moves_nothing(self):
+        self.game.set_preferences(window_width=1366, window_height=728)
+        self.resume("11 21 12 22", starter="turns")
+        squares = self.boxes(self.game.widgets(SQUARE, BUTTON))
+        self.assertGreaterEqual(squares[-1][0] + squares[-1][2] - squares[0][0], 560)
+        self.assertFalse(self.has_gold_band())
+
+        self.game.play("13")
+        self.see("Good try, Ben!")
+        self.see("Find a Better Move")
+        self.see_no("See Where It Turned")
+        self.eventually(self.has_gold_band, True)
+        self.assertEqual(self.boxes(self.game.widgets(SQUARE, BUTTON)), squares)
+
+    def test_a_loss_to_the_computer_is_quiet_and_moves_nothing(self):
+        self.resume("11 21 12", x="hard")
+        squares = self.boxes(self.game.widgets(SQUARE, BUTTON))
+        self.game.play("22")
+        self.see("Good try!")
+        self.see("Find a Better Move")
+        self.assertEqual(self.boxes(self.game.widgets(SQUARE, BUTTON)), squares)
+        self.assertFalse(self.has_gold_band())
+
+
 if __name__ == "__main__":
-    main()
+    main(screen=(1400, 1024))

@@ -2,7 +2,6 @@
 
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
-#include "ui/widgets/ttt-access.h"
 
 /* The ending keeps the focus for longer than a held key takes to start repeating, and then until
  * the keys have been still for a moment. */
@@ -182,10 +181,6 @@ ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
   follow (self, game, "started", G_CALLBACK (on_started));
   follow (self, game, "ended", G_CALLBACK (on_ended));
   follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
-
-  /* Any change may hide or disable the button that has the focus. */
-  g_signal_connect_object (game, "notify", G_CALLBACK (ttt_widget_rescue_focus), board,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   update (self);
   return self;

@@ -359,6 +359,14 @@ follow (TttPlayPage *self, const char *signal, GCallback callback)
   g_signal_connect_object (self->game, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
+/* For a change that may hide or disable the button that has the focus. */
+static void
+rescue_focus_after (TttPlayPage *self, gpointer source, const char *signal)
+{
+  g_signal_connect_object (source, signal, G_CALLBACK (ttt_widget_rescue_focus), self->board,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
 TttPage *
 ttt_play_page_new (TttGame *game, GSettings *settings)
 {
@@ -387,6 +395,10 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   follow (self, "started", G_CALLBACK (on_started));
   follow (self, "ended", G_CALLBACK (on_ended));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
+
+  rescue_focus_after (self, game, "notify");
+  rescue_focus_after (self, ttt_game_get_adviser (game), "hinted");
+  rescue_focus_after (self, settings, "changed");
 
   update_score (self);
   update_ending (self);

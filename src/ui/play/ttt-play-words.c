@@ -191,12 +191,14 @@ update_row (TttPlayWords *self)
   g_autofree char *note = choose_note (self);
   int n_offers = offer_help (self, note == NULL) + offer_review (self) + offer_opponents (self);
 
-  if (n_offers > 1 && !self->is_wide)
+  if (n_offers > (self->is_wide ? 2 : 1))
     g_clear_pointer (&note, g_free);
 
   update_stars (self, note == NULL && n_offers == 0);
   ttt_fit_label_set_phrase (self->note, note != NULL ? note : "");
-  ttt_widget_set_class (self->note, "aside", n_offers > 0);
+
+  /* Beside a button, a bubble would look like another. */
+  ttt_widget_set_class (self->note, "bubble", n_offers == 0);
 
   /* Above the board, even an empty note keeps the row's height. */
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL || !self->is_wide);
