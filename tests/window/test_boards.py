@@ -13,6 +13,8 @@ LESSON_OFFER = "Try a Lesson"
 FIVE = "33 11 34 12 32 13 35"
 # X takes the small boards on the diagonal, in as few moves as the rules allow.
 ULTIMATE = "45 25 65 85 55 39 87 52 31 82 89 69 88 93 33 17 32"
+# O's chances ebb away, and never fall far in one move.
+SLOW_LOSS = "55 44 11 22 54 52 56 47 21 41 31 71 87 61 83 69 89 58 88"
 
 
 class Boards(WindowTest):
@@ -101,6 +103,13 @@ class Boards(WindowTest):
                 "board. Ben’s turn Free choice: play in any open small board.")
         wait_for(lambda: [event for event in listener.events() if news in event.text], news)
 
+    def test_a_loss_with_no_single_mistake_offers_the_replay(self):
+        self.resume(SLOW_LOSS, board="ultimate")
+        self.see("See Where It Turned")
+        self.see_no("Find a Better Move")
+        self.game.click("See Where It Turned")
+        self.see("Move", ["slider"])
+
     def test_pointing_frames_the_small_board_that_the_move_sends_to(self):
         self.resume("55", board="ultimate")
 
@@ -124,7 +133,8 @@ class Boards(WindowTest):
         self.press("Escape")
         self.see_windows("Tic-Tac-Toe")
         self.see_no(RULES_OFFER)
-        self.see(LESSON_OFFER)
+        self.game.click(LESSON_OFFER)
+        self.see("Where Does It Send Them")
         self.restart()
         self.see("Ann goes first")
         self.see_no(RULES_OFFER)

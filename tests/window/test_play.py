@@ -178,13 +178,17 @@ class OnePlayer(WindowTest):
         self.game.click("Back")
         self.see_marks("X...O....")
 
-    def test_a_search_that_is_under_way_never_reaches_the_next_match(self):
+    def test_a_search_under_way_at_new_game_reaches_neither_match(self):
         self.game.set_preferences(two_players="true", board="'ultimate'")
         self.resume(board="ultimate", o="hard")
-        self.game.play("55")
-        self.see("Thinking…")
-        self.press("ctrl+n")
+        centre = self.game.centre(self.game.square(5, 5))
+        self.wait_for_keyboard()
+        run("xdotool", "mousemove", *centre, "click", "--delay", 0, 1, "key", "ctrl+n")
         self.see("Start")
+
+        # On a slow machine the search ends before Start, so this match is checked as well.
+        self.wait_for_keyboard()
+        self.assertEqual(self.game.marks(), board_after("55", 9))
         self.press("Return")
         self.see("Score: Player 1 0, Player 2 0, draws 0")
         self.let_time_pass(1.3)
