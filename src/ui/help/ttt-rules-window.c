@@ -6,9 +6,14 @@
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-dialog.h"
+#include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
 
-#define WIDTH 380
+/* In ems. The picture gives way on a low screen, so that the words are in sight. */
+#define WIDTH 26
+#define WORDS_HEIGHT 17
+#define MIN_PICTURE 5
+#define MAX_PICTURE 19.5
 
 typedef struct
 {
@@ -99,10 +104,15 @@ GtkWindow *
 ttt_rules_window_new (GtkWindow *parent, TttVariant variant)
 {
   TttRulesWindow *self = g_object_new (TTT_TYPE_RULES_WINDOW, "transient-for", parent, NULL);
+  double em = ttt_widget_get_em (parent);
+  double room = ttt_dialog_get_room (GTK_WINDOW (self)).height / em;
+
+  gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
+                               (int) (CLAMP (room - WORDS_HEIGHT, MIN_PICTURE, MAX_PICTURE) * em));
 
   /* Sized for the longest rules, so that no choice resizes it. */
   ttt_choice_set_selected (self->choice, TTT_VARIANT_ULTIMATE);
-  ttt_dialog_fit_to_screen (GTK_WINDOW (self), WIDTH);
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), (int) (WIDTH * em));
   ttt_choice_set_selected (self->choice, (int) variant);
   gtk_widget_grab_focus (GTK_WIDGET (self->choice));
   return GTK_WINDOW (self);
