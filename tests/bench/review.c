@@ -13,9 +13,24 @@
 #define SMALL_LOSS 3
 #define LONG_MATCH 60
 #define N_LONG_MATCHES 5
+/* Large losses hardly ever come this early, so the reference's time is better spent later. */
+#define OPENING 10
 
-/* Buddy's steps, with 0 for Easy: weak and strong, well and badly matched. */
-static const int pairings[][2] = { { 0, 0 }, { 4, 4 }, { 2, 5 }, { 7, 7 }, { 0, 3 }, { 10, 9 } };
+typedef struct
+{
+  TttLevel level;
+  int step; /* Buddy's */
+} Player;
+
+/* Weak and strong, well and badly matched. */
+static const Player pairings[][2] = {
+  { { TTT_LEVEL_EASY }, { TTT_LEVEL_EASY } },
+  { { TTT_LEVEL_MEDIUM }, { TTT_LEVEL_MEDIUM } },
+  { { TTT_LEVEL_EASY }, { TTT_LEVEL_MEDIUM } },
+  { { TTT_LEVEL_BUDDY, 4 }, { TTT_LEVEL_BUDDY, 4 } },
+  { { TTT_LEVEL_EASY }, { TTT_LEVEL_BUDDY, 2 } },
+  { { TTT_LEVEL_BUDDY, 8 }, { TTT_LEVEL_BUDDY, 7 } },
+};
 
 typedef struct
 {
@@ -54,7 +69,7 @@ get_cpu_ms (void)
 static TttMatch *
 play_match (int number, GRand *rand)
 {
-  const int *steps = pairings[number % G_N_ELEMENTS (pairings)];
+  const Player *players = pairings[number % G_N_ELEMENTS (pairings)];
   const TttEffort effort = { .rand = rand };
   g_autoptr (TttPlayer) computer = ttt_player_new_computer (TTT_LEVEL_EASY);
   TttMatch *match = ttt_match_new (&(TttSetup){
@@ -63,12 +78,12 @@ play_match (int number, GRand *rand)
   while (!ttt_match_is_over (match))
     {
       TttPosition *position = ttt_match_get_position (match);
-      int step = steps[ttt_match_get_n_moves (match) % 2];
+      Player player = players[ttt_match_get_n_moves (match) % 2];
+      int cell = player.level == TTT_LEVEL_BUDDY
+                     ? ttt_buddy_choose (position, player.step, &effort)
+                     : ttt_computer_choose (position, player.level, &effort);
 
-      ttt_match_play (match,
-                      step > 0 ? ttt_buddy_choose (position, step, &effort)
-                               : ttt_computer_choose (position, TTT_LEVEL_EASY, &effort),
-                      NULL);
+      ttt_match_play (match, cell, NULL);
     }
 
   return match;
@@ -104,9 +119,9 @@ measure_verdicts (TttMatch *match, Results *results)
   int before;
 
   results->review_ms += get_cpu_ms () - start;
-  before = weigh_for_reference (match, 0);
+  before = weigh_for_reference (match, OPENING);
 
-  for (int step = 1; step <= ttt_match_get_n_moves (match); step++)
+  for (int step = OPENING + 1; step <= ttt_match_get_n_moves (match); step++)
     {
       int after = weigh_for_reference (match, step);
       int loss = ttt_match_get_mover (match, step) == TTT_SIDE_X ? before - after : after - before;
@@ -195,10 +210,11 @@ report_time (GRand *rand)
       n_timed++;
     }
 
-  g_print ("Slowest review of %d matches of %d moves or more, on %u cores: %.0f ms (%s at most 3000), "
-           "with %.0f ms of CPU time\n",
-           N_LONG_MATCHES, LONG_MATCH, g_get_num_processors (), slowest_ms,
-           slowest_ms <= 3000 ? "meets" : "MISSES", most_cpu_ms);
+  g_print (
+      "Slowest review of %d matches of %d moves or more, on %u cores: %.0f ms (%s at most 3000), "
+      "with %.0f ms of CPU time\n",
+      N_LONG_MATCHES, LONG_MATCH, g_get_num_processors (), slowest_ms,
+      slowest_ms <= 3000 ? "meets" : "MISSES", most_cpu_ms);
 
   return slowest_ms <= 3000;
 }

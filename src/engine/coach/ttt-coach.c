@@ -94,6 +94,17 @@ judge_in_full (const TttPosition *position,
                             : ttt_study_find_value (&study, cell, &half);
 
   *judgement = compare (&study, cell, after);
+
+  /* The played move has had a search of its own. Before blaming it, see that the hint stands up to
+   * the same, since the position may be worse than it looked. */
+  if (judgement->verdict == TTT_VERDICT_MISTAKE && hint.outlook == TTT_OUTLOOK_UNKNOWN)
+    {
+      TttValue hinted = ttt_study_find_value (&study, hint.cell, &half);
+
+      study.value.score = MIN (study.value.score, hinted.score);
+      *judgement = compare (&study, cell, after);
+    }
+
   if (judgement->verdict != TTT_VERDICT_OK)
     judgement->better = hint;
 

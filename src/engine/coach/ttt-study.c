@@ -5,7 +5,7 @@
 #include "engine/search/ttt-quickest.h"
 
 /* A hint on Ultimate gives up this much of the score for a reason that a child can see. */
-#define PRICE_OF_A_REASON 0.015
+#define PRICE_OF_A_REASON 0.025
 
 TttValue
 ttt_value_of_outlook (TttOutlook outlook)
