@@ -86,6 +86,36 @@ test_flawless (void)
   assert_phrase (ttt_commentary_comment (unsolved, 1).text, "This sends Ben to the centre board.");
 }
 
+/* Judges only the last move, since a whole match of Ultimate takes a while. */
+static TttComment
+comment_on_ultimate (const char *moves)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", moves);
+  g_autoptr (TttReview) review = ttt_review_new (match);
+  int step = ttt_match_get_n_moves (match);
+
+  while (ttt_review_get_judgement (review, step) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  return ttt_commentary_comment (review, step);
+}
+
+static void
+test_small_boards (void)
+{
+  g_auto (TttComment) two = comment_on_ultimate ("99 88 55 44 22 64");
+  g_auto (TttComment) saved = comment_on_ultimate ("99 88 55 44 22 64 92 85 54");
+
+  g_assert_cmpstr (two.text, ==, "Ben makes two in a row in the centre board.");
+  g_assert_cmpstr (saved.text, ==, "Ann saves the centre board.");
+
+  /* The left column of the centre board, which is Ben's. */
+  g_assert_cmpint (saved.lines_side, ==, TTT_SIDE_O);
+  g_assert_cmpint (saved.lines.count, ==, 1);
+  g_assert_cmpint (saved.lines.lines[0].from, ==, 3 * 9 + 3);
+  g_assert_cmpint (saved.lines.lines[0].to, ==, 5 * 9 + 3);
+}
+
 static void
 test_where_to_play (void)
 {
@@ -134,6 +164,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/mistakes", test_mistakes);
   g_test_add_func ("/coaching/last-mistake-decides", test_last_mistake_decides);
   g_test_add_func ("/coaching/flawless", test_flawless);
+  g_test_add_func ("/coaching/small-boards", test_small_boards);
   g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
   g_test_add_func ("/coaching/endings", test_endings);

@@ -14,8 +14,9 @@
 G_BEGIN_DECLS
 
 /* The game's TttEffort.n_expansions for both hints and verdicts. Work, unlike time, gives the same
- * answer at every asking, and so a move that was hinted is never blamed later. */
-#define TTT_COACH_WORK 60000
+ * answer at every asking, and so a move that was hinted is never blamed later. For the
+ * same reason the coach is given no TttMemory. */
+#define TTT_COACH_WORK 40000
 
 #define TTT_CHANCES_EVEN 50
 #define TTT_CHANCES_SURE 100
