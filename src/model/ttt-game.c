@@ -30,7 +30,6 @@ enum
   SIGNAL_REFUSED,
   SIGNAL_ENDED,
   SIGNAL_CLIMBED,
-  SIGNAL_CHANGED,
   N_SIGNALS
 };
 
@@ -149,7 +148,6 @@ position_changed (TttGame *self)
   ttt_adviser_set_position (self->adviser, self->flags[PROP_CAN_PLAY] ? position : NULL);
 
   g_object_thaw_notify (G_OBJECT (self));
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
 static void
@@ -279,7 +277,6 @@ ttt_game_class_init (TttGameClass *klass)
   signals[SIGNAL_REDONE] = add_event ("redone");
   signals[SIGNAL_ENDED] = add_event ("ended");
   signals[SIGNAL_CLIMBED] = add_event ("climbed");
-  signals[SIGNAL_CHANGED] = add_event ("changed");
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
@@ -542,27 +539,4 @@ ttt_game_finish (TttGame *self)
 
   self->finishing = TRUE;
   update_turn (self);
-}
-
-/* For callers that have no TttPlayers yet. */
-TttGame *
-ttt_game_new (GRand *rand)
-{
-  g_autoptr (TttPlayers) players = ttt_players_new ();
-
-  return ttt_game_new_series (rand, players);
-}
-
-void
-ttt_game_start (TttGame *self, TttVariant variant, TttPlayer *x, TttPlayer *o, TttStarter starter)
-{
-  ttt_game_begin (self, &(TttSetup){ .variant = variant, .x = x, .o = o, .starter = starter });
-}
-
-void
-ttt_game_practise (TttGame *self, TttMatch *match, int step)
-{
-  g_clear_object (&self->series);
-  self->first_step = step;
-  take_match (self, ttt_practice_new_match (match, step, TTT_SIDE_NONE, TTT_NO_CELL));
 }

@@ -79,10 +79,4 @@ void ttt_game_redo (TttGame *self);
 /* Plays the rest of a dead match out, quickly. */
 void ttt_game_finish (TttGame *self);
 
-/* For callers that have no TttPlayers yet. */
-TttGame *ttt_game_new (GRand *rand);
-void
-ttt_game_start (TttGame *self, TttVariant variant, TttPlayer *x, TttPlayer *o, TttStarter starter);
-void ttt_game_practise (TttGame *self, TttMatch *match, int step);
-
 G_END_DECLS

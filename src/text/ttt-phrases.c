@@ -257,19 +257,6 @@ ttt_phrases_result (TttMatch *match)
   return g_strdup_printf (_ ("%s beat %s"), first, second);
 }
 
-char *
-ttt_phrases_record (guint won, guint drawn, guint lost)
-{
-  /* Translators: a number of matches, as in "7 won · 3 drawn · 5 lost". */
-  g_autofree char *wins = g_strdup_printf (ngettext ("%u won", "%u won", won), won);
-  /* Translators: a number of matches, as in "7 won · 3 drawn · 5 lost". */
-  g_autofree char *draws = g_strdup_printf (ngettext ("%u drawn", "%u drawn", drawn), drawn);
-  /* Translators: a number of matches, as in "7 won · 3 drawn · 5 lost". */
-  g_autofree char *losses = g_strdup_printf (ngettext ("%u lost", "%u lost", lost), lost);
-
-  return g_strjoin (" · ", wins, draws, losses, NULL);
-}
-
 static gboolean
 is_same_day (GDateTime *a, GDateTime *b)
 {

@@ -42,8 +42,6 @@ char *ttt_phrases_score (TttMatch *match);
 char *ttt_phrases_versus (TttPlayer *player, TttPlayer *opponent);
 /* "Ann beat Ben" or "Ann and Ben drew", for a finished match. */
 char *ttt_phrases_result (TttMatch *match);
-/* "7 won · 3 drawn · 5 lost" */
-char *ttt_phrases_record (guint won, guint drawn, guint lost);
 /* "Today, 10:32", in the time zone of @now. @time may be NULL. */
 char *ttt_phrases_when (GDateTime *time, GDateTime *now);
 

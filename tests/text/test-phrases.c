@@ -19,7 +19,6 @@ test_match_phrases (void)
   assert_phrase (ttt_phrases_score (drawn), "Score: Ann 0, Ben 0, draws 1");
   assert_phrase (ttt_phrases_result (won), "Hard Computer beat Ann");
   assert_phrase (ttt_phrases_result (drawn), "Ann and Ben drew");
-  assert_phrase (ttt_phrases_record (7, 3, 5), "7 won · 3 drawn · 5 lost");
 }
 
 static void
