@@ -107,16 +107,27 @@ set_player (TttLearnPage *self, TttPlayer *player)
   update_search (self);
 }
 
-/* GTK scrolls to the focus only if it already has a place, which it lacks as the page opens. */
-static void
-on_path_resized (TttLearnPage *self, GtkAdjustment *adjustment)
+static gboolean
+scroll_to_next_lesson (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
+  TttLearnPage *self = TTT_LEARN_PAGE (widget);
   GtkWidget *next = GTK_WIDGET (self->lessons[find_next_lesson (self)]);
   graphene_rect_t bounds;
 
   if (gtk_widget_compute_bounds (next, self->trails, &bounds))
-    gtk_adjustment_clamp_page (adjustment, bounds.origin.y - bounds.size.height / 2,
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (self->viewport),
+                               bounds.origin.y - bounds.size.height / 2,
                                bounds.origin.y + 1.5f * bounds.size.height);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* GTK scrolls to the focus only if that already has a place, which it lacks as the page opens. This
+ * runs in the middle of a layout, so the scrolling has to wait for the next frame. */
+static void
+on_path_resized (TttLearnPage *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_next_lesson, NULL, NULL);
 }
 
 static void
