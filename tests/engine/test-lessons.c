@@ -12,9 +12,15 @@
 #define X TTT_SIDE_X
 #define O TTT_SIDE_O
 
-#define for_each_legal_move(board, cell)                                                           \
-  for (int cell = 0; (cell) < board_count_cells (board); (cell)++)                                 \
-    if (board_is_legal (board, cell))
+/* The first legal move from @cell on, or TTT_NO_CELL. */
+static int
+next_move (const Board *board, int cell)
+{
+  while (cell < board_count_cells (board) && !board_is_legal (board, cell))
+    cell++;
+
+  return cell < board_count_cells (board) ? cell : TTT_NO_CELL;
+}
 
 /* A position can only come from legal moves, so its marks are all there is to copy. */
 static Board
@@ -73,7 +79,9 @@ takes_block (const Board *board, int cell)
 static gboolean
 can_take_block (const Board *board)
 {
-  for_each_legal_move (board, cell) if (takes_block (board, cell)) return TRUE;
+  for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+    if (takes_block (board, cell))
+      return TRUE;
 
   return FALSE;
 }
@@ -88,13 +96,13 @@ move_wins_within (const Board *board, int cell, int n_moves)
   if (next.turn == TTT_SIDE_NONE || n_moves == 1)
     return next.winner == board->turn;
 
-  for_each_legal_move (&next, reply)
-  {
-    Board after = play (&next, reply);
+  for (int reply = next_move (&next, 0); reply >= 0; reply = next_move (&next, reply + 1))
+    {
+      Board after = play (&next, reply);
 
-    if (!wins_within (&after, n_moves - 1))
-      return FALSE;
-  }
+      if (!wins_within (&after, n_moves - 1))
+        return FALSE;
+    }
 
   return TRUE;
 }
@@ -103,7 +111,9 @@ static gboolean
 wins_within (const Board *board, int n_moves)
 {
   for (int length = 1; length <= n_moves && board->turn != TTT_SIDE_NONE; length++)
-    for_each_legal_move (board, cell) if (move_wins_within (board, cell, length)) return TRUE;
+    for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+      if (move_wins_within (board, cell, length))
+        return TRUE;
 
   return FALSE;
 }
@@ -240,12 +250,12 @@ check_defence (const Board *board, const TttAttempt *attempt)
 
   g_assert_cmpint (attempt->n_answers, ==, 1);
   if (wins_within (&end, 1))
-    for_each_legal_move (&tried, reply)
-    {
-      Board other = play (&tried, reply);
+    for (int reply = next_move (&tried, 0); reply >= 0; reply = next_move (&tried, reply + 1))
+      {
+        Board other = play (&tried, reply);
 
-      g_assert_true (wins_within (&other, 1));
-    }
+        g_assert_true (wins_within (&other, 1));
+      }
 }
 
 static gboolean
@@ -299,24 +309,24 @@ check_turn (TttLesson lesson, const TttPuzzle *puzzle, GRand *rand, int *n_wrong
 
   g_assert_cmpint (board.turn, ==, X);
 
-  for_each_legal_move (&board, cell)
-  {
-    TttAttempt attempt;
+  for (int cell = next_move (&board, 0); cell >= 0; cell = next_move (&board, cell + 1))
+    {
+      TttAttempt attempt;
 
-    g_assert_true (ttt_puzzle_judge (puzzle, cell, &effort, &attempt));
-    is_right[cell] = attempt.result != TTT_ATTEMPT_WRONG;
+      g_assert_true (ttt_puzzle_judge (puzzle, cell, &effort, &attempt));
+      is_right[cell] = attempt.result != TTT_ATTEMPT_WRONG;
 
-    /* An answer that escapes a forced win is the whole proof that the move was wrong. */
-    if (is_right[cell] || puzzle->goal != TTT_GOAL_FORCE || puzzle->n_moves == 1)
-      g_assert_cmpint (follows_idea (lesson, puzzle, &board, cell), ==, is_right[cell]);
-    if (!is_right[cell])
-      g_assert_true (play (&board, cell).winner != X && shows_why (puzzle, &board, &attempt));
+      /* An answer that escapes a forced win is the whole proof that the move was wrong. */
+      if (is_right[cell] || puzzle->goal != TTT_GOAL_FORCE || puzzle->n_moves == 1)
+        g_assert_cmpint (follows_idea (lesson, puzzle, &board, cell), ==, is_right[cell]);
+      if (!is_right[cell])
+        g_assert_true (play (&board, cell).winner != X && shows_why (puzzle, &board, &attempt));
 
-    check_idea_decides (lesson, &board, cell, is_right[cell]);
-    *n_wrong += !is_right[cell];
-    if (is_right[cell] && g_rand_int_range (rand, 0, ++n_right) == 0)
-      chosen = attempt;
-  }
+      check_idea_decides (lesson, &board, cell, is_right[cell]);
+      *n_wrong += !is_right[cell];
+      if (is_right[cell] && g_rand_int_range (rand, 0, ++n_right) == 0)
+        chosen = attempt;
+    }
 
   g_assert_cmpint (n_right, >, 0);
   check_hint (puzzle, &board, is_right);
@@ -363,12 +373,12 @@ count_traps (const Board *board)
 {
   int count = 0;
 
-  for_each_legal_move (board, cell)
-  {
-    Board next = board_mark (board, O, cell);
+  for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+    {
+      Board next = board_mark (board, O, cell);
 
-    count += count_winning_squares (&next, O) >= 2;
-  }
+      count += count_winning_squares (&next, O) >= 2;
+    }
 
   return count;
 }
@@ -465,27 +475,27 @@ check_better_moves (const Pair *pair, gpointer rand)
   if (board->turn == TTT_SIDE_NONE)
     return;
 
-  for_each_legal_move (board, cell)
-  {
-    Board next = play (board, cell);
+  for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+    {
+      Board next = play (board, cell);
 
-    keeps[cell] = board_minimax (&next, board->turn) == board_minimax (board, board->turn);
-    *(keeps[cell] ? &puzzle.better : &puzzle.mistake) = cell;
-  }
+      keeps[cell] = board_minimax (&next, board->turn) == board_minimax (board, board->turn);
+      *(keeps[cell] ? &puzzle.better : &puzzle.mistake) = cell;
+    }
 
   if (puzzle.mistake == TTT_NO_CELL)
     return;
 
-  for_each_legal_move (board, cell)
-  {
-    TttAttempt attempt;
-    Board next = play (board, cell);
+  for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+    {
+      TttAttempt attempt;
+      Board next = play (board, cell);
 
-    g_assert_true (ttt_puzzle_judge (&puzzle, cell, &effort, &attempt));
-    g_assert_cmpint (attempt.result, ==, keeps[cell] ? TTT_ATTEMPT_SOLVED : TTT_ATTEMPT_WRONG);
-    if (board_minimax (&next, board->turn) == TTT_OUTLOOK_LOSS)
-      g_assert_cmpint (play_attempt (board, &attempt).winner, ==, next.turn);
-  }
+      g_assert_true (ttt_puzzle_judge (&puzzle, cell, &effort, &attempt));
+      g_assert_cmpint (attempt.result, ==, keeps[cell] ? TTT_ATTEMPT_SOLVED : TTT_ATTEMPT_WRONG);
+      if (board_minimax (&next, board->turn) == TTT_OUTLOOK_LOSS)
+        g_assert_cmpint (play_attempt (board, &attempt).winner, ==, next.turn);
+    }
 
   check_hint (&puzzle, board, keeps);
 }

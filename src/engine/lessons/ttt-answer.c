@@ -4,8 +4,6 @@
 #include "engine/rules/ttt-tactics.h"
 #include "engine/search/ttt-quickest.h"
 
-#define LONGEST_WIN_SHOWN ((TTT_MAX_ANSWERS + 1) / 2)
-
 /* What makes a move's point plain. Each outweighs all below it, and the weight of any cell. */
 enum
 {
@@ -96,9 +94,9 @@ attack (const TttState *state)
 }
 
 int
-ttt_answer_play_out_win (const TttState *state, int moves[TTT_MAX_ANSWERS])
+ttt_answer_play_out_win (const TttState *state, int *moves, int room)
 {
-  int length = ttt_quickest_find (state, LONGEST_WIN_SHOWN);
+  int length = ttt_quickest_find (state, (room + 1) / 2);
   TttState now = *state;
   int count = 0;
 

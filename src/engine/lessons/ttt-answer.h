@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include "engine/lessons/ttt-puzzle.h"
 #include "engine/rules/ttt-state.h"
 
 G_BEGIN_DECLS
@@ -13,7 +12,7 @@ int ttt_answer_spoil (const TttState *state, int chance);
 /* The move that holds out longest against a win within @limit moves. */
 int ttt_answer_defend (const TttState *state, int limit);
 /* Fills @moves with the mover's quickest win, against the best defence, and returns their number.
- * Returns 0 if there is no win that short. */
-int ttt_answer_play_out_win (const TttState *state, int moves[TTT_MAX_ANSWERS]);
+ * Returns 0 if there is no win that fits in @room moves. */
+int ttt_answer_play_out_win (const TttState *state, int *moves, int room);
 
 G_END_DECLS

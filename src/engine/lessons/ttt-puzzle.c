@@ -131,7 +131,7 @@ refute (const TttPuzzle *self, TttPosition *tried, const TttEffort *effort, TttA
   int right[TTT_MAX_CELLS];
 
   if (is_about_safety)
-    attempt->n_answers = ttt_answer_play_out_win (state, attempt->answers);
+    attempt->n_answers = ttt_answer_play_out_win (state, attempt->answers, TTT_MAX_ANSWERS);
   if (attempt->n_answers > 0)
     return;
 
