@@ -19,7 +19,7 @@ static const struct
                                  N_ ("Where two of O’s lines cross, there is a trap.") },
   /* Translators: Hard is the strongest computer player. */
   [TTT_LESSON_HOLD_HARD] = { N_ ("Hold Hard to a Draw"),
-                             N_ ("Block every line, and nobody can beat you.") },
+                             N_ ("If you take care, even Hard cannot beat you.") },
   [TTT_LESSON_FOUR_IN_A_ROW] = { N_ ("Four in a Row"), N_ ("On this board, four in a row wins.") },
   [TTT_LESSON_OPEN_ENDS] = { N_ ("Open Both Ends"), N_ ("O cannot block both ends at once.") },
   /* Translators: in three moves. */

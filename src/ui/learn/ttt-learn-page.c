@@ -13,8 +13,11 @@
 #include "ui/widgets/ttt-clamp.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
+#include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-size-class.h"
+
+#define COLUMNS_EM 44
 
 struct _TttLearnPage
 {
@@ -130,13 +133,19 @@ on_path_resized (TttLearnPage *self)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_next_lesson, NULL, NULL);
 }
 
+/* Each board has a column of its own, unless the text is too large for three. */
 static void
 arrange_trails (GtkWidget *trails, gboolean wide)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (trails),
-                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_homogeneous (GTK_BOX (trails), wide);
-  gtk_widget_set_halign (trails, wide ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  GtkNative *window = gtk_widget_get_native (trails);
+  GdkSurface *surface = gtk_native_get_surface (window);
+  gboolean has_columns = wide && surface != NULL &&
+                         gdk_surface_get_width (surface) >= COLUMNS_EM * ttt_widget_get_em (window);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (trails), has_columns ? GTK_ORIENTATION_HORIZONTAL
+                                                                       : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous (GTK_BOX (trails), has_columns);
+  gtk_widget_set_halign (trails, has_columns ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
 }
 
 static void

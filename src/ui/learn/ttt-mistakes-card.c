@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/lessons/ttt-story.h"
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -32,15 +33,24 @@ describe (TttMistakes *mistakes)
   return g_strdup (_ ("No puzzles now. Have fun playing!"));
 }
 
+/* The first puzzle or, with none, a board on which nothing is left to do. */
+static void
+show_picture (TttMistakesCard *self, TttMistakes *mistakes)
+{
+  g_auto (TttStory) draw = ttt_story_of_lesson (TTT_LESSON_HOLD_HARD);
+
+  ttt_thumbnail_set_position (self->picture, ttt_mistakes_get_count (mistakes) > 0
+                                                 ? ttt_mistakes_get_puzzle (mistakes, 0)->position
+                                                 : draw.frames[draw.n_frames - 1].position);
+}
+
 static void
 update (TttMistakes *mistakes, GParamSpec *pspec, TttMistakesCard *self)
 {
   gboolean has_puzzles = ttt_mistakes_get_count (mistakes) > 0;
-  g_autoptr (TttPosition) empty = ttt_position_new (TTT_VARIANT_CLASSIC, TTT_SIDE_X);
   g_autofree char *note = describe (mistakes);
 
-  ttt_thumbnail_set_position (
-      self->picture, has_puzzles ? ttt_mistakes_get_puzzle (mistakes, 0)->position : empty);
+  show_picture (self, mistakes);
   ttt_fit_label_set_phrase (self->note, note);
   gtk_widget_set_visible (self->go, has_puzzles);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,

@@ -6,6 +6,7 @@
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/learn/ttt-progress.h"
 #include "ui/players/ttt-player-face.h"
+#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-icon.h"
@@ -31,6 +32,7 @@ struct _TttPrompt
   GtkBox parent_instance;
 
   TttProgress *progress;
+  GtkWidget *solver;
   TttPlayerFace *face;
   TttMark *mark;
   TttFitLabel *status;
@@ -56,6 +58,7 @@ ttt_prompt_class_init (TttPromptClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-prompt"));
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, progress);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, solver);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, face);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, mark);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, status);
@@ -85,9 +88,13 @@ ttt_prompt_set_players (TttPrompt *self, TttPlayers *players)
 void
 ttt_prompt_show (TttPrompt *self, TttCourse *course, TttPhase phase)
 {
+  TttSide side = ttt_exercise_get_side (ttt_course_get_exercise (course));
+
+  ttt_widget_set_accessible_name (self->solver,
+                                  side == TTT_SIDE_X ? _ ("You are X") : _ ("You are O"));
   ttt_player_face_set_player (self->face, ttt_course_get_player (course));
   ttt_player_face_set_glad (self->face, phase == TTT_PHASE_SOLVED);
-  g_object_set (self->mark, "side", ttt_exercise_get_side (ttt_course_get_exercise (course)), NULL);
+  g_object_set (self->mark, "side", side, NULL);
   ttt_fit_label_set_phrase (self->status, ttt_phase_get_status (phase));
   ttt_icon_set_icon (self->sign, phases[phase].icon);
 
