@@ -31,15 +31,17 @@ endforeach
 # For tests/window/test_disks.py.
 shared_module('bad-disk', 'bad-disk.c', dependencies: [glib_dep, dependency('dl')])
 
-benchmark('history',
-  executable('bench-history', 'bench-history.c',
-    dependencies: storage_dep,
-    link_with: storage_fixtures,
-    build_by_default: false,
-  ),
-  suite: 'storage',
-  timeout: 120,
-)
+foreach name : ['history', 'learn']
+  benchmark(name,
+    executable('bench-' + name, 'bench-@0@.c'.format(name),
+      dependencies: storage_dep,
+      link_with: storage_fixtures,
+      build_by_default: false,
+    ),
+    suite: 'storage',
+    timeout: 120,
+  )
+endforeach
 
 # Only tests/fuzz/run links this. It is compiled here so that warnings and the lint reach it.
 static_library('fuzz-reader', files('../fuzz/fuzz-reader.c'), dependencies: storage_dep)
