@@ -142,8 +142,7 @@ paint_flags (cairo_t *cr, const TttScene *scene, int side)
 
       cairo_save (cr);
       cairo_translate (cr, area.x + area.width / 10.0, area.y + area.width / 10.0);
-      ttt_drawing_paint (cr, "icons/actions/flag", 0.8 * area.width,
-                         ttt_palette_get ("flag"));
+      ttt_drawing_paint (cr, "icons/actions/flag", 0.8 * area.width, ttt_palette_get ("flag"));
       cairo_restore (cr);
     }
 }

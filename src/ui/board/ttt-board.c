@@ -58,18 +58,8 @@ get_pointed (TttBoard *self)
   return self->hovered;
 }
 
-static gboolean
-is_winning (const TttGeometry *geometry, const TttLines *lines, int cell)
-{
-  for (int i = 0; i < lines->count; i++)
-    if (ttt_geometry_line_crosses (geometry, lines->lines[i], cell))
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
-update_blocks (TttBoard *self)
+update_blocks (TttBoard *self, const TttGeometry *geometry)
 {
   TttPosition *position = self->scene.position;
   g_autoptr (TttPosition) next = NULL;
@@ -84,6 +74,8 @@ update_blocks (TttBoard *self)
       gboolean lit = ttt_position_is_block_playable (position, i);
       gboolean is_next = next != NULL && ttt_position_is_block_playable (next, i);
       gboolean is_target = (self->scene.target_blocks >> i & 1) != 0;
+      gboolean on_gold =
+          ttt_scene_is_on_gold (&self->scene, ttt_geometry_get_middle_cell (geometry, i));
       TttSide turn = ttt_position_get_turn (position);
       TttSide side = lit ? turn : winner;
 
@@ -93,7 +85,7 @@ update_blocks (TttBoard *self)
         side = TTT_SIDE_O;
 
       ttt_mark_set (g_ptr_array_index (self->marks, self->squares->len + i), winner,
-                    TTT_MARK_PLAYED, TRUE);
+                    on_gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED, TRUE);
       ttt_widget_set_side (block, side);
       ttt_widget_set_class (block, "won", winner != TTT_SIDE_NONE);
       ttt_widget_set_class (block, "lit", lit);
@@ -117,7 +109,8 @@ update (TttBoard *self)
         .playable = is_playable (self, cell),
         .pointed = cell == pointed,
         .highlighted = scene->show_last_move && cell == last_move,
-        .winning = is_winning (&geometry, &winning, cell),
+        .winning = ttt_geometry_lines_cross (&geometry, &winning, cell),
+        .gold = scene->gold,
         .suggested = cell == scene->suggested_cell ? scene->suggested_side : TTT_SIDE_NONE,
         .held = cell == scene->held_cell ? scene->held_side : TTT_SIDE_NONE,
       };
@@ -125,7 +118,7 @@ update (TttBoard *self)
       ttt_square_show (g_ptr_array_index (self->squares, cell), scene->position, &state);
     }
 
-  update_blocks (self);
+  update_blocks (self, &geometry);
 }
 
 static int
@@ -139,8 +132,8 @@ static void
 follow_lit_board (TttBoard *self)
 {
   const TttPosition *position = self->scene.position;
-  int size = ttt_position_get_size (position);
-  int block_size = ttt_position_get_block_size (position);
+  TttGeometry geometry = ttt_geometry_new (position, 0);
+  int size = geometry.size;
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_position_get_legal_moves (position, moves);
   int from = self->cursor;
@@ -148,9 +141,8 @@ follow_lit_board (TttBoard *self)
 
   for (int i = 0; i < n_moves; i++)
     {
-      int row = moves[i] / size / block_size * block_size + block_size / 2;
-      int column = moves[i] % size / block_size * block_size + block_size / 2;
-      int middle = row * size + column;
+      int block = ttt_position_get_block_of (position, moves[i]);
+      int middle = ttt_geometry_get_middle_cell (&geometry, block);
       int cost = size * get_distance (size, from, middle) + get_distance (size, middle, moves[i]);
 
       if (cost < best)

@@ -85,8 +85,17 @@ ttt_geometry_get_mark (GdkRectangle area)
                          area.height - 2 * inset };
 }
 
-gboolean
-ttt_geometry_line_crosses (const TttGeometry *self, TttLine line, int cell)
+int
+ttt_geometry_get_middle_cell (const TttGeometry *self, int block)
+{
+  int row = block / count_across (self) * self->block_size + self->block_size / 2;
+  int column = block % count_across (self) * self->block_size + self->block_size / 2;
+
+  return row * self->size + column;
+}
+
+static gboolean
+line_crosses (const TttGeometry *self, TttLine line, int cell)
 {
   int unit = count_across (self) > 1 ? self->block_size : 1;
   int row = cell / self->size / unit;
@@ -100,4 +109,14 @@ ttt_geometry_line_crosses (const TttGeometry *self, TttLine line, int cell)
 
   return in_line && (row - from_row) * (row - to_row) <= 0 &&
          (column - from_column) * (column - to_column) <= 0;
+}
+
+gboolean
+ttt_geometry_lines_cross (const TttGeometry *self, const TttLines *lines, int cell)
+{
+  for (int i = 0; i < lines->count; i++)
+    if (line_crosses (self, lines->lines[i], cell))
+      return TRUE;
+
+  return FALSE;
 }

@@ -32,7 +32,9 @@ GdkRectangle ttt_geometry_get_block (const TttGeometry *self, int block);
 /* Where the mark lies on a square or a block. */
 GdkRectangle ttt_geometry_get_mark (GdkRectangle area);
 
-/* Whether @line passes through the square @cell, or on a board of many blocks through its block. */
-gboolean ttt_geometry_line_crosses (const TttGeometry *self, TttLine line, int cell);
+int ttt_geometry_get_middle_cell (const TttGeometry *self, int block);
+/* Whether a line passes through the square @cell, or on a board of many blocks through its block.
+ */
+gboolean ttt_geometry_lines_cross (const TttGeometry *self, const TttLines *lines, int cell);
 
 G_END_DECLS

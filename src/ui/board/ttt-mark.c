@@ -5,6 +5,9 @@
 #include "ui/widgets/ttt-style.h"
 
 #define DRAW_IN_MS 220
+/* It darkens as the gold band reaches it. */
+#define DARKEN_DELAY_MS 200
+#define DARKEN_MS 250
 #define FAINT_ALPHA 0.3F
 
 /* As fractions of the mark's size. */
@@ -20,6 +23,7 @@ struct _TttMark
   TttSide side;
   TttMarkStyle style;
   TttAnimation draw_in;
+  TttAnimation darken;
 };
 
 G_DEFINE_FINAL_TYPE (TttMark, ttt_mark, GTK_TYPE_WIDGET)
@@ -66,16 +70,32 @@ set_dashes (cairo_t *cr, TttSide side, double size)
 }
 
 static void
+set_color (cairo_t *cr, TttSide side, TttMarkStyle style, double darkness)
+{
+  GdkRGBA color = *ttt_palette_get (side == TTT_SIDE_X ? "x" : "o");
+
+  if (style == TTT_MARK_ON_GOLD)
+    {
+      const GdkRGBA *dark = ttt_palette_get (side == TTT_SIDE_X ? "x-on-gold" : "o-on-gold");
+
+      color.red += (dark->red - color.red) * (float) darkness;
+      color.green += (dark->green - color.green) * (float) darkness;
+      color.blue += (dark->blue - color.blue) * (float) darkness;
+    }
+  else if (style == TTT_MARK_FAINT)
+    {
+      color.alpha *= FAINT_ALPHA;
+    }
+
+  gdk_cairo_set_source_rgba (cr, &color);
+}
+
+static void
 paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area, double progress)
 {
   double size = MIN (area.width, area.height);
-  GdkRGBA color = *ttt_palette_get (side == TTT_SIDE_X ? "x" : "o");
-
-  if (style == TTT_MARK_FAINT)
-    color.alpha *= FAINT_ALPHA;
 
   cairo_save (cr);
-  gdk_cairo_set_source_rgba (cr, &color);
   cairo_translate (cr, area.x + area.width / 2.0, area.y + area.height / 2.0);
   cairo_set_line_width (cr, MAX (size * (style == TTT_MARK_DASHED ? DASHED_STROKE : STROKE), 2));
   if (style == TTT_MARK_DASHED)
@@ -89,6 +109,7 @@ paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area, double 
 void
 ttt_mark_paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area)
 {
+  set_color (cr, side, style, 1);
   paint (cr, side, style, area, 1);
 }
 
@@ -103,6 +124,7 @@ ttt_mark_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, area.width, area.height));
+  set_color (cr, self->side, self->style, ttt_animation_get_value (&self->darken));
   paint (cr, self->side, self->style, area, ttt_animation_get_value (&self->draw_in));
   cairo_destroy (cr);
 }
@@ -150,6 +172,12 @@ ttt_mark_new (void)
   return g_object_new (TTT_TYPE_MARK, NULL);
 }
 
+static gboolean
+is_played (TttSide side, TttMarkStyle style)
+{
+  return side != TTT_SIDE_NONE && (style == TTT_MARK_PLAYED || style == TTT_MARK_ON_GOLD);
+}
+
 void
 ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
 {
@@ -158,15 +186,17 @@ ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
   if (self->side == side && self->style == style)
     return;
 
+  if (!is_played (side, style))
+    ttt_animation_stop (&self->draw_in);
+  else if (animate && (side != self->side || !is_played (self->side, self->style)))
+    ttt_animation_start (&self->draw_in, GTK_WIDGET (self), 0, DRAW_IN_MS);
+
+  if (style == TTT_MARK_ON_GOLD)
+    ttt_animation_start (&self->darken, GTK_WIDGET (self), DARKEN_DELAY_MS, DARKEN_MS);
+
   self->side = side;
   self->style = style;
   ttt_widget_set_side (self, side);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-
-  if (animate && side != TTT_SIDE_NONE && style == TTT_MARK_PLAYED)
-    ttt_animation_start (&self->draw_in, GTK_WIDGET (self), 0, DRAW_IN_MS);
-  else
-    ttt_animation_stop (&self->draw_in);
-
   g_object_notify_by_pspec (G_OBJECT (self), side_property);
 }

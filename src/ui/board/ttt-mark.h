@@ -15,8 +15,9 @@ G_BEGIN_DECLS
 typedef enum
 {
   TTT_MARK_PLAYED,
-  TTT_MARK_FAINT,  /* where a click would put it */
-  TTT_MARK_DASHED, /* a suggestion */
+  TTT_MARK_ON_GOLD, /* played, and dark enough for a gold band */
+  TTT_MARK_FAINT,   /* where a click would put it */
+  TTT_MARK_DASHED,  /* a suggestion */
 } TttMarkStyle;
 
 #define TTT_TYPE_MARK (ttt_mark_get_type ())

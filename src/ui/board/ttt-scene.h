@@ -27,4 +27,7 @@ typedef struct
   guint target_blocks; /* small boards that are marked as where to send O: bit N for block N */
 } TttScene;
 
+/* Whether a gold band lies under the square @cell, or on Ultimate under its small board. */
+gboolean ttt_scene_is_on_gold (const TttScene *scene, int cell);
+
 G_END_DECLS

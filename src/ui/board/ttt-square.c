@@ -135,7 +135,8 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
   else if (inviting)
     ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT, FALSE);
   else
-    ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played, TTT_MARK_PLAYED,
+    ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played,
+                  state->winning && state->gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED,
                   self->cell == ttt_position_get_last_move (position));
 
   if (hinted)

@@ -15,6 +15,7 @@ typedef struct
   gboolean pointed;     /* under the pointer, or the keyboard's focus */
   gboolean highlighted; /* the move to look at */
   gboolean winning;     /* part of a winning line */
+  gboolean gold;        /* whether such a line is gold */
   TttSide suggested;    /* whose dashed mark it shows, if anybody's */
   TttSide held;         /* whose faint mark waits on it, if anybody's */
 } TttSquareState;

@@ -71,6 +71,12 @@ paint_mark (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area)
     ttt_mark_paint (cr, side, style, ttt_geometry_get_mark (area));
 }
 
+static TttMarkStyle
+get_style (const TttScene *scene, int cell)
+{
+  return ttt_scene_is_on_gold (scene, cell) ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED;
+}
+
 static void
 paint_marks (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry)
 {
@@ -78,11 +84,12 @@ paint_marks (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry)
 
   for (int cell = 0; cell < geometry->size * geometry->size; cell++)
     if (get_cover (position, ttt_position_get_block_of (position, cell)) == TTT_SIDE_NONE)
-      paint_mark (cr, ttt_position_get_cell (position, cell), TTT_MARK_PLAYED,
+      paint_mark (cr, ttt_position_get_cell (position, cell), get_style (scene, cell),
                   ttt_geometry_get_square (geometry, cell));
 
   for (int block = 0; block < ttt_geometry_count_blocks (geometry); block++)
-    paint_mark (cr, get_cover (position, block), TTT_MARK_PLAYED,
+    paint_mark (cr, get_cover (position, block),
+                get_style (scene, ttt_geometry_get_middle_cell (geometry, block)),
                 ttt_geometry_get_block (geometry, block));
 
   paint_mark (cr, scene->suggested_side, TTT_MARK_DASHED,
