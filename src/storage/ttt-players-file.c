@@ -2,8 +2,8 @@
 
 #include "storage/ttt-players-json.h"
 
-/* What can be parsed in about a millisecond: a large family with all its progress. */
-#define SMALL_FILE ((gsize) 32 * 1024)
+/* What can be parsed in a few milliseconds: a family with all its progress. */
+#define SMALL_FILE ((gsize) 16 * 1024)
 /* The first matches to load hold the latest players, whom a chooser is waiting for. */
 #define FIRST_MATCHES 100
 

@@ -3,8 +3,10 @@
 import re
 
 from case import CURRENT, ENTRY, LABEL, WindowTest, containing, main
+from driver import BUTTON
 
 DEFAULTS = ["One Player", "Easy", "Classic", "Coin Toss", "Play as X"]
+OPTIONS = ["Two Players", "Medium", "Ultimate", "Take Turns", "Play as O"]
 SAME = "The two players need different names"
 UNSEEN = "A name needs a character that can be seen"
 WARNING = "Start ends the match that is under way."
@@ -115,6 +117,17 @@ class Dialog(WindowTest):
         self.game.launch("--new-game")
         self.see("Start")
         self.assertEqual(self.chosen(), ["Two Players", "Classic", "Loser Starts", "First to 5"])
+
+    def test_large_text_gives_every_option_room_in_proportion(self):
+        def widths(points):
+            self.set_gtk_settings(gtk_font_name=f"Cantarell {points}")
+            self.game.launch("--new-game")
+            boxes = self.boxes([self.see(option, BUTTON) for option in OPTIONS])
+            self.game.quit()
+            return [width for _, _, width, _ in boxes]
+
+        for option, ordinary, large in zip(OPTIONS, widths(11), widths(22)):
+            self.assertGreaterEqual(large, 1.8 * ordinary, option)
 
     def test_cancelling_leaves_the_match_that_start_would_end(self):
         self.resume("22 11", score={"x": 1, "o": 2, "draws": 3})

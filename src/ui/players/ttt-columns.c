@@ -63,5 +63,9 @@ ttt_columns_fit (GtkWindow *dialog, GtkWidget *halves)
   if (size.width > room.width)
     size = arrange (dialog, halves, 1, room.width);
 
+  /* One that is already in the middle of the screen can only grow downwards. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (dialog)))
+    room.height = (room.height + gtk_widget_get_height (GTK_WIDGET (dialog))) / 2;
+
   gtk_window_set_default_size (dialog, size.width, MIN (size.height, room.height));
 }

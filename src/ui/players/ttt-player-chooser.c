@@ -22,6 +22,7 @@ struct _TttPlayerChooser
   TttPlayers *players;
   TttPlayer *current;
   char *wanted; /* the search, simplified */
+  TttAnimal suggested;
 
   GtkWidget *columns;
   GtkWidget *known;
@@ -166,6 +167,7 @@ on_add_clicked (TttPlayerChooser *self)
   choose (self, known != NULL ? known : player);
 }
 
+/* The players of the history arrive after the dialog has opened. */
 static void
 on_players_changed (TttPlayerChooser *self)
 {
@@ -175,9 +177,14 @@ on_players_changed (TttPlayerChooser *self)
   gtk_filter_list_model_set_model (self->matching, everyone);
   gtk_widget_set_visible (self->known, count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->search), count > FEW_PLAYERS);
+
+  if (ttt_player_form_get_animal (self->form) == self->suggested)
+    {
+      self->suggested = ttt_players_suggest_animal (self->players, -1);
+      ttt_player_form_set_animal (self->form, self->suggested);
+    }
   on_animal_changed (self);
 
-  /* Those of the history arrive after the dialog has opened. */
   ttt_columns_fit (GTK_WINDOW (self), self->columns);
 }
 
@@ -237,7 +244,6 @@ ttt_player_chooser_new (GtkWindow *parent, TttPlayers *players, TttPlayer *curre
 
   self->players = g_object_ref (players);
   g_set_object (&self->current, ttt_players_resolve (players, current));
-  ttt_player_form_set_animal (self->form, ttt_players_suggest_animal (players, -1));
 
   g_signal_connect_object (players, "changed", G_CALLBACK (on_players_changed), self,
                            G_CONNECT_SWAPPED);
