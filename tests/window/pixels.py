@@ -1,5 +1,6 @@
 """What is on the screen, and how well it can be told apart."""
 
+import math
 import subprocess
 from collections import Counter
 
@@ -30,6 +31,14 @@ class Picture:
             start = 3 * (row * self.width + x - self.left)
             line = self.data[start:start + 3 * width]
             counts.update(zip(line[0::3], line[1::3], line[2::3]))
+        return counts.most_common()
+
+    def colours_around(self, x: int, y: int, radius: int) -> list[tuple[Colour, int]]:
+        """As colours(), within a circle."""
+        counts: Counter[Colour] = Counter()
+        for down in range(-radius, radius + 1):
+            across = math.isqrt(radius * radius - down * down)
+            counts.update(dict(self.colours((x - across, y + down, 2 * across + 1, 1))))
         return counts.most_common()
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from case import LABEL, LAST, O_WINS, TRAP, WindowTest, containing, main
+from case import LABEL, LAST, O_WINS, TRAP, X_WINS, WindowTest, containing, main
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast, luminance
 from portal import Portal
@@ -126,11 +126,12 @@ class Style(WindowTest):
         picture = self.picture()
         faint = []
         for square, (x, y, side, _) in zip(squares, boxes):
-            inner = side * 3 // 4
-            (background, _), *others = picture.colours((x + side // 8, y + side // 8, inner, inner))
+            # This holds the mark, and not the edge of a band.
+            (background, _), *others = picture.colours_around(x + side // 2, y + side // 2,
+                                                              side // 3)
             # The rarer colours are the smoothing at a stroke's edge.
             worst = min([contrast(background, colour) for colour, count in others
-                         if count > inner * inner / 50], default=1)
+                         if count > side * side / 100], default=1)
             faint += [(square.name, round(worst, 2))] if worst < 3 else []
         return faint
 
@@ -144,7 +145,7 @@ class Style(WindowTest):
         self.enterContext(Portal(color_scheme=scheme))
         # At twice the size, even the thinnest letter has pixels of its full colour.
         self.game.env["GDK_SCALE"] = "2"
-        self.game.store("matches/1.json", make_match(TRAP))
+        self.game.store("matches/1.json", make_match(X_WINS))
         self.game.store(LAST, make_match(TRAP))
         self.resume("11 12 22 33 31 21")
         self.eventually(self.is_dark, scheme == DARK)
@@ -162,7 +163,11 @@ class Style(WindowTest):
         self.press("ctrl+r", "d")
         self.check(containing("The dashed square"))
         self.press("ctrl+y")
-        self.check(containing("2 won"), marks=False)
+        self.check("Record: Ann 2, Ben 0, draws 0, Classic", marks=False)
+        self.press("Escape", "Escape", "ctrl+l")
+        self.check("Block, 0 of 3 stars", marks=False)
+        self.press("Return")
+        self.check("Your move")
 
     def test_contrast_in_the_light_style(self):
         self.check_every_view(LIGHT)
