@@ -97,11 +97,15 @@ say_what_went_wrong (Move *move)
   else if (is_lost)
     /* Translators: %s is the other player's name. */
     say (move->text, _ ("This opens a way for %s to win."), move->opponent);
-  else if (move->judgement->chances_after > TTT_CHANCES_EVEN - LEAD)
+  else if (move->better->outlook == TTT_OUTLOOK_WIN ||
+           (move->better->wins_block && !played->wins_block))
     say (move->text, _ ("A chance slips by."));
+  else if (played->wins_block)
+    /* Translators: %s is the other player's name. */
+    say (move->text, _ ("This wins a small board, but it helps %s even more."), move->opponent);
   else if (destination != NULL)
     /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This sends %s to the %s board, which helps them."), move->opponent,
+    say (move->text, _ ("This helps %s, who now plays in the %s board."), move->opponent,
          destination);
   else
     /* Translators: %s is the other player's name. */
@@ -180,14 +184,12 @@ comment_on_lost_grid (Move *move)
 {
   const TttAdvice *played = move->played;
 
-  show_reason (move, played);
-  if (played->reason != TTT_REASON_BLOCK || played->allows_win)
+  if (played->reason == TTT_REASON_BLOCK)
+    show_reason (move, played);
+  else
     show_danger (move);
 
-  if (played->reason == TTT_REASON_BLOCK && played->allows_win)
-    /* Translators: the mover's name, then the other player's. */
-    say (move->text, _ ("%s blocks one line, but %s has another."), move->mover, move->opponent);
-  else if (played->reason == TTT_REASON_BLOCK)
+  if (played->reason == TTT_REASON_BLOCK)
     /* Translators: the mover's name, then the other player's. */
     say (move->text, _ ("%s blocks a line, but %s still has a way to win."), move->mover,
          move->opponent);
@@ -337,6 +339,12 @@ comment_on_move (TttReview *review, Move *move)
     comment_on_result (review, move);
   else if (move->judgement->verdict != TTT_VERDICT_OK)
     comment_on_mistake (move);
+  else if (move->played->reason == TTT_REASON_BLOCK && move->played->allows_win)
+    {
+      show_danger (move);
+      /* Translators: the mover's name, then the other player's. */
+      say (move->text, _ ("%s blocks one line, but %s has another."), move->mover, move->opponent);
+    }
   else if (move->played->reason == TTT_REASON_DEAD)
     say (move->text, _ ("Nobody can win any more."));
   else if (is_ultimate (move))
