@@ -166,7 +166,10 @@ class Coach(WindowTest):
 
         self.press("d")
         self.see_step(5)
-        self.see("Find a Better Move")
+        self.game.click("Find a Better Move")
+        self.see("Your move")
+        self.see_marks("XX.OO....")
+        self.game.click("Back")
         self.game.click("Try From Here")
         self.see("Ann is X and Hard Computer is O.")
         self.see_marks("XX.OO....")
