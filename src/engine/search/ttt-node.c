@@ -5,6 +5,8 @@
 
 /* Tuned by matches at equal work. */
 #define EXPLORATION 0.14f
+#define DOUBT 0.04f
+#define VISITS_BEFORE_DOUBT 128
 #define TRUST_IN_BEST 0.8f
 #define CAUTION 0.5f
 #define BUDGET_SHARE 8
@@ -108,18 +110,23 @@ ttt_node_get_budget (const TttNode *node)
   return MIN (1 + node->visits / BUDGET_SHARE, MAX_BUDGET);
 }
 
-/* The highest upper confidence bound. The length of a number in bits serves as its logarithm. */
+/* The highest upper confidence bound. The length of a number in bits serves as its logarithm.
+ *
+ * That bound alone would never try a move that the network has badly misjudged. So a node that is
+ * visited often begins to doubt, and gives every move a few visits. */
 TttNode *
 ttt_node_select (const TttNode *node, TttNode *nodes)
 {
   TttNode *children = &nodes[node->first_child];
   float spread = EXPLORATION * EXPLORATION * (float) g_bit_storage (node->visits);
+  float doubt = DOUBT * sqrtf (MAX ((float) node->visits - VISITS_BEFORE_DOUBT, 0.0f));
   float best_bound = -2.0f;
   int best = -1;
 
   for (int i = 0; i < node->n_children; i++)
     {
-      float bound = children[i].value + sqrtf (spread / (float) (children[i].visits + 1));
+      float visits = (float) (children[i].visits + 1);
+      float bound = children[i].value + sqrtf (spread / visits) + doubt / visits;
 
       if (children[i].outlook != TTT_OUTLOOK_UNKNOWN || children[i].claimed)
         continue;
