@@ -199,12 +199,17 @@ on_square_flags_changed (TttSquare *square, GtkStateFlags old_flags, TttBoard *s
     update (self);
 }
 
+/* The old squares may not fit the new position, so nothing that they say is heard any more. */
 static void
-remove_children (TttBoard *self)
+disconnect_squares (TttBoard *self)
 {
   for (guint i = 0; i < self->squares->len; i++)
     g_signal_handlers_disconnect_by_data (g_ptr_array_index (self->squares, i), self);
+}
 
+static void
+remove_children (TttBoard *self)
+{
   g_ptr_array_set_size (self->blocks, 0);
   g_ptr_array_set_size (self->squares, 0);
   g_ptr_array_set_size (self->marks, 0);
@@ -235,6 +240,7 @@ build_children (TttBoard *self)
   int n_cells = geometry.size * geometry.size;
   gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
 
+  disconnect_squares (self);
   if (had_focus)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
@@ -383,6 +389,7 @@ ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
 static void
 ttt_board_dispose (GObject *object)
 {
+  disconnect_squares (TTT_BOARD (object));
   remove_children (TTT_BOARD (object));
 
   G_OBJECT_CLASS (ttt_board_parent_class)->dispose (object);
