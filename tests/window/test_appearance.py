@@ -108,13 +108,21 @@ class Style(WindowTest):
             return widget.parent is not None and (
                 (widget.role in BUTTON and not widget.has("sensitive")) or is_exempt(widget.parent))
 
+        def is_scrolled_away(box, widget):
+            if widget.role == "scroll pane":
+                _, y, _, height = panes[widget.path]
+                return box[1] + box[3] > y + height
+            return widget.parent is not None and is_scrolled_away(box, widget.parent)
+
         labels = [widget for widget in self.game.look().children[-1].descendants()
                   if widget.role in LABEL and widget.name.strip() and not is_exempt(widget)]
         boxes = self.boxes(labels)
+        panes = {pane.path: self.game.extents(pane)
+                 for pane in self.game.widgets(role=["scroll pane"])}
         picture = self.picture()
         faint = []
         for label, box in zip(labels, boxes):
-            if box[2] > 0:
+            if box[2] > 0 and not is_scrolled_away(box, label):
                 (background, _), *others = picture.colours(box)
                 best = max([contrast(background, colour) for colour, _ in others], default=1)
                 faint += [(label.name, round(best, 2))] if best < 4.5 else []
