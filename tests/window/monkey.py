@@ -5,149 +5,28 @@ buttons wherever each one leaves it. See docs/soak.md.
 """
 
 import json
-import os
 import random
-import re
-import signal
 import subprocess
 import time
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Callable, Optional
+from typing import Callable, Optional
 
-from gi.repository import GLib
-
-from desktop import Desktop, run, wait_for
-from driver import BUTTON, Game, Node, atspi, make_match
+from cage import CagedGame, Sight
+from desktop import wait_for
+from driver import make_match
+from masher import CHOOSERS, Astray, Masher
 from referee import SIZES, Match, Position, check_files
 
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
-MAIN = "Tic-Tac-Toe"
-CHOOSERS = ("Open a Match", "Save a Copy")
-
-KEYS = ("Tab Tab shift+Tab Up Down Left Right Home End Prior Next Return Return space space "
-        "Delete BackSpace 1 2 3 4 5 6 7 8 9 KP_5 d percent less ampersand").split()
-SHORTCUTS = ("Escape Escape F1 F10 ctrl+n ctrl+z ctrl+z ctrl+h ctrl+h ctrl+r ctrl+y ctrl+c ctrl+v "
-             "ctrl+a ctrl+question").split()
 NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41)
 
-# With no menus and no key bindings, a click that misses a closing window can start nothing.
-OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
-  <desktops><number>1</number></desktops>
-  <keyboard/>
-  <mouse><context name="Client">
-    <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
-  </context></mouse>
-</openbox_config>
-"""
 
-
-# The cage
-
-def bare_desktop() -> Desktop:
-    # libatspi warns in this process at each launch, of a cache that the game does not have yet.
-    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
-    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
-    # The desktop's programs have sessions of their own, and would outlive a plain SIGTERM.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    desktop = Desktop()
-    (desktop.folder / "config/openbox").mkdir(parents=True)
-    (desktop.folder / "config/openbox/rc.xml").write_text(OPENBOX_CONFIG)
-    return desktop
-
-
-@dataclass
-class Sight:
-    """What a screen reader finds in one window. Of the squares, only their parent is kept."""
-    buttons: list[tuple[str, Node]] = field(default_factory=list)
-    others: dict[str, Node] = field(default_factory=dict)
-    board: Node = None
-    content: Any = None  # the extents of the window's child
-
-    def add_children(self, parent: Node) -> None:
-        for index in range(parent.childCount):
-            node = parent.getChildAtIndex(index)
-            name = node.name
-            if name.startswith("Row 1, column 1: "):
-                self.board = parent
-                return
-            if name and node.getRoleName() in BUTTON and not name.startswith("Main Menu"):
-                self.buttons.append((name, node))
-            else:
-                self.others[name] = node
-                self.add_children(node)
-
-    def has(self, start: str) -> bool:
-        return any(name.startswith(start) for name in (*dict(self.buttons), *self.others))
-
-    def squares(self) -> list[Node]:
-        return [node for node in self.board if node.name.startswith("Row ")]
-
-
-class CagedGame(Game):
-    """A game whose warnings are fatal, and that knows of no other home and no other program."""
-
-    def __init__(self, binary: Path) -> None:
-        super().__init__(binary)
-        self.env.update(
-            HOME=str(self.home), XDG_CACHE_HOME=str(self.home / "cache"), GIO_USE_VFS="local",
-            XDG_STATE_HOME=str(self.home / "state"), G_DEBUG="fatal-warnings",
-            G_SLICE="always-malloc", UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1",
-            # A fatal warning is a trap, which then gets a backtrace like any crash.
-            ASAN_OPTIONS="detect_leaks=0:handle_abort=1:handle_sigtrap=1")
-        for shared in (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":"):
-            folder = Path(shared, "applications")
-            for entry in folder.rglob("*.desktop"):
-                self._write(self.home / "data/applications" / entry.relative_to(folder),
-                            "[Desktop Entry]\nType=Application\nName=Hidden\nHidden=true\n")
-        atspi().setTimeout(30000, 30000)
-
-    def __enter__(self) -> "CagedGame":
-        return self
-
-    def spawn(self, *arguments: object) -> "subprocess.Popen[bytes]":
-        # A file chooser opens in the working folder.
-        with open(self.home / "stderr", "ab") as errors:
-            return subprocess.Popen([str(word) for word in (self.binary, *arguments)],
-                                    env={**os.environ, **self.env}, stderr=errors, cwd=self.home)
-
-    def catch_up(self) -> None:
-        """Waits for a turn of the game's main loop, so that events do not pile up unread."""
-        with suppress(Exception):
-            self._application.getChildAtIndex(0)
-
-    def survey(self, title: str = MAIN) -> Optional[Sight]:
-        """Gives None if the window is not there, or changed while it was being read."""
-        sight = Sight()
-        with suppress(Exception):
-            window = [top for top in self._application if top.name == title][-1]
-            sight.add_children(window)
-            sight.content = extents(window[0])
-            return sight
-        return None
-
-
-def extents(node: Node) -> Any:
-    return node.queryComponent().getExtents(atspi().WINDOW_COORDS)
-
-
-# The monkey
-
-class Astray(Exception):
-    """The window is not as an errand expected, which the mashing before it may well cause."""
-
-
-class Monkey:
+class Monkey(Masher):
     def __init__(self, game: CagedGame, seed: int, verbose: bool = False) -> None:
-        self.game, self.seed, self.verbose = game, seed, verbose
-        self.random = random.Random(seed)
-        self.events: Counter[str] = Counter()
-        self.reached: Counter[str] = Counter()
-        self.log: list[str] = []
-        self.window, self.title, self.size, self.frame = "", "", (0, 0), 0
+        super().__init__(game, seed, verbose)
         # Each is named after what must be seen for it to count.
         self.errands: dict[str, Callable[[], object]] = {
             **{f"finished {board}": partial(self.finish_match, board) for board in SIZES},
@@ -196,139 +75,6 @@ class Monkey:
 
         return [f"seed {self.seed}, {self.events.total()} events: {listing(self.events)}",
                 f"reached: {listing(self.reached)}"]
-
-    def note(self, text: str) -> None:
-        self.log.append(text)
-        if self.verbose:
-            print("#", time.strftime("%X"), text, flush=True)
-
-    # Senses
-
-    def xdotool(self, *words: object) -> None:
-        """Also learns which window is active afterwards."""
-        command = ["xdotool", *map(str, words), "getactivewindow", "getwindowpid",
-                   "getwindowname", "getwindowgeometry"]
-        output = subprocess.run(command, capture_output=True, text=True).stdout
-        found = re.match(r"(\d+)\n(.*)\nWindow (\d+)\n.*\n *Geometry: (\d+)x(\d+)", output)
-        self.window = self.title = ""
-        if found and self.game.process and int(found[1]) == self.game.process.pid:
-            self.title, self.window, self.size = found[2], found[3], (int(found[4]), int(found[5]))
-
-    def revive(self) -> bool:
-        """The monkey may close the window, or minimise it. Any other end is a failure."""
-        assert self.game.process is not None
-        status = self.game.process.poll()
-        if status is not None:
-            assert (status, self.game.errors()) == (0, ""), f"Exit {status}:\n{self.game.errors()}"
-            if self.game.data.exists():
-                check_files(self.game)
-            self.game.launch()
-            self.reached["relaunch"] += 1
-        self.xdotool()
-        if not self.window:
-            for window in re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST")):
-                self.xdotool("windowactivate", window)
-        return bool(self.window)
-
-    def look(self) -> tuple[str, Sight]:
-        sight = wait_for(lambda: self.revive() and (
-            Sight() if self.title in CHOOSERS else self.game.survey(self.title)) or None,
-            "the game to answer", 60)
-        if sight.content is not None and sight.content.width > 0:
-            # Each GTK allows for the frame in its own way, but the content is in the middle.
-            self.frame = (self.size[0] - sight.content.width) // 2 - sight.content.x
-        if self.title != MAIN:
-            return "About" if self.title.startswith("About") else self.title or "message", sight
-        signs = {"Copy as Text": "menu", "Try From Here": "replay", "Practice": "practice",
-                 "Score: ": "play"}
-        return next((view for sign, view in signs.items() if sight.has(sign)), "history"), sight
-
-    def expect(self, view: str, test: Callable[[Sight], object] = bool) -> Sight:
-        deadline = time.monotonic() + 4
-        while True:
-            shown, sight = self.look()
-            if shown == view and test(sight):
-                return sight
-            if time.monotonic() > deadline:
-                raise Astray(f"in {shown}, and wanted {view}")
-
-    # Hands
-
-    def send(self, kind: str, *words: object) -> None:
-        """A file chooser could be walked out of the home, so it gets only what is meant for it."""
-        if not self.window:
-            wait_for(self.revive, "a window", 60)
-        if self.title in CHOOSERS and kind != "chooser":
-            raise Astray("in a file chooser")
-        self.events[kind] += 1
-        self.note(f"  {self.title}: " + " ".join(map(str, words)))
-        self.xdotool(*(self.window if word == "WINDOW" else word for word in words))
-        self.game.catch_up()
-
-    def key(self, key: str, kind: str = "key") -> None:
-        self.send(kind, "key", "--delay", 0, key)
-
-    def type(self, text: str, kind: str = "key") -> None:
-        self.send(kind, "type", "--delay", 1, "--args", 1, text)
-
-    def to(self, point: tuple[int, int]) -> list[object]:
-        return ["mousemove", "--window", "WINDOW",
-                *(max(0, min(value, limit - 1)) for value, limit in zip(point, self.size))]
-
-    def click(self, point: tuple[int, int], button: int = 1, times: int = 1) -> None:
-        self.send("scroll" if button > 3 else "click", *self.to(point),
-                  "click", "--delay", 0, "--repeat", times, button)
-
-    def drag(self, *points: tuple[int, int]) -> None:
-        try:
-            self.send("drag", *self.to(points[0]), "mousedown", 1,
-                      *(word for point in points[1:] for word in (*self.to(point), "sleep", 0.005)))
-        finally:
-            self.xdotool("mouseup", 1)
-
-    def middle(self, node: Node) -> Optional[tuple[int, int]]:
-        """Within its window. A new widget has none until the next frame."""
-        box = extents(node)
-        return (self.frame + box.x + box.width // 2,
-                self.frame + box.y + box.height // 2) if box.width > 0 else None
-
-    def locate(self, node: Node) -> tuple[int, int]:
-        try:
-            return wait_for(partial(self.middle, node), "a place", 2)
-        except Exception:
-            raise Astray("a widget has gone") from None
-
-    def press(self, sight: Sight, name: str) -> None:
-        nodes = [node for other, node in sight.buttons if other == name]
-        if not nodes:
-            raise Astray(f"there is no {name}")
-        self.click(self.locate(nodes[0]))
-
-    def anywhere(self) -> tuple[int, int]:
-        return self.random.randint(0, self.size[0]), self.random.randint(0, self.size[1])
-
-    def mash(self, longest: int) -> None:
-        """Waits for no animation, so a click is often meant for a view that has just gone."""
-        pick = self.random.choice
-        buttons = [node for name, node in self.look()[1].buttons if name != "Close"]
-        for _ in range(self.random.randint(5, longest)):
-            chance = self.random.random()
-            if chance < 0.3:
-                self.key(pick(KEYS))
-            elif chance < 0.4:
-                self.key(pick(SHORTCUTS))
-            elif chance < 0.6 and buttons:
-                point, times = self.anywhere(), pick((1, 1, 2, 5))
-                with suppress(Exception):
-                    point = self.middle(pick(buttons)) or point
-                self.click(point, 1, times)
-            elif chance < 0.87:
-                self.click(self.anywhere(), pick((1, 1, 1, 1, 1, 1, 2, 3, 4, 5)), pick((1, 1, 2)))
-            elif chance < 0.94:
-                self.drag(*(self.anywhere() for _ in range(4)))
-            else:
-                self.send("resize", "windowmove", "WINDOW", 20, 20, "windowsize", "WINDOW",
-                          self.random.randint(200, 900), self.random.randint(300, 900))
 
     # Errands
 

@@ -11,9 +11,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Callable
 
+from cage import CagedGame, bare_desktop
 from desktop import run, wait_for
 from driver import BUTTON, Node, make_match
-from monkey import CagedGame, Monkey, bare_desktop
+from monkey import Monkey
 from referee import SIZES, Cell, Match, Position, check_files
 
 # Caches fill during the first matches, which therefore do not count.

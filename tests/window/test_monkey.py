@@ -11,7 +11,8 @@ EVENTS = 300
 
 def main(binary: Path) -> int:
     skip_without_tools()
-    from monkey import CagedGame, Monkey, bare_desktop
+    from cage import CagedGame, bare_desktop
+    from monkey import Monkey
 
     print("1..2", flush=True)
     failure = ""

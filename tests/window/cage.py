@@ -1,0 +1,113 @@
+"""A game that a monkey can do no harm with, and a quick way to see its windows."""
+
+import os
+import signal
+import subprocess
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Optional
+
+from gi.repository import GLib
+
+from desktop import Desktop
+from driver import BUTTON, Game, Node, atspi
+
+MAIN = "Tic-Tac-Toe"
+
+# With no menus and no key bindings, a click that misses a closing window can start nothing.
+OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+  <desktops><number>1</number></desktops>
+  <keyboard/>
+  <mouse><context name="Client">
+    <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
+  </context></mouse>
+</openbox_config>
+"""
+
+
+def bare_desktop() -> Desktop:
+    # libatspi warns in this process at each launch, of a cache that the game does not have yet.
+    GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
+    # The desktop's programs have sessions of their own, and would outlive a plain SIGTERM.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    desktop = Desktop()
+    (desktop.folder / "config/openbox").mkdir(parents=True)
+    (desktop.folder / "config/openbox/rc.xml").write_text(OPENBOX_CONFIG)
+    return desktop
+
+
+@dataclass
+class Sight:
+    """What a screen reader finds in one window. Of the squares, only their parent is kept."""
+    buttons: list[tuple[str, Node]] = field(default_factory=list)
+    others: dict[str, Node] = field(default_factory=dict)
+    board: Node = None
+    content: Any = None  # the extents of the window's child
+
+    def add_children(self, parent: Node) -> None:
+        for index in range(parent.childCount):
+            node = parent.getChildAtIndex(index)
+            name = node.name
+            if name.startswith("Row 1, column 1: "):
+                self.board = parent
+                return
+            if name and node.getRoleName() in BUTTON and not name.startswith("Main Menu"):
+                self.buttons.append((name, node))
+            else:
+                self.others[name] = node
+                self.add_children(node)
+
+    def has(self, start: str) -> bool:
+        return any(name.startswith(start) for name in (*dict(self.buttons), *self.others))
+
+    def squares(self) -> list[Node]:
+        return [node for node in self.board if node.name.startswith("Row ")]
+
+
+class CagedGame(Game):
+    """A game whose warnings are fatal, and that knows of no other home and no other program."""
+
+    def __init__(self, binary: Path) -> None:
+        super().__init__(binary)
+        self.env.update(
+            HOME=str(self.home), XDG_CACHE_HOME=str(self.home / "cache"), GIO_USE_VFS="local",
+            XDG_STATE_HOME=str(self.home / "state"), G_DEBUG="fatal-warnings",
+            G_SLICE="always-malloc", UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1",
+            # A fatal warning is a trap, which then gets a backtrace like any crash.
+            ASAN_OPTIONS="detect_leaks=0:handle_abort=1:handle_sigtrap=1")
+        for shared in (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":"):
+            folder = Path(shared, "applications")
+            for entry in folder.rglob("*.desktop"):
+                self._write(self.home / "data/applications" / entry.relative_to(folder),
+                            "[Desktop Entry]\nType=Application\nName=Hidden\nHidden=true\n")
+        atspi().setTimeout(30000, 30000)
+
+    def __enter__(self) -> "CagedGame":
+        return self
+
+    def spawn(self, *arguments: object) -> "subprocess.Popen[bytes]":
+        # A file chooser opens in the working folder.
+        with open(self.home / "stderr", "ab") as errors:
+            return subprocess.Popen([str(word) for word in (self.binary, *arguments)],
+                                    env={**os.environ, **self.env}, stderr=errors, cwd=self.home)
+
+    def catch_up(self) -> None:
+        """Waits for a turn of the game's main loop, so that events do not pile up unread."""
+        with suppress(Exception):
+            self._application.getChildAtIndex(0)
+
+    def survey(self, title: str = MAIN) -> Optional[Sight]:
+        """Gives None if the window is not there, or changed while it was being read."""
+        sight = Sight()
+        with suppress(Exception):
+            window = [top for top in self._application if top.name == title][-1]
+            sight.add_children(window)
+            sight.content = extents(window[0])
+            return sight
+        return None
+
+
+def extents(node: Node) -> Any:
+    return node.queryComponent().getExtents(atspi().WINDOW_COORDS)
