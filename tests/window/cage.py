@@ -62,6 +62,11 @@ class Sight:
     def has(self, start: str) -> bool:
         return any(name.startswith(start) for name in (*dict(self.buttons), *self.others))
 
+    def square_called(self, words: str) -> Optional[Node]:
+        with suppress(Exception):
+            return next(node for node in self.squares() if words in node.name)
+        return None
+
     def squares(self) -> list[Node]:
         return [node for node in self.board if node.name.startswith("Row ")]
 

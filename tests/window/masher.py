@@ -14,12 +14,15 @@ from desktop import run, wait_for
 from driver import Node
 from referee import check_files
 
+# How many seconds an errand waits for what it expects.
+PATIENCE = 6
+
 CHOOSERS = ("Open a Match", "Save a Copy")
 
 KEYS = ("Tab Tab shift+Tab Up Down Left Right Home End Prior Next Return Return space space "
         "Delete BackSpace 1 2 3 4 5 6 7 8 9 KP_5 d percent less ampersand").split()
 SHORTCUTS = ("Escape Escape F1 F10 ctrl+n ctrl+z ctrl+z ctrl+h ctrl+h ctrl+r ctrl+y ctrl+c ctrl+v "
-             "ctrl+a ctrl+question").split()
+             "ctrl+a ctrl+question ctrl+shift+z ctrl+shift+z ctrl+l").split()
 
 
 class Astray(Exception):
@@ -78,11 +81,12 @@ class Masher:
         if self.title != MAIN:
             return "About" if self.title.startswith("About") else self.title or "message", sight
         signs = {"Copy as Text": "menu", "Try From Here": "replay", "Practice": "practice",
-                 "Score: ": "play"}
-        return next((view for sign, view in signs.items() if sight.has(sign)), "history"), sight
+                 "Score: ": "play", "Three in a Row, ": "learn"}
+        other = "history" if sight.board is None else "exercise"
+        return next((view for sign, view in signs.items() if sight.has(sign)), other), sight
 
     def expect(self, view: str, test: Callable[[Sight], object] = bool) -> Sight:
-        deadline = time.monotonic() + 4
+        deadline = time.monotonic() + PATIENCE
         while True:
             shown, sight = self.look()
             if shown == view and test(sight):
@@ -142,6 +146,16 @@ class Masher:
             raise Astray(f"there is no {name}")
         self.click(self.locate(nodes[0]))
 
+    def fill(self, sight: Sight, name: str, text: str) -> None:
+        if name not in sight.others:
+            raise Astray(f"there is no {name}")
+        self.click(self.locate(sight.others[name]))
+        self.key("ctrl+a")
+        self.type(text)
+
+    def resize(self, width: int, height: int) -> None:
+        self.send("resize", "windowmove", "WINDOW", 20, 20, "windowsize", "WINDOW", width, height)
+
     def anywhere(self) -> tuple[int, int]:
         return self.random.randint(0, self.size[0]), self.random.randint(0, self.size[1])
 
@@ -165,5 +179,4 @@ class Masher:
             elif chance < 0.94:
                 self.drag(*(self.anywhere() for _ in range(4)))
             else:
-                self.send("resize", "windowmove", "WINDOW", 20, 20, "windowsize", "WINDOW",
-                          self.random.randint(200, 900), self.random.randint(300, 900))
+                self.resize(self.random.randint(200, 1200), self.random.randint(300, 900))

@@ -9,19 +9,27 @@ import random
 import subprocess
 import time
 from collections import Counter
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Callable, Optional
+from typing import Any, Callable, Optional
 
 from cage import CagedGame, Sight
 from desktop import wait_for
-from driver import make_match
+from driver import has_state, make_match
 from masher import CHOOSERS, Astray, Masher
-from referee import SIZES, Match, Position, check_files
+from referee import SIZES, Cell, Match, Position, check_files
 
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
-NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41)
+NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Buddy", "Player 1")
+PAGES = ("play", "replay", "practice", "history", "learn", "exercise")
+
+CHANGE = "Change Name or Picture"
+BETTER_MOVE = "Find a Better Move"
+OWN_MISTAKES = "From Your Matches"
+
+# X wins these, by who opens.
+X_WINS = {"x": "11 21 12 22 13", "o": "21 11 22 12 33 13"}
+EVERY_LINE_BLOCKED = "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
 
 
 class Monkey(Masher):
@@ -35,7 +43,13 @@ class Monkey(Masher):
             "deletion undone": self.delete, "history cleared": self.clear, "menu": self.open_menu,
             "New Game": self.fill_in, "How to Play": partial(self.go, "F1", "How to Play"),
             "Keyboard Shortcuts": partial(self.go, "ctrl+question", "Keyboard Shortcuts"),
-            "About": self.open_about, "copy opened": self.share, "relaunch": self.relaunch}
+            "About": self.open_about, "copy opened": self.share, "relaunch": self.relaunch,
+            "redo": self.redo, "Buddy's next step": self.face_buddy, "Look again": self.look_again,
+            "series won": self.win_series, "Finish": self.finish_dead_match,
+            "player added": self.add_player, "player renamed": self.rename,
+            "players merged": self.merge, "lesson finished": self.take_lesson,
+            "puzzle of any lesson": self.try_lesson, "better move": self.find_better_move,
+            "own mistake": self.try_own_mistake}
 
     def run(self, events: int, longest: int, rounds: int = 8) -> None:
         """Sends at least so many events, in bouts of mashing up to the longest. Then it tries
@@ -88,7 +102,7 @@ class Monkey(Masher):
         raise Astray(f"Escape does not leave {view}")
 
     def go(self, key: str, view: str) -> Sight:
-        self.back_to("play", "replay", "practice", "history")
+        self.back_to(*PAGES)
         # For a popover that the accessibility tree does not show.
         self.key("Escape")
         self.key(key)
@@ -100,36 +114,57 @@ class Monkey(Masher):
         sight = self.go("ctrl+n", "New Game")
         for name in ("Your name", "Player one", "Player two"):
             if name in sight.others:
-                self.click(self.locate(sight.others[name]))
-                self.key("ctrl+a")
-                self.type(self.random.choice(NAMES))
+                self.fill(sight, name, self.random.choice(NAMES))
         self.key(self.random.choice(("Return", "Tab")))
 
-    def start(self, board: str, *choices: str) -> Sight:
+    def make_room(self) -> None:
+        """For a page whose buttons may otherwise be scrolled out of sight."""
+        self.back_to(*PAGES)
+        if self.size[0] < 600 or self.size[1] < 850:
+            self.resize(640, 900)
+
+    def start(self, board: str, *choices: str, helper: bool = False) -> Sight:
         before = self.game.stored("current-match.json")
         self.go("ctrl+n", "New Game")
-        for choice in (*choices, BOARD_NAMES[board], "Start"):
+        for choice in (*choices, BOARD_NAMES[board]):
             time.sleep(0.03)  # The last choice may be moving this one.
             self.press(self.expect("New Game"), choice)
+        sight = self.expect("New Game")
+        if sight.has("The two players need different names"):
+            self.fill(sight, "Player two", self.new_name())
+        for name, node in sight.buttons:
+            if name.startswith("Helper") and has_state(node, "pressed") != helper:
+                self.press(sight, name)
+        self.press(sight, "Start")
         return self.expect("play", lambda _: self.game.stored("current-match.json") != before)
+
+    def current(self) -> Match:
+        return self.game.stored("current-match.json") or make_match()
+
+    def aim(self, sight: Sight) -> Callable[[Cell], tuple[int, int]]:
+        """Finds two corners, and from them any square of the stored match's board."""
+        size = SIZES[self.current()["board"]]
+        try:
+            squares = sight.squares()
+            left, top = self.locate(squares[0])
+            right, bottom = self.locate(squares[size * size - 1])
+        except Exception:
+            raise Astray("the board has changed") from None
+        return lambda cell: (left + (right - left) * cell[1] // (size - 1),
+                             top + (bottom - top) * cell[0] // (size - 1))
+
+    def play_these(self, sight: Sight, moves: str) -> None:
+        place = self.aim(sight)
+        for row, column in moves.split():
+            self.click(place((int(row) - 1, int(column) - 1)))
 
     def play(self, sight: Sight, moves: int) -> Position:
         """Clicks on from the stored match, with a stray click now and then."""
-        match = self.game.stored("current-match.json")
-        if match is None or sight.board is None:
-            raise Astray("there is no match")
-        position = Position(match)
-        last = SIZES[position.board] - 1
-        try:
-            left, top = self.locate(sight.board[0])
-            right, bottom = self.locate(sight.board[len(position.cells) - 1])
-        except IndexError:
-            raise Astray("the board has changed") from None
+        position, place = Position(self.current()), self.aim(sight)
         while position.legal and (moves := moves - 1) >= 0:
             cell = self.random.choice(position.legal if self.random.random() < 0.9
                                       else position.cells)
-            self.click((left + (right - left) * cell[1] // last,
-                        top + (bottom - top) * cell[0] // last))
+            self.click(place(cell))
             if cell in position.legal:
                 position.play(cell)
         return position
@@ -147,10 +182,11 @@ class Monkey(Masher):
     def face_computer(self) -> None:
         """Leaves the computer thinking, unless the match is over."""
         def moves() -> int:
-            return len((self.game.stored("current-match.json") or make_match())["moves"])
+            return len(self.current()["moves"])
 
         board = self.random.choice(("classic", *SIZES))
-        sight = self.start(board, "One Player", self.random.choice(("Easy", "Medium", "Hard")))
+        sight = self.start(board, "One Player",
+                           self.random.choice(("Buddy", "Easy", "Medium", "Hard")))
         for _ in range(5 if board == "classic" and self.reached["computer's reply"] else 1):
             before = moves()
             self.play(sight, 1)
@@ -167,14 +203,164 @@ class Monkey(Masher):
         if sight.has("Play Again"):
             self.press(sight, "Play Again")
 
-        def is_hinting(sight: Sight) -> bool:
-            self.key("ctrl+h")
-            with suppress(Exception):
-                return any("suggested" in square.name for square in sight.squares())
-            return False
-
-        self.expect(self.look()[0], is_hinting)
+        self.expect(self.look()[0], self.is_hinting)
         self.reached["hint"] += 1
+
+    def is_hinting(self, sight: Sight) -> bool:
+        self.key("ctrl+h")
+        return sight.square_called("suggested") is not None
+
+    def redo(self) -> None:
+        self.play_these(self.start("classic", "Two Players"), "22 11")
+        for key, count in (("ctrl+z", 1), ("ctrl+z", 0), ("ctrl+shift+z", 1), ("ctrl+shift+z", 2)):
+            self.key(key)
+            self.expect("play", lambda _: len(self.current()["moves"]) == count)
+        self.reached["redo"] += 1
+
+    def play_computer(self, level: str, order: str) -> Match:
+        """A whole classic match as X, always on the first free square of the order."""
+        sight = self.start("classic", "One Player", level, "I Go First", "Play as X")
+        while not (position := Position(self.current())).result:
+            self.play_these(sight, next(move for move in order.split()
+                                        if (int(move[0]) - 1, int(move[1]) - 1) in position.legal))
+            self.expect("play", lambda _: bool(Position(self.current()).result)
+                        or len(self.current()["moves"]) == len(position.marks) + 2)
+        return self.current()
+
+    def play_again(self) -> Match:
+        self.press(self.expect("play", lambda sight: sight.has("Play Again")), "Play Again")
+        self.expect("play", lambda _: not Position(self.current()).result)
+        return self.current()
+
+    def face_buddy(self) -> None:
+        ended = self.play_computer("Buddy", "22 11 33 13 31 12 21 23 32")
+        step = ended["players"]["o"]["step"]
+        changes = {"x": [1], "o": [-1], "draws": [0, -1]}[str(Position(ended).result)]
+        following = self.play_again()
+        assert following["players"]["o"]["step"] in [
+            max(1, min(step + change, 12)) for change in changes], f"{ended}, then {following}"
+        self.reached["Buddy's next step"] += 1
+
+    def look_again(self) -> None:
+        self.play_these(self.start("classic", "Two Players", helper=True), "11 21 12 33")
+        self.expect("play", lambda sight: sight.has("Look again"))
+        assert len(self.current()["moves"]) <= 3, f"The move was not held back: {self.current()}"
+        self.reached["Look again"] += 1
+
+    def win_series(self) -> None:
+        self.start("classic", "Two Players", "Loser Starts", "First to 3")
+        for wins in (1, 2, 0):
+            self.play_these(self.expect("play"), X_WINS[self.current()["first"]])
+            self.expect("play", lambda _: Position(self.current()).result == "x")
+            if wins == 0:
+                self.expect("play", lambda sight: any("wins the series" in n for n in sight.others))
+            following = self.play_again()
+            assert (following["score"]["x"], following["first"]) == (wins, "o"), str(following)
+        self.reached["series won"] += 1
+
+    def finish_dead_match(self) -> None:
+        self.play_these(self.start("five", "Two Players"), EVERY_LINE_BLOCKED)
+        self.press(self.expect("play", lambda sight: sight.has("Finish")), "Finish")
+        # After the first time, the mashing falls on the moves that are being played out.
+        if not self.reached["Finish"]:
+            self.expect("play", lambda _: Position(self.current()).result == "draws")
+        self.reached["Finish"] += 1
+
+    def people(self) -> dict[str, dict[str, Any]]:
+        file = self.game.stored("players.json") or {"players": []}
+        return {person["name"]: person for person in file["players"]}
+
+    def new_name(self) -> str:
+        return f"Kim {len(self.log)}"
+
+    def add_player(self) -> None:
+        name = self.new_name()
+        self.press(self.go("ctrl+n", "New Game"), "Two Players")
+        self.press(self.expect("New Game", lambda sight: sight.has("Choose player two")),
+                   self.random.choice(("Choose player one", "Choose player two")))
+        sight = self.expect("Choose a Player")
+        self.fill(sight, "Name", name)
+        self.press(sight, "Add Player")
+        self.expect("New Game", lambda _: name in self.people())
+        self.reached["player added"] += 1
+
+    def change_name(self, merges: bool) -> None:
+        """Of one of the two who have just played, to the other's or to a new one."""
+        self.start("classic", "Two Players")
+        old, other = (self.current()["players"][side]["name"] for side in "xo")
+        new = other if merges else self.new_name()
+        self.play_these(self.expect("play"), X_WINS[self.current()["first"]])
+        self.make_room()
+        self.go("ctrl+y", "history")
+        self.press(self.expect("history", lambda sight: old in dict(sight.buttons)), old)
+        self.press(self.expect("history", lambda sight: sight.has(CHANGE)), CHANGE + "…")
+        self.fill(self.expect(CHANGE), "Name", new)
+        self.key("Return")
+        if merges:
+            self.press(self.expect(CHANGE, lambda sight: sight.has("Merge")), "Merge")
+        self.expect("history", lambda _: self.people().get(old, {}).get("became") == new)
+
+    def rename(self) -> None:
+        self.change_name(merges=False)
+        self.reached["player renamed"] += 1
+
+    def merge(self) -> None:
+        self.change_name(merges=True)
+        self.reached["players merged"] += 1
+
+    def open_lesson(self, start: str) -> None:
+        self.make_room()
+        sight = self.go("ctrl+l", "learn")
+        self.press(sight, self.random.choice([name for name, _ in sight.buttons
+                                              if name.startswith(start) and "of 3 stars" in name]))
+        self.expect("exercise")
+        self.key("space")
+
+    def solve(self, then: str = "Next") -> Sight:
+        """Follows the hints, until the button that leads on is there."""
+        for _ in range(6):
+            sight = self.expect("exercise", lambda sight: then in dict(sight.buttons)
+                                or self.is_hinting(sight))
+            if then in dict(sight.buttons):
+                return sight
+            self.click(self.locate(sight.square_called("suggested")))
+        raise Astray("the hints do not solve it")
+
+    def take_lesson(self) -> None:
+        self.open_lesson("Block")
+        for _ in range(5):
+            self.press(self.solve(), "Next")
+        self.expect("learn", lambda _: any("stars" in each for each in self.people().values()))
+        self.reached["lesson finished"] += 1
+
+    def try_lesson(self) -> None:
+        self.open_lesson("")
+        self.expect("exercise", self.is_hinting)
+        self.reached["puzzle of any lesson"] += 1
+
+    def lose(self) -> None:
+        self.play_computer("Hard", "12 21 23 32 11 13 31 33 22")
+
+    def find_better_move(self) -> None:
+        self.lose()
+        self.press(self.expect("play", lambda sight: sight.has(BETTER_MOVE)), BETTER_MOVE)
+        sight = self.solve("Play On")
+        self.reached["better move"] += 1
+        if self.random.random() < 0.5:
+            self.press(sight, "Play On")
+
+    def try_own_mistake(self) -> None:
+        """Player one's, whose puzzles Learn shows first: X leaves O's line open."""
+        self.start("classic", "Two Players")
+        self.play_these(self.expect("play"), {"x": "11 21 12 22 33 23", "o": "21 11 22 12 23"}[
+            self.current()["first"]])
+        self.make_room()
+        self.go("ctrl+l", "learn")
+        self.press(self.expect("learn", lambda sight: any(
+            name.startswith(OWN_MISTAKES) and has_state(node, "sensitive")
+            for name, node in sight.buttons)), OWN_MISTAKES)
+        self.expect("exercise", self.is_hinting)
+        self.reached["own mistake"] += 1
 
     def need_history(self) -> None:
         if self.game.stored("last-match.json") is None:
@@ -200,6 +386,7 @@ class Monkey(Masher):
 
     def delete(self) -> None:
         self.need_history()
+        self.make_room()
         self.go("ctrl+y", "history")
         before = self.kept()
         self.press(self.expect("history", lambda sight: sight.has("Delete Match")), "Delete Match")
@@ -210,6 +397,7 @@ class Monkey(Masher):
 
     def clear(self) -> None:
         self.need_history()
+        self.make_room()
         self.go("ctrl+y", "history")
         self.press(self.expect("history", lambda sight: sight.has("Clear")), "Clear History…")
         sight = self.expect("Clear History?")

@@ -9,6 +9,8 @@ Match = dict[str, Any]
 Cell = tuple[int, int]
 
 SIZES = {"classic": 3, "five": 5, "ultimate": 9}
+FACES = ("fox", "frog", "panda", "cat", "owl", "bear", "pig", "penguin")
+STEPS = range(1, 13)
 
 
 def has_line(marks: dict[Cell, str], cell: Cell, length: int) -> bool:
@@ -49,10 +51,40 @@ class Position:
         self.turn = "o" if self.turn == "x" else "x"
 
 
+def check_setup(match: Match) -> None:
+    computers = {side: player for side, player in match["players"].items() if "computer" in player}
+    buddies = [player for player in computers.values() if player["computer"] == "buddy"]
+    starter, goal = match["starter"], match.get("goal")
+
+    assert all(buddy["step"] in STEPS for buddy in buddies), f"No such step: {match}"
+    assert starter in ("coin", "turns", "person" if computers else "loser"), f"Starter: {match}"
+    assert starter != "person" or match["first"] not in computers, f"The computer opened: {match}"
+    assert match["version"] == (2 if buddies or starter in ("person", "loser") else 1), (
+        f"This is not the lowest version that holds it: {match}")
+    assert goal is None or (not computers and max(match["score"][side] for side in "xo") < goal), (
+        f"This series was already over, or is against the computer: {match}")
+
+
+def check_players(file: dict[str, Any]) -> None:
+    people = {person["name"]: person for person in file["players"]}
+    assert file["version"] == 1 and len(people) == len(file["players"]), f"Players: {file}"
+
+    for person in people.values():
+        assert person["face"] in FACES, f"No such face: {person}"
+        assert all(stars in (1, 2, 3) for stars in person.get("stars", {}).values()), str(person)
+        for board, ladder in person.get("buddy", {}).items():
+            assert board in SIZES and 1 <= ladder["step"] <= ladder["highest"] <= 12, str(person)
+
+        for _ in people:
+            person = people.get(person.get("became"), {})
+        assert not person, f"Earlier names go round in a circle: {file}"
+
+
 def check_files(game: Game) -> list[Match]:
     """Checks the data folder of a game that has quit, and returns its history, oldest first."""
     names = {path.name for path in game.data.iterdir()}
-    strays = names - {"current-match.json", "last-match.json", "matches", "deleted-match"}
+    strays = names - {"current-match.json", "last-match.json", "matches", "deleted-match",
+                      "players.json"}
     paths = sorted(game.data.glob("matches/*"))
     strays |= {path.name for path in paths if path.suffix != ".json"}
     assert not strays, f"Files were left behind or set aside: {sorted(strays)}"
@@ -64,6 +96,10 @@ def check_files(game: Game) -> list[Match]:
     current, last = game.stored("current-match.json"), game.stored("last-match.json")
     assert last == (history[-1] if history else None), f"last-match.json is not the newest: {last}"
     assert current is not None, "There is no current-match.json"
+    for match in (*history, current):
+        check_setup(match)
+    if players := game.stored("players.json"):
+        check_players(players)
     if Position(current).result:
         assert (current in history) != ("deleted-match" in names), (
             f"The finished match on the board must be either kept or deleted: {current}")

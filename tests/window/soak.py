@@ -167,7 +167,13 @@ def kill_once(series: Series, chance: random.Random, tally: Counter[str]) -> Non
     game.kill()
     assert game.errors() == "", game.errors()
 
-    tally["left a temporary file"] += any(game.data.rglob("*.json.??????"))
+    # The game leaves these, since it cannot tell them from a person's own copies. Here they can
+    # only be its own, and any other stray file still fails the check.
+    temporaries = list(game.data.rglob("*.json.??????"))
+    tally["left a temporary file"] += bool(temporaries)
+    for path in temporaries:
+        path.unlink()
+
     stored = essence(json.loads((game.data / "current-match.json").read_text()))
     assert stored in series.states, f"This match was never on the board: {stored}"
     lost = series.states[::-1].index(stored)
