@@ -68,6 +68,7 @@ class Dialog(WindowTest):
         self.see("Player 1 goes first")
 
     def test_invisible_characters_make_no_name_and_no_difference(self):
+        self.ignore_leaks("the background of a selection that has no width")
         self.game.set_preferences(two_players="true")
         self.resume("22", x="\u200b", o="Ann\u2060")
         self.see_marks("....X....")

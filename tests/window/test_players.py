@@ -115,6 +115,18 @@ class Players(WindowTest):
         self.see("Mai", BUTTON)
         self.assertEqual({path: path.read_bytes() for path in matches}, matches)
 
+    def test_two_who_were_merged_are_not_offered_against_each_other(self):
+        self.game.set_preferences(two_players="true", name_one="'Ann'", name_two="'Ben'")
+        for earlier, second in [(["Ann"], "Player 2"), (["Ann", "Player 2"], "Frog")]:
+            self.game.store(PLAYERS, {"version": 1, "players": [
+                {"name": "Ben", "face": "fox"},
+                *({"name": name, "became": "Ben"} for name in earlier)]})
+            self.game.launch("--new-game")
+            self.start()
+            self.see(f"Score: Ben 0, {second} 0, draws 0")
+            self.game.quit()
+        self.assertEqual(self.person("Frog")["face"], "frog")
+
     def test_one_of_two_thousand_is_found_by_typing(self):
         self.game.store(PLAYERS, {"version": 1, "players": [
             {"name": f"Guest {number}", "played": number + 1} for number in range(2000)]})

@@ -2,6 +2,7 @@
 
 #include "model/ttt-keywords.h"
 #include "model/ttt-name.h"
+#include "ui/players/ttt-animal-name.h"
 
 static const char *const name_keys[TTT_N_PLACES] = { "name-solo", "name-one", "name-two" };
 
@@ -43,10 +44,30 @@ load_person (GSettings *settings, TttPlayers *players, TttPlace place)
 }
 
 static void
-unname (TttOptions *self, TttPlace place)
+unname (TttOptions *self, TttPlayers *players, TttPlace place)
 {
-  g_object_unref (self->people[place]);
-  self->people[place] = ttt_place_new_unnamed (place);
+  g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (place);
+
+  g_set_object (&self->people[place], ttt_players_resolve (players, unnamed));
+}
+
+/* The two may have been merged since they last played, and "Player 2" with them. */
+static void
+tell_two_apart (TttOptions *self, TttPlayers *players)
+{
+  TttPlayer *one = self->people[TTT_PLACE_ONE];
+  TttPlayer **two = &self->people[TTT_PLACE_TWO];
+
+  if (ttt_name_looks_like (one, *two))
+    unname (self, players, TTT_PLACE_TWO);
+
+  if (ttt_name_looks_like (one, *two))
+    {
+      int taken = (int) ttt_players_get_animal (players, one);
+
+      g_object_unref (*two);
+      *two = ttt_animal_name_player (ttt_players_suggest_animal (players, taken), players);
+    }
 }
 
 TttOptions
@@ -66,11 +87,8 @@ ttt_options_load (GSettings *settings, TttPlayers *players)
     self.people[place] = load_person (settings, players, place);
 
   if (ttt_options_clashes_with_level (self.people[TTT_PLACE_SOLO], self.level))
-    unname (&self, TTT_PLACE_SOLO);
-  /* The two may have been merged since they last played. */
-  for (TttPlace place = TTT_PLACE_TWO; place >= TTT_PLACE_ONE; place--)
-    if (ttt_name_looks_like (self.people[TTT_PLACE_ONE], self.people[TTT_PLACE_TWO]))
-      unname (&self, place);
+    unname (&self, players, TTT_PLACE_SOLO);
+  tell_two_apart (&self, players);
 
   return self;
 }

@@ -5,6 +5,7 @@
 #include "model/ttt-name.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/new-game/ttt-tile.h"
+#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
 #include "ui/players/ttt-player-button.h"
 #include "ui/widgets/ttt-access.h"
@@ -51,7 +52,8 @@ update_face (TttSeat *self, gboolean was_newcomer)
 
   /* A newcomer keeps one face while their name is being typed. */
   if (!self->is_newcomer)
-    self->animal = ttt_players_get_animal (self->players, self->person);
+    self->animal = is_known (self) ? ttt_players_get_animal (self->players, self->person)
+                                   : ttt_animal_guess (self->person);
   if ((self->is_newcomer && !was_newcomer) || (!is_known (self) && (int) self->animal == taken))
     self->animal = ttt_players_suggest_animal (self->players, taken);
 

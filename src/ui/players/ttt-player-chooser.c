@@ -1,8 +1,7 @@
 #include "ui/players/ttt-player-chooser.h"
 
-#include <glib/gi18n.h>
-
 #include "model/ttt-name.h"
+#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
@@ -124,28 +123,12 @@ on_search_stopped (TttPlayerChooser *self)
 
 /* The new player */
 
-/* So that a child who cannot type can still be somebody: "Fox", or else "Fox 2". */
-static TttPlayer *
-name_after_animal (TttPlayerChooser *self)
-{
-  const char *animal = ttt_animal_get_name (ttt_player_form_get_animal (self->form));
-  TttPlayer *player = ttt_player_new_person (animal, NULL);
-
-  for (int number = 2; ttt_players_knows (self->players, player); number++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s %d", animal, number);
-
-      g_object_unref (player);
-      player = ttt_player_new_person (name, NULL);
-    }
-
-  return player;
-}
-
+/* A child who cannot type can still be somebody. */
 static void
 on_animal_changed (TttPlayerChooser *self)
 {
-  g_autoptr (TttPlayer) player = name_after_animal (self);
+  g_autoptr (TttPlayer) player =
+      ttt_animal_name_player (ttt_player_form_get_animal (self->form), self->players);
 
   ttt_player_form_set_placeholder (self->form, ttt_player_get_name (player));
 }

@@ -1,8 +1,7 @@
 #include "ui/players/ttt-player-form.h"
 
-#include <glib/gi18n.h>
-
 #include "model/ttt-name.h"
+#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-choice.h"
@@ -21,18 +20,6 @@ struct _TttPlayerForm
 G_DEFINE_FINAL_TYPE (TttPlayerForm, ttt_player_form, GTK_TYPE_BOX)
 
 static guint animal_changed_signal;
-
-const char *
-ttt_animal_get_name (TttAnimal animal)
-{
-  static const char *const names[TTT_N_ANIMALS] = {
-    /* Translators: the animals are faces, and the names of players who type none. */
-    N_ ("Fox"), N_ ("Frog"), N_ ("Panda"), N_ ("Cat"),
-    N_ ("Owl"), N_ ("Bear"), N_ ("Pig"),   N_ ("Penguin"),
-  };
-
-  return _ (names[animal]);
-}
 
 static void
 on_animal_selected (TttPlayerForm *self)

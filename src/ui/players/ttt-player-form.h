@@ -25,7 +25,4 @@ void ttt_player_form_set_placeholder (TttPlayerForm *self, const char *placehold
 /* Returns the person named, owned by the caller; or says what is wrong, and returns NULL. */
 TttPlayer *ttt_player_form_read_name (TttPlayerForm *self);
 
-/* Translated. */
-const char *ttt_animal_get_name (TttAnimal animal);
-
 G_END_DECLS

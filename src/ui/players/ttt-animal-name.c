@@ -1,0 +1,43 @@
+#include "ui/players/ttt-animal-name.h"
+
+#include <glib/gi18n.h>
+
+const char *
+ttt_animal_get_name (TttAnimal animal)
+{
+  static const char *const names[TTT_N_ANIMALS] = {
+    /* Translators: the animals are faces, and the names of players who type none. */
+    N_ ("Fox"), N_ ("Frog"), N_ ("Panda"), N_ ("Cat"),
+    N_ ("Owl"), N_ ("Bear"), N_ ("Pig"),   N_ ("Penguin"),
+  };
+
+  return _ (names[animal]);
+}
+
+TttPlayer *
+ttt_animal_name_player (TttAnimal animal, TttPlayers *players)
+{
+  TttPlayer *player = ttt_player_new_person (ttt_animal_get_name (animal), NULL);
+
+  for (int number = 2; ttt_players_knows (players, player); number++)
+    {
+      g_autofree char *name = g_strdup_printf ("%s %d", ttt_animal_get_name (animal), number);
+
+      g_object_unref (player);
+      player = ttt_player_new_person (name, NULL);
+    }
+
+  return player;
+}
+
+TttAnimal
+ttt_animal_guess (TttPlayer *stranger)
+{
+  g_auto (GStrv) words = g_strsplit (ttt_player_get_name (stranger), " ", 2);
+
+  for (TttAnimal animal = 0; animal < TTT_N_ANIMALS; animal++)
+    if (g_str_equal (words[0], ttt_animal_get_name (animal)))
+      return animal;
+
+  return ttt_animal_for_name (stranger);
+}
