@@ -119,7 +119,7 @@ ttt_button_init (TttButton *self)
 
   self->icon = g_object_new (TTT_TYPE_ICON, "visible", FALSE, NULL);
   self->face = g_object_new (TTT_TYPE_FACE, "visible", FALSE, NULL);
-  self->label = g_object_new (TTT_TYPE_FIT_LABEL, "wide-lines", 2, NULL);
+  self->label = g_object_new (TTT_TYPE_FIT_LABEL, "max-lines", 2, NULL);
 
   gtk_box_append (box, self->icon);
   gtk_box_append (box, self->face);
