@@ -1,4 +1,4 @@
-/* Paints the game's own SVG pictures with cairo: sharp at any size, and without the 8 MB that an
+/* Paints the game's own SVG pictures with cairo: sharp at any size, and without the memory that an
  * SVG loader takes. It knows only what those pictures use. That is groups, paths without arcs,
  * circles, ellipses and rounded rectangles, in flat colours and with round ends and corners. */
 

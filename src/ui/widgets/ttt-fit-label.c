@@ -117,8 +117,8 @@ keeps_to_one_line (TttFitLabel *self, int width)
 static int
 choose_percent (TttFitLabel *self, int width, int height)
 {
-  /* The extra allows for the taller fonts of emoji and other scripts. */
-  int room = height + 2 * get_line_height (self) / 5;
+  /* The extra allows for the taller fonts of emoji and other scripts. A button has none. */
+  int room = height + (self->lines > 1 ? 2 * get_line_height (self) / 5 : 0);
   int percent = 100;
 
   if (keeps_to_one_line (self, width))
