@@ -49,10 +49,10 @@ def compare_launches(meter: Meter, report: Report, build: Path) -> None:
     for name in programs:
         print(f"{name:<52}{times[name]:>9.0f} ms{sizes[name]:>9.1f} MiB")
 
-    for what, figures in (("Launch, to the faster peer's", times),
-                          ("Memory, to the smaller peer's", sizes)):
+    for what, figures, target in (("Launch, to the faster peer's", times, 0.6),
+                                  ("Memory, to the smaller peer's", sizes, 0.9)):
         ratio = figures["Tic-Tac-Toe"] / min(figures["Four-in-a-row"], figures["Reversi"])
-        report.check(what, f"{ratio:.2f}", "0.9", ratio <= 0.9)
+        report.check(what, f"{ratio:.2f}", f"{target}", ratio <= target)
 
 
 def play(meter: Meter, game: Game, moves: str) -> list[list[float]]:
@@ -112,7 +112,7 @@ def measure_animation(meter: Meter, build: Path, env: dict[str, str]) -> dict[st
         game.point_at(game.find("Play Again"))
         time.sleep(0.5)
         return {"a mark": median(frame_rate(frames) for frames in marks),
-                "the winning line": frame_rate(win),
+                "the celebration": frame_rate(win),
                 "the coin": frame_rate(meter.frames(meter.click))}
 
 

@@ -25,7 +25,7 @@ LONG_O = "אלכסנדרה מרים בת אברהם יצחק ויעקב הכהנ
 Look = tuple[dict[str, Any], dict[str, Any], dict[str, str], tuple[str, str]]
 DARK = {"gtk_theme_name": "Adwaita-dark", "gtk_application_prefer_dark_theme": 1}
 SMALLEST = {"window_width": 320, "window_height": 420}
-NAMES = ("Ann", "Ben")
+NAMES = ("Mia", "Leo")
 LOOKS: dict[str, Look] = {
     "light": ({}, {}, {}, NAMES),
     "dark": (DARK, {}, {}, NAMES),
@@ -70,22 +70,24 @@ def playing(build: Path, look: Look, moves: str, board: str = "classic") -> Iter
 
 def take_set(build: Path, name: str) -> None:
     """Goes by keys alone, which are the same in every language."""
-    def shoot(game: Game, scene: str, *keys: str) -> None:
+    def shoot(game: Game, scene: str, *keys: str, settle: float = 1.5) -> None:
         if keys:
             game.key(*keys)
-        game.screenshot(build / "screenshots" / f"{name}-{scene}.png", settle=1.5)
+        game.screenshot(build / "screenshots" / f"{name}-{scene}.png", settle=settle)
 
     with playing(build, LOOKS[name], "11 22 33 13") as game:
         shoot(game, "1-hint", "ctrl+h")
         shoot(game, "2-end", "1", "4", "2")
         shoot(game, "3-replay", "ctrl+r", "d")
         shoot(game, "4-history", "Escape", "ctrl+y")
-        shoot(game, "5-dialog", "ctrl+n")
+        shoot(game, "5-learn", "ctrl+l")
+        shoot(game, "6-exercise", "Return", settle=4)
+        shoot(game, "7-dialog", "ctrl+n")
     with playing(build, LOOKS[name], FIVE, "five") as game:
-        shoot(game, "6-five")
+        shoot(game, "8-five")
     with playing(build, LOOKS[name], ULTIMATE, "ultimate") as game:
-        shoot(game, "7-ultimate")
-        shoot(game, "8-rules", "F1")
+        shoot(game, "9-ultimate")
+        shoot(game, "10-rules", "F1")
 
 
 def main(build: Path, names: list[str]) -> None:
@@ -97,7 +99,7 @@ def main(build: Path, names: list[str]) -> None:
 
     if not names or {"light", "dark"} <= set(names):
         DOCS.mkdir(exist_ok=True)
-        scenes = ("light-1-hint", "light-3-replay", "dark-7-ultimate")
+        scenes = ("light-2-end", "light-3-replay", "light-5-learn", "dark-9-ultimate")
         run("montage", *(folder / f"{scene}.png" for scene in scenes), "-tile", "x1",
             "-geometry", "+8+0", "-background", "none", "-depth", "8", "-strip", DOCS / "game.png")
     print(f"The screenshots are in {folder}")
