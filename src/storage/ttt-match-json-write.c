@@ -18,9 +18,10 @@ format_time (GDateTime *time)
   return g_strdup_printf ("%04d-%s", g_date_time_get_year (shown), rest);
 }
 
-static JsonObject *
-build_player (TttPlayer *player)
+static char *
+format_player (TttPlayer *player)
 {
+  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
   JsonObject *object = json_object_new ();
 
   if (ttt_player_is_computer (player))
@@ -32,50 +33,22 @@ build_player (TttPlayer *player)
   if (ttt_player_is_buddy (player))
     json_object_set_int_member (object, "step", ttt_player_get_step (player));
 
-  return object;
+  json_node_take_object (node, object);
+  return json_to_string (node, FALSE);
 }
 
-static JsonObject *
-build_players (const TttSetup *setup)
+static void
+append_moves (GString *text, TttMatch *match)
 {
-  JsonObject *object = json_object_new ();
-
-  json_object_set_object_member (object, "x", build_player (setup->x));
-  json_object_set_object_member (object, "o", build_player (setup->o));
-
-  return object;
-}
-
-static JsonObject *
-build_score (TttScore score)
-{
-  JsonObject *object = json_object_new ();
-
-  json_object_set_int_member (object, "x", score.x);
-  json_object_set_int_member (object, "o", score.o);
-  json_object_set_int_member (object, "draws", score.draws);
-
-  return object;
-}
-
-static JsonArray *
-build_moves (TttMatch *match)
-{
-  JsonArray *moves = json_array_new ();
-
   for (int step = 1; step <= ttt_match_get_n_moves (match); step++)
     {
       TttPosition *position = ttt_match_get_position_at (match, step);
       int size = ttt_position_get_size (position);
       int cell = ttt_position_get_last_move (position);
-      JsonArray *pair = json_array_sized_new (2);
 
-      json_array_add_int_element (pair, cell / size + 1);
-      json_array_add_int_element (pair, cell % size + 1);
-      json_array_add_array_element (moves, pair);
+      g_string_append_printf (text, "%s[%d,%d]", step > 1 ? "," : "", cell / size + 1,
+                              cell % size + 1);
     }
-
-  return moves;
 }
 
 int
@@ -86,49 +59,34 @@ ttt_match_json_get_version (const TttSetup *setup)
   return has_buddy || setup->starter > TTT_STARTER_TURNS ? 2 : 1;
 }
 
-static JsonObject *
-build_match (TttMatch *match)
-{
-  const TttSetup *setup = ttt_match_get_setup (match);
-  JsonObject *object = json_object_new ();
-
-  json_object_set_int_member (object, "version", ttt_match_json_get_version (setup));
-  json_object_set_string_member (object, "board", ttt_variant_keywords[setup->variant]);
-  if (setup->started != NULL)
-    {
-      g_autofree char *started = format_time (setup->started);
-
-      json_object_set_string_member (object, "started", started);
-    }
-  json_object_set_object_member (object, "players", build_players (setup));
-  json_object_set_string_member (object, "starter", ttt_starter_keywords[setup->starter]);
-  if (setup->goal != 0)
-    json_object_set_int_member (object, "goal", setup->goal);
-  json_object_set_string_member (object, "first", ttt_side_keywords[setup->first]);
-  json_object_set_object_member (object, "score", build_score (setup->score));
-  if (setup->streak != 0)
-    json_object_set_int_member (object, "streak", setup->streak);
-  json_object_set_array_member (object, "moves", build_moves (match));
-
-  return object;
-}
-
+/* A line for each key. json-glib's pretty form spends four lines on every move, so it writes only
+ * the players, whose names are all that needs escaping. */
 char *
 ttt_match_json_write (TttMatch *match)
 {
-  g_autoptr (JsonObject) object = build_match (match);
-  g_autoptr (GList) keys = json_object_get_members (object);
+  const TttSetup *setup = ttt_match_get_setup (match);
+  g_autofree char *started = setup->started != NULL ? format_time (setup->started) : NULL;
+  g_autofree char *x = format_player (setup->x);
+  g_autofree char *o = format_player (setup->o);
   GString *text = g_string_new ("{\n");
 
-  /* A line for each key. The generator's own pretty form spends four lines on every move. */
-  for (GList *key = keys; key != NULL; key = key->next)
-    {
-      g_autofree char *value = json_to_string (json_object_get_member (object, key->data), FALSE);
+  g_string_append_printf (text, "  \"version\": %d,\n", ttt_match_json_get_version (setup));
+  g_string_append_printf (text, "  \"board\": \"%s\",\n", ttt_variant_keywords[setup->variant]);
+  if (started != NULL)
+    g_string_append_printf (text, "  \"started\": \"%s\",\n", started);
+  g_string_append_printf (text, "  \"players\": {\"x\":%s,\"o\":%s},\n", x, o);
+  g_string_append_printf (text, "  \"starter\": \"%s\",\n", ttt_starter_keywords[setup->starter]);
+  if (setup->goal != 0)
+    g_string_append_printf (text, "  \"goal\": %d,\n", setup->goal);
+  g_string_append_printf (text, "  \"first\": \"%s\",\n", ttt_side_keywords[setup->first]);
+  g_string_append_printf (text, "  \"score\": {\"x\":%d,\"o\":%d,\"draws\":%d},\n", setup->score.x,
+                          setup->score.o, setup->score.draws);
+  if (setup->streak != 0)
+    g_string_append_printf (text, "  \"streak\": %d,\n", setup->streak);
 
-      g_string_append_printf (text, "  \"%s\": %s%s\n", (const char *) key->data, value,
-                              key->next != NULL ? "," : "");
-    }
+  g_string_append (text, "  \"moves\": [");
+  append_moves (text, match);
+  g_string_append (text, "]\n}\n");
 
-  g_string_append (text, "}\n");
   return g_string_free (text, FALSE);
 }
