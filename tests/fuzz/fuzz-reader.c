@@ -1,9 +1,10 @@
-/* A libFuzzer target for the reader. Any bytes give either a one-line refusal, or a match that
- * survives being written and read again. */
+/* A libFuzzer target for the readers of matches and of players. Any bytes give either a one-line
+ * refusal, or something that survives being written and read again. */
 
 #include <stdint.h>
 #include <string.h>
 
+#include "../storage/players-check.h"
 #include "storage/ttt-match-file.h"
 #include "storage/ttt-match-id.h"
 #include "storage/ttt-match-json.h"
@@ -14,7 +15,7 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 static void
 check_refusal (const GError *error)
 {
-  /* An error of json-glib's own would mean that it was handed text it cannot parse. */
+  /* An error of json-glib's own would not be worded for a player. */
   g_assert_true (error != NULL && error->domain == TTT_FILE_ERROR);
   g_assert_true (g_utf8_validate (error->message, -1, NULL));
 
@@ -50,5 +51,6 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   else
     check_refusal (error);
 
+  check_players_bytes ((const char *) data, size);
   return 0;
 }

@@ -36,7 +36,7 @@ static const char *const refusals[][2] = {
   { "var match = {};", "line 1: the file should begin" },
   { "{\r`a`:1,\r\n`b` 2}", "line 3: a colon" },
   { "{\n`a`:1,\n\n}", "line 2: there is a comma too many" },
-  { "{\n`a`:1\n`b`:2}", ": a comma" },
+  { "{\n\n`a`:1 `b`:2\n}", "line 3: a comma" },
   { "{\n`a`:`b\n}", "line 2: a closing quotation mark" },
   { "{\n`a`:[1,\n\n", "line 2: the file stops" },
   { "{`a`:`\\", "the file stops" },
