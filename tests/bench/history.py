@@ -16,7 +16,7 @@ LAUNCHES = 21
 OPENINGS = 5
 ENDINGS = ["11 21 12 22 13", "11 21 12 22 33 23", "11 22 12 13 31 21 23 33 32"]
 OPPONENTS = ["Ben", "Cleo", "easy", "medium", "hard"]
-THUMBNAIL_WHITE = b"\xff\xff\xff"
+O_COLOUR = bytes.fromhex("c64600")[::-1]
 
 
 def make_home(build: Path, count: int) -> Game:
@@ -49,14 +49,14 @@ def open_history(meter: Meter, game: Game) -> tuple[float, float, float]:
     wait_until_idle(pid)
     meter.watch(game.window())
     x, y, _, height = game.geometry(game.window())
-    # Nothing in the game's view is pure white where the thumbnails will stand.
-    column = (x + 28, y + 60, 1, height - 80)
-    assert THUMBNAIL_WHITE not in meter.pixels(column)
+    # The match on the board has no O where the thumbnails will stand.
+    column = (x + 20, y + 60, 50, height - 80)
+    assert O_COLOUR not in meter.pixels(column)
     cpu, size = cpu_seconds(pid), resident_mib(pid)
 
     start = time.monotonic()
     meter.key("Control_L", "y")
-    while THUMBNAIL_WHITE not in meter.pixels(column):
+    while O_COLOUR not in meter.pixels(column):
         assert time.monotonic() < start + 20, "No row was shown"
         time.sleep(0.002)
     first_rows = time.monotonic() - start
