@@ -31,8 +31,9 @@ refuse (Scanner *self, const char *cause)
 static gboolean
 copy (Scanner *self, gsize length)
 {
-  g_string_append_len (self->clean, self->p, (gssize) length);
-  self->p += length;
+  while (length-- > 0)
+    g_string_append_c (self->clean, *self->p++);
+
   return TRUE;
 }
 

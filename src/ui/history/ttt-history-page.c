@@ -6,6 +6,7 @@
 #include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-face-row.h"
 #include "ui/history/ttt-history-row.h"
+#include "ui/history/ttt-list-culling.h"
 #include "ui/history/ttt-record-row.h"
 #include "ui/players/ttt-edit-player-dialog.h"
 #include "ui/players/ttt-player-face.h"
@@ -19,6 +20,8 @@
 /* Until all are asked for, so that the matches begin within sight. */
 #define RECORDS_OF_EVERYONE 3
 #define RECORDS_OF_ONE 6
+/* Enough to fill a window. A list that grew with every batch would be laid out again each time. */
+#define MATCHES_WHILE_LOADING 16
 
 struct _TttHistoryPage
 {
@@ -27,6 +30,7 @@ struct _TttHistoryPage
   TttHistory *history;
   TttPlayers *players;
   GtkFilterListModel *matches; /* those of the chosen player */
+  GtkSliceListModel *shown_matches;
   GListStore *records;
   GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPlayersEdit */
   gboolean delete_is_down;
@@ -103,8 +107,11 @@ static void
 update (TttHistoryPage *self)
 {
   gboolean has_matches = g_list_model_get_n_items (G_LIST_MODEL (self->matches)) > 0;
-  gboolean is_empty = !has_matches && !ttt_history_get_loading (self->history);
+  gboolean is_loading = ttt_history_get_loading (self->history);
+  gboolean is_empty = !has_matches && !is_loading;
 
+  gtk_slice_list_model_set_size (self->shown_matches,
+                                 is_loading ? MATCHES_WHILE_LOADING : G_MAXINT);
   update_records (self);
   update_notes (self, is_empty);
   gtk_widget_set_visible (self->change_button, ttt_face_row_get_chosen (self->faces) != NULL);
@@ -346,11 +353,13 @@ fill_list (TttHistoryPage *self)
   self->matches = gtk_filter_list_model_new (
       G_LIST_MODEL (g_object_ref (self->history)),
       GTK_FILTER (gtk_custom_filter_new (is_of_chosen_player, self, NULL)));
+  self->shown_matches = gtk_slice_list_model_new (G_LIST_MODEL (g_object_ref (self->matches)), 0,
+                                                  MATCHES_WHILE_LOADING);
 
   append_heading (sections, self->records_heading);
   g_list_store_append (sections, self->records);
   append_heading (sections, self->matches_heading);
-  g_list_store_append (sections, self->matches);
+  g_list_store_append (sections, self->shown_matches);
 
   model =
       gtk_no_selection_new (G_LIST_MODEL (gtk_flatten_list_model_new (G_LIST_MODEL (sections))));
@@ -396,6 +405,7 @@ ttt_history_page_dispose (GObject *object)
 
   g_clear_weak_pointer (&self->opened_item);
   g_clear_object (&self->records);
+  g_clear_object (&self->shown_matches);
   g_clear_object (&self->matches);
   g_clear_object (&self->players);
   g_clear_object (&self->history);
@@ -460,6 +470,7 @@ ttt_history_page_init (TttHistoryPage *self)
   self->undoable = g_ptr_array_new_with_free_func (g_object_unref);
   self->zone = g_time_zone_new_local ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_list_culling_enable (self->list);
 }
 
 TttPage *
