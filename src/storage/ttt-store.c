@@ -12,6 +12,7 @@ struct _TttStore
   TttHistory *history;
   TttArchive *archive;
   char *problem;
+  guint launched_id;
 
   char *finished_id; /* the match on the board, once it is over and has been queued */
   TttMatch *latest;  /* the match that finished last, even if it has been deleted since */
@@ -138,11 +139,33 @@ on_recovered (gpointer data)
   choose_last (write->store, &mending_last);
 }
 
+/* Notices wait for a listener, since a launch may flush before it has a window. */
+static void
+tell_notices (TttStore *self)
+{
+  char *notice;
+
+  while (g_signal_has_handler_pending (self, notice_signal, 0, FALSE) &&
+         (notice = ttt_folder_take_notice (self->folder)) != NULL)
+    {
+      g_signal_emit (self, notice_signal, 0, notice);
+      g_free (notice);
+    }
+}
+
+static void
+on_launched (gpointer user_data)
+{
+  TttStore *self = user_data;
+
+  self->launched_id = 0;
+  tell_notices (self);
+}
+
 static void
 on_rest (const char *problem, gpointer user_data)
 {
   TttStore *self = user_data;
-  char *notice;
 
   if (g_strcmp0 (problem, self->problem) != 0)
     {
@@ -151,11 +174,7 @@ on_rest (const char *problem, gpointer user_data)
       g_object_notify_by_pspec (G_OBJECT (self), problem_property);
     }
 
-  while ((notice = ttt_folder_take_notice (self->folder)) != NULL)
-    {
-      g_signal_emit (self, notice_signal, 0, notice);
-      g_free (notice);
-    }
+  tell_notices (self);
 }
 
 static void
@@ -163,6 +182,7 @@ ttt_store_finalize (GObject *object)
 {
   TttStore *self = TTT_STORE (object);
 
+  g_clear_handle_id (&self->launched_id, g_source_remove);
   ttt_archive_stop_loading (self->archive);
   ttt_queue_free (self->queue);
   ttt_archive_free (self->archive);
@@ -247,6 +267,7 @@ ttt_store_resume (TttStore *self)
   self->latest = ttt_folder_find_last (self->folder, FALSE, NULL);
   g_set_object (&self->last, self->latest);
   push (self, &recovering, NULL);
+  self->launched_id = g_idle_add_once (on_launched, self);
 
   return current;
 }
