@@ -256,7 +256,7 @@ on_listed (gpointer data)
 void
 ttt_archive_stop_loading (TttArchive *self)
 {
-  if (self->load != NULL && !self->load->is_cleared)
+  if (self->load != NULL && !self->load->is_cleared && g_hash_table_size (self->load->deleted) == 0)
     g_atomic_int_set (&self->load->is_cancelled, TRUE);
 
   g_clear_pointer (&self->load, load_unref);

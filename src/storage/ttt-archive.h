@@ -17,7 +17,7 @@ void ttt_archive_free (TttArchive *self);
 
 /* Adds a match that has just finished. */
 void ttt_archive_record (TttArchive *self, TttMatch *match);
-/* Gives up a load, unless the history was cleared during it. */
+/* Gives up a load, unless it may still find files of a match that was deleted during it. */
 void ttt_archive_stop_loading (TttArchive *self);
 
 G_END_DECLS

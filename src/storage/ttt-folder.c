@@ -424,6 +424,9 @@ merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **erro
       text = merge (NULL, data, NULL);
     }
 
+  if (text != NULL && strlen (text) > TTT_MAX_PLAYERS_SIZE)
+    return ttt_file_error_invalid (error, _ ("the file is too large"));
+
   return text == NULL || write_text (self, TTT_FOLDER_PLAYERS, text, error);
 }
 

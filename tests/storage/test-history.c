@@ -217,6 +217,29 @@ test_clear_while_loading (void)
   assert_file (folder, LAST, NULL);
 }
 
+/* The copy is read last, and the game quits before that. */
+static void
+test_delete_while_loading (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) match = make_match ("Cy", "Di", 500, DRAW);
+  g_autoptr (TttHistoryEntry) entry = NULL;
+  TttHistory *history = ttt_store_get_history (store);
+
+  fill (folder, 300);
+  put_match (folder, "matches/z.json", match);
+  put_match (folder, "matches/!copy.json", match);
+  ttt_history_load (history);
+  while ((entry = g_list_model_get_item (G_LIST_MODEL (history), 0)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+
+  ttt_history_delete (history, entry);
+  ttt_store_close (store);
+  assert_file (folder, "matches/z.json", NULL);
+  assert_file (folder, "matches/!copy.json", NULL);
+}
+
 /* A backup that is copied back is part of the history again. */
 static void
 test_deleted_match_is_put_back (void)
@@ -281,6 +304,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/records", test_records);
   g_test_add_func ("/history/delete", test_delete);
   g_test_add_func ("/history/clear-while-loading", test_clear_while_loading);
+  g_test_add_func ("/history/delete-while-loading", test_delete_while_loading);
   g_test_add_func ("/history/deleted-match-is-put-back", test_deleted_match_is_put_back);
   g_test_add_func ("/history/changed-file-is-not-deleted", test_changed_file_is_not_deleted);
   g_test_add_func ("/history/unwritten", test_unwritten);
