@@ -136,6 +136,22 @@ ttt_players_new (void)
   return g_object_new (TTT_TYPE_PLAYERS, NULL);
 }
 
+/* Returns whether @stored held anything new. */
+static gboolean
+join_person (TttPerson *person, const TttPerson *stored)
+{
+  gboolean is_news = ttt_person_join (person, stored);
+
+  /* Of two faces that nobody chose, the player has seen the stored one before. */
+  if (person->profile.stamp == 0)
+    {
+      is_news |= person->profile.animal != stored->profile.animal;
+      person->profile = stored->profile;
+    }
+
+  return is_news;
+}
+
 void
 ttt_players_join (TttPlayers *self, GPtrArray *persons)
 {
@@ -148,7 +164,7 @@ ttt_players_join (TttPlayers *self, GPtrArray *persons)
 
       if (entry == NULL)
         add_entry (self, ttt_person_copy (person));
-      is_news |= entry == NULL || ttt_person_join (entry->person, person);
+      is_news |= entry == NULL || join_person (entry->person, person);
     }
 
   if (is_news)

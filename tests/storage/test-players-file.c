@@ -298,6 +298,27 @@ test_many_names (void)
   g_assert_null (ttt_players_json_write (persons, 50));
 }
 
+/* A large file arrives after the people of the resumed match have been given faces. */
+static void
+test_large_file_keeps_faces (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) resumed = make_match ("Player 1", "Ann", 1, "");
+  g_autofree char *text = g_strdup_printf (
+      "%s%*s", HOLDING ("{\"name\": \"Player 1\", \"face\": \"owl\", \"helper\": true}"), 20000,
+      "");
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttPlayers) players = NULL;
+
+  put_text (folder, PLAYERS, text);
+  players = ttt_players_file_load (store, resumed);
+  g_assert_cmpint (ttt_players_get_animal (players, person ("Player 1")), ==, TTT_ANIMAL_FOX);
+
+  ttt_store_flush (store);
+  g_assert_cmpint (ttt_players_get_animal (players, person ("Player 1")), ==, TTT_ANIMAL_OWL);
+  g_assert_true (ttt_players_get_helper (players, person ("Player 1")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -310,5 +331,6 @@ main (int argc, char **argv)
   g_test_add_func ("/players-file/clock-set-back", test_clock_set_back);
   g_test_add_func ("/players-file/history", test_history);
   g_test_add_func ("/players-file/many-names", test_many_names);
+  g_test_add_func ("/players-file/large-file-keeps-faces", test_large_file_keeps_faces);
   return g_test_run ();
 }
