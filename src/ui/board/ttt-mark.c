@@ -28,8 +28,6 @@ struct _TttMark
 
 G_DEFINE_FINAL_TYPE (TttMark, ttt_mark, GTK_TYPE_WIDGET)
 
-static GParamSpec *side_property;
-
 /* Traces as much of the symbol as a pen would have drawn at @progress. */
 static void
 trace (cairo_t *cr, TttSide side, double size, double progress)
@@ -130,12 +128,6 @@ ttt_mark_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_mark_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_int (value, (int) TTT_MARK (object)->side);
-}
-
-static void
 ttt_mark_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   ttt_mark_set (TTT_MARK (object), g_value_get_int (value), TTT_MARK_PLAYED, FALSE);
@@ -147,14 +139,13 @@ ttt_mark_class_init (TttMarkClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = ttt_mark_get_property;
   object_class->set_property = ttt_mark_set_property;
   widget_class->snapshot = ttt_mark_snapshot;
 
-  side_property =
-      g_param_spec_int ("side", NULL, NULL, TTT_SIDE_NONE, TTT_SIDE_O, TTT_SIDE_NONE,
-                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, side_property);
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_int ("side", NULL, NULL, TTT_SIDE_NONE, TTT_SIDE_O,
+                                                     TTT_SIDE_NONE,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "symbol");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -198,5 +189,4 @@ ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
   self->style = style;
   ttt_widget_set_side (self, side);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), side_property);
 }

@@ -1,6 +1,6 @@
 /* An X or an O that fills its room, in that side's colour.
  *
- * Properties:
+ * Write-only properties:
  *   side  a TttSide, as an int
  */
 

@@ -25,7 +25,6 @@ G_DEFINE_FINAL_TYPE (TttPlayerButton, ttt_player_button, GTK_TYPE_BUTTON)
 enum
 {
   PROP_PLAYERS = 1,
-  PROP_PLAYER,
   PROP_TEXT,
   N_PROPS
 };
@@ -58,19 +57,6 @@ ttt_player_button_clicked (GtkButton *button)
 }
 
 static void
-set_players (TttPlayerButton *self, TttPlayers *players)
-{
-  if (self->players != NULL)
-    g_signal_handlers_disconnect_by_data (self->players, self);
-
-  g_set_object (&self->players, players);
-  if (players != NULL)
-    g_signal_connect_swapped (players, "changed", G_CALLBACK (update), self);
-
-  update (self);
-}
-
-static void
 set_text (TttPlayerButton *self, const char *text)
 {
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), text);
@@ -88,10 +74,10 @@ ttt_player_button_set_property (GObject *object,
   switch (prop_id)
     {
     case PROP_PLAYERS:
-      set_players (self, g_value_get_object (value));
-      break;
-    case PROP_PLAYER:
-      ttt_player_button_set_player (self, g_value_get_object (value));
+      g_set_object (&self->players, g_value_get_object (value));
+      g_signal_connect_object (self->players, "changed", G_CALLBACK (update), self,
+                               G_CONNECT_SWAPPED);
+      update (self);
       break;
     case PROP_TEXT:
       set_text (self, g_value_get_string (value));
@@ -107,7 +93,7 @@ ttt_player_button_dispose (GObject *object)
   TttPlayerButton *self = TTT_PLAYER_BUTTON (object);
 
   g_clear_object (&self->player);
-  set_players (self, NULL);
+  g_clear_object (&self->players);
 
   G_OBJECT_CLASS (ttt_player_button_parent_class)->dispose (object);
 }
@@ -124,7 +110,6 @@ ttt_player_button_class_init (TttPlayerButtonClass *klass)
   GTK_BUTTON_CLASS (klass)->clicked = ttt_player_button_clicked;
 
   props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS, flags);
-  props[PROP_PLAYER] = g_param_spec_object ("player", NULL, NULL, TTT_TYPE_PLAYER, flags);
   props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

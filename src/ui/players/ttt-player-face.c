@@ -43,35 +43,6 @@ update (TttPlayerFace *self)
 }
 
 static void
-forget_players (TttPlayerFace *self)
-{
-  if (self->players != NULL)
-    g_signal_handlers_disconnect_by_data (self->players, self);
-  g_clear_object (&self->players);
-}
-
-static void
-ttt_player_face_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  TttPlayerFace *self = TTT_PLAYER_FACE (object);
-
-  switch (prop_id)
-    {
-    case PROP_PLAYERS:
-      g_value_set_object (value, self->players);
-      break;
-    case PROP_PLAYER:
-      g_value_set_object (value, self->player);
-      break;
-    case PROP_GLAD:
-      g_object_get_property (G_OBJECT (self->face), "glad", value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 ttt_player_face_set_property (GObject *object,
                               guint prop_id,
                               const GValue *value,
@@ -100,7 +71,7 @@ ttt_player_face_dispose (GObject *object)
 {
   TttPlayerFace *self = TTT_PLAYER_FACE (object);
 
-  forget_players (self);
+  g_clear_object (&self->players);
   g_clear_object (&self->player);
   g_clear_pointer (&self->face, gtk_widget_unparent);
 
@@ -110,18 +81,15 @@ ttt_player_face_dispose (GObject *object)
 static void
 ttt_player_face_class_init (TttPlayerFaceClass *klass)
 {
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->get_property = ttt_player_face_get_property;
   object_class->set_property = ttt_player_face_set_property;
   object_class->dispose = ttt_player_face_dispose;
 
-  props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS,
-                                             flags | G_PARAM_EXPLICIT_NOTIFY);
-  props[PROP_PLAYER] =
-      g_param_spec_object ("player", NULL, NULL, TTT_TYPE_PLAYER, flags | G_PARAM_EXPLICIT_NOTIFY);
+  props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS, flags);
+  props[PROP_PLAYER] = g_param_spec_object ("player", NULL, NULL, TTT_TYPE_PLAYER, flags);
   props[PROP_GLAD] = g_param_spec_boolean ("glad", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
@@ -148,15 +116,11 @@ ttt_player_face_set_players (TttPlayerFace *self, TttPlayers *players)
 {
   g_return_if_fail (TTT_IS_PLAYER_FACE (self));
 
-  if (self->players == players)
+  if (!g_set_object (&self->players, players))
     return;
 
-  forget_players (self);
-  if (g_set_object (&self->players, players))
-    g_signal_connect_swapped (players, "changed", G_CALLBACK (update), self);
-
+  g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYERS]);
 }
 
 void
@@ -164,11 +128,8 @@ ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player)
 {
   g_return_if_fail (TTT_IS_PLAYER_FACE (self));
 
-  if (!g_set_object (&self->player, player))
-    return;
-
-  update (self);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYER]);
+  if (g_set_object (&self->player, player))
+    update (self);
 }
 
 void

@@ -1,8 +1,8 @@
 /* The face of a person or of the computer, which follows the person's choice. The style sheet
  * sizes it as any `face`.
  *
- * Properties:
- *   players  the TttPlayers that know the faces
+ * Write-only properties:
+ *   players  the TttPlayers that know the faces; set once
  *   player   a TttPlayer, or NULL for no face
  *   glad     whether it beams
  */

@@ -48,25 +48,10 @@ set_picture (GtkWidget *picture, const char *property, const GValue *name)
 static void
 ttt_button_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  TttButton *self = TTT_BUTTON (object);
-
-  switch (prop_id)
-    {
-    case PROP_TEXT:
-      g_object_get_property (G_OBJECT (self->label), "phrase", value);
-      break;
-    case PROP_ICON:
-      g_object_get_property (G_OBJECT (self->icon), "icon", value);
-      break;
-    case PROP_FACE:
-      g_object_get_property (G_OBJECT (self->face), "face", value);
-      break;
-    case PROP_ICON_ONLY:
-      g_value_set_boolean (value, !gtk_widget_get_visible (self->label));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
+  if (prop_id == PROP_TEXT)
+    g_object_get_property (G_OBJECT (TTT_BUTTON (object)->label), "phrase", value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
@@ -99,12 +84,12 @@ static void
 ttt_button_class_init (TttButtonClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = ttt_button_get_property;
   object_class->set_property = ttt_button_set_property;
 
-  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", flags);
+  properties[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, "", flags | G_PARAM_READABLE);
   properties[PROP_ICON] = g_param_spec_string ("icon", NULL, NULL, NULL, flags);
   properties[PROP_FACE] = g_param_spec_string ("face", NULL, NULL, NULL, flags);
   properties[PROP_ICON_ONLY] = g_param_spec_boolean ("icon-only", NULL, NULL, FALSE, flags);

@@ -48,24 +48,6 @@ ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_face_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  TttFace *self = TTT_FACE (object);
-
-  switch (prop_id)
-    {
-    case PROP_FACE:
-      g_value_set_string (value, self->face);
-      break;
-    case PROP_GLAD:
-      g_value_set_boolean (value, self->glad);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
 ttt_face_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   TttFace *self = TTT_FACE (object);
@@ -88,9 +70,8 @@ ttt_face_class_init (TttFaceClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = ttt_face_get_property;
   object_class->set_property = ttt_face_set_property;
   widget_class->snapshot = ttt_face_snapshot;
 
@@ -124,7 +105,6 @@ ttt_face_set_face (TttFace *self, const char *face)
   self->face = g_intern_string (face);
   ttt_animation_stop (&self->hop);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_FACE]);
 }
 
 void
@@ -142,5 +122,4 @@ ttt_face_set_glad (TttFace *self, gboolean glad)
     ttt_animation_stop (&self->hop);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_GLAD]);
 }

@@ -1,7 +1,7 @@
 /* A player's face, as large as the style sheet's min-width and min-height make it, or larger where
  * it is given more room. It says nothing to a screen reader.
  *
- * Properties:
+ * Write-only properties:
  *   face  the name of a picture in data/faces, such as "fox" or "buddy"; NULL for none
  *   glad  whether it beams
  */

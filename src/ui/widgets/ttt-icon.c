@@ -11,14 +11,6 @@ struct _TttIcon
 
 G_DEFINE_FINAL_TYPE (TttIcon, ttt_icon, GTK_TYPE_WIDGET)
 
-enum
-{
-  PROP_ICON = 1,
-  N_PROPS
-};
-
-static GParamSpec *properties[N_PROPS];
-
 static void
 ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -33,12 +25,6 @@ ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-ttt_icon_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_string (value, TTT_ICON (object)->icon);
-}
-
-static void
 ttt_icon_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   ttt_icon_set_icon (TTT_ICON (object), g_value_get_string (value));
@@ -49,14 +35,13 @@ ttt_icon_class_init (TttIconClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = ttt_icon_get_property;
   object_class->set_property = ttt_icon_set_property;
   widget_class->snapshot = ttt_icon_snapshot;
 
-  properties[PROP_ICON] = g_param_spec_string ("icon", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_string ("icon", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_css_name (widget_class, "icon");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -83,5 +68,4 @@ ttt_icon_set_icon (TttIcon *self, const char *icon)
 
   self->icon = g_intern_string (icon);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ICON]);
 }

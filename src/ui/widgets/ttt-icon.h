@@ -1,6 +1,6 @@
 /* A small picture in the colour of the text around it. It says nothing to a screen reader.
  *
- * Properties:
+ * Write-only properties:
  *   icon  the name of a picture in data/icons/actions, such as "undo"; NULL for none
  */
 

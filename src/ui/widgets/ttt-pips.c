@@ -150,15 +150,6 @@ find_field (GObject *object, guint prop_id)
 }
 
 static void
-ttt_pips_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  if (prop_id == PROP_STARS)
-    g_value_set_boolean (value, *find_field (object, prop_id));
-  else
-    g_value_set_int (value, *find_field (object, prop_id));
-}
-
-static void
 ttt_pips_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
   int *field = find_field (object, prop_id);
@@ -169,7 +160,6 @@ ttt_pips_set_property (GObject *object, guint prop_id, const GValue *value, GPar
 
   *field = number;
   update (TTT_PIPS (object));
-  g_object_notify_by_pspec (object, pspec);
 }
 
 static void
@@ -185,9 +175,8 @@ ttt_pips_class_init (TttPipsClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  const GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS;
 
-  object_class->get_property = ttt_pips_get_property;
   object_class->set_property = ttt_pips_set_property;
   object_class->dispose = ttt_pips_dispose;
   widget_class->measure = ttt_pips_measure;

@@ -1,7 +1,7 @@
 /* A row of dots or stars, of which the first few are earned. It says nothing to a screen reader, so
  * whatever holds it has to give the count in words.
  *
- * Properties:
+ * Write-only properties:
  *   stars  whether they are stars
  *   total  how many there are
  *   count  how many are earned
