@@ -29,5 +29,11 @@ typedef struct
 
 /* Whether a gold band lies under the square @cell, or on Ultimate under its small board. */
 gboolean ttt_scene_is_on_gold (const TttScene *scene, int cell);
+/* The winner of the small board that @cell lies in, whose large mark takes the squares' place. */
+TttSide ttt_scene_get_cover (const TttPosition *position, int cell);
+
+/* A position for a picture, owned by the caller. X opens @moves, each a row and a column: "22 13".
+ */
+TttPosition *ttt_scene_make_sample (TttVariant variant, const char *moves);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
+#include "ui/board/ttt-scene.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-style.h"
 
@@ -61,16 +62,6 @@ ttt_square_get_cell (TttSquare *self)
   return self->cell;
 }
 
-/* The winner of the small board that this square lies in, whose large mark takes its place. */
-static TttSide
-get_cover (TttSquare *self, const TttPosition *position)
-{
-  if (!ttt_position_has_many_blocks (position))
-    return TTT_SIDE_NONE;
-
-  return ttt_position_get_block_winner (position, ttt_position_get_block_of (position, self->cell));
-}
-
 /* Whether the match goes on, but not in this square's small board. */
 static gboolean
 is_dim (TttSquare *self, const TttPosition *position)
@@ -85,7 +76,7 @@ update_accessible (TttSquare *self, const TttPosition *position, const TttSquare
 {
   g_autofree char *plain = ttt_phrases_square (position, self->cell);
   g_autoptr (GString) name = g_string_new (plain);
-  TttSide cover = get_cover (self, position);
+  TttSide cover = ttt_scene_get_cover (position, self->cell);
 
   if (cover != TTT_SIDE_NONE)
     {
@@ -123,7 +114,7 @@ void
 ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareState *state)
 {
   TttSide played = ttt_position_get_cell (position, self->cell);
-  gboolean covered = get_cover (self, position) != TTT_SIDE_NONE;
+  gboolean covered = ttt_scene_get_cover (position, self->cell) != TTT_SIDE_NONE;
   gboolean inviting = state->playable && state->pointed;
   gboolean hinted = state->playable && state->suggested != TTT_SIDE_NONE;
   TttSide tint = TTT_SIDE_NONE;

@@ -35,14 +35,6 @@ trace_tile (cairo_t *cr, GdkRectangle area)
   ttt_drawing_trace_rounded (cr, area.x, area.y, area.width, area.height, RADIUS * area.width);
 }
 
-/* The winner of a small board, whose large mark takes the place of its squares. */
-static TttSide
-get_cover (const TttPosition *position, int block)
-{
-  return ttt_position_has_many_blocks (position) ? ttt_position_get_block_winner (position, block)
-                                                 : TTT_SIDE_NONE;
-}
-
 static void
 paint_tray (cairo_t *cr, const TttPosition *position, const TttGeometry *geometry)
 {
@@ -52,16 +44,21 @@ paint_tray (cairo_t *cr, const TttPosition *position, const TttGeometry *geometr
   fill (cr, "tray");
 
   for (int cell = 0; cell < geometry->size * geometry->size; cell++)
-    if (get_cover (position, ttt_position_get_block_of (position, cell)) == TTT_SIDE_NONE)
+    if (ttt_scene_get_cover (position, cell) == TTT_SIDE_NONE)
       trace_tile (cr, ttt_geometry_get_square (geometry, cell));
   fill (cr, "square");
 
   for (int block = 0; block < ttt_geometry_count_blocks (geometry); block++)
-    if (get_cover (position, block) != TTT_SIDE_NONE)
-      {
-        trace_tile (cr, ttt_geometry_get_block (geometry, block));
-        fill (cr, get_cover (position, block) == TTT_SIDE_X ? "x-tint" : "o-tint");
-      }
+    {
+      TttSide cover =
+          ttt_scene_get_cover (position, ttt_geometry_get_middle_cell (geometry, block));
+
+      if (cover == TTT_SIDE_NONE)
+        continue;
+
+      trace_tile (cr, ttt_geometry_get_block (geometry, block));
+      fill (cr, cover == TTT_SIDE_X ? "x-tint" : "o-tint");
+    }
 }
 
 static void
@@ -83,14 +80,17 @@ paint_marks (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry)
   const TttPosition *position = scene->position;
 
   for (int cell = 0; cell < geometry->size * geometry->size; cell++)
-    if (get_cover (position, ttt_position_get_block_of (position, cell)) == TTT_SIDE_NONE)
+    if (ttt_scene_get_cover (position, cell) == TTT_SIDE_NONE)
       paint_mark (cr, ttt_position_get_cell (position, cell), get_style (scene, cell),
                   ttt_geometry_get_square (geometry, cell));
 
   for (int block = 0; block < ttt_geometry_count_blocks (geometry); block++)
-    paint_mark (cr, get_cover (position, block),
-                get_style (scene, ttt_geometry_get_middle_cell (geometry, block)),
-                ttt_geometry_get_block (geometry, block));
+    {
+      int middle = ttt_geometry_get_middle_cell (geometry, block);
+
+      paint_mark (cr, ttt_scene_get_cover (position, middle), get_style (scene, middle),
+                  ttt_geometry_get_block (geometry, block));
+    }
 
   paint_mark (cr, scene->suggested_side, TTT_MARK_DASHED,
               ttt_geometry_get_square (geometry, scene->suggested_cell));

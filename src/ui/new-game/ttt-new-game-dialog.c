@@ -111,20 +111,10 @@ on_start_clicked (TttNewGameDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-/* @moves are the digits of each one's row and column, up to a 0. */
 static void
-show_sample (TttThumbnail *picture, TttVariant variant, const int *moves)
+show_sample (TttThumbnail *picture, TttVariant variant, const char *moves)
 {
-  g_autoptr (TttPosition) position = ttt_position_new (variant, TTT_SIDE_X);
-  int size = ttt_position_get_size (position);
-
-  for (; *moves != 0; moves++)
-    {
-      TttPosition *next = ttt_position_play (position, (*moves / 10 - 1) * size + *moves % 10 - 1);
-
-      ttt_position_unref (position);
-      position = next;
-    }
+  g_autoptr (TttPosition) position = ttt_scene_make_sample (variant, moves);
 
   ttt_thumbnail_set_position (picture, position);
 }
@@ -195,10 +185,9 @@ ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  show_sample (self->classic_picture, TTT_VARIANT_CLASSIC, (const int[]){ 22, 13, 11, 31, 0 });
-  show_sample (self->five_picture, TTT_VARIANT_FIVE, (const int[]){ 33, 24, 22, 43, 0 });
-  show_sample (self->ultimate_picture, TTT_VARIANT_ULTIMATE,
-               (const int[]){ 32, 85, 65, 74, 12, 25, 64, 82, 66, 77, 22, 96, 0 });
+  show_sample (self->classic_picture, TTT_VARIANT_CLASSIC, "22 13 11 31");
+  show_sample (self->five_picture, TTT_VARIANT_FIVE, "33 24 22 43");
+  show_sample (self->ultimate_picture, TTT_VARIANT_ULTIMATE, "32 85 65 74 12 25 64 82 66 77 22 96");
 }
 
 GtkWindow *
