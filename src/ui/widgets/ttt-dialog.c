@@ -10,7 +10,7 @@ ttt_dialog_get_room (GtkWindow *dialog)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (dialog)));
   GdkMonitor *monitor = NULL;
-  GdkRectangle screen = { 0, 0, G_MAXINT, G_MAXINT };
+  GdkRectangle screen = { 0, 0, G_MAXINT16, G_MAXINT16 };
 
   if (surface != NULL)
     monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
