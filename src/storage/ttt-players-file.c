@@ -10,6 +10,7 @@
 /* One reading of the file, joined with the players in memory, and written back if it gained. */
 typedef struct
 {
+  TttFolder *folder;
   GWeakRef players;
   GPtrArray *ours;
   GPtrArray *joined;
@@ -26,9 +27,8 @@ parse (GBytes *bytes, GError **error)
   return ttt_players_json_read (text != NULL ? text : "", length, error);
 }
 
-/* On the store's thread. */
 static char *
-exchange_run (GBytes *stored, gpointer data, GError **error)
+merge (GBytes *stored, gpointer data, GError **error)
 {
   Exchange *exchange = data;
 
@@ -39,6 +39,14 @@ exchange_run (GBytes *stored, gpointer data, GError **error)
     return NULL;
 
   return ttt_players_json_write (exchange->joined, TTT_MAX_PLAYERS_SIZE);
+}
+
+static gboolean
+exchange_run (gpointer data, GError **error)
+{
+  Exchange *exchange = data;
+
+  return ttt_folder_merge_players (exchange->folder, merge, exchange, error);
 }
 
 /* Takes in what another copy of the game had written. */
@@ -67,14 +75,18 @@ exchange_free (gpointer data)
   g_free (exchange);
 }
 
+/* It takes the place of a save that is still waiting or has failed, so it holds everybody. */
 static void
 save (TttPlayers *players, TttStore *store)
 {
+  static const TttJobKind exchanging = { exchange_run, exchange_done, exchange_free,
+                                         TTT_TROUBLE_PLAYERS, TTT_FOLDER_PLAYERS };
   Exchange *exchange = g_new0 (Exchange, 1);
 
+  exchange->folder = ttt_store_get_folder (store);
   g_weak_ref_init (&exchange->players, players);
   exchange->ours = ttt_players_copy_persons (players);
-  ttt_store_merge_players (store, exchange_run, exchange_done, exchange, exchange_free);
+  ttt_queue_push (ttt_store_get_queue (store), &exchanging, exchange);
 }
 
 static void
@@ -119,7 +131,7 @@ static gboolean
 read_small_file (TttPlayers *players, TttStore *store)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = ttt_store_read_players (store, &error);
+  g_autoptr (GBytes) bytes = ttt_folder_read_players (ttt_store_get_folder (store), &error);
   g_autoptr (GPtrArray) persons = NULL;
 
   if (bytes == NULL)

@@ -31,15 +31,6 @@ typedef struct
   TttMatch *match;
 } Write;
 
-typedef struct
-{
-  TttFolder *folder;
-  TttMergeFunc merge;
-  void (*done) (gpointer data);
-  gpointer data;
-  GDestroyNotify destroy;
-} Merge;
-
 static void
 write_free (gpointer data)
 {
@@ -300,54 +291,6 @@ ttt_store_save (TttStore *self, TttMatch *match)
   choose_last (self, &saving_last);
 }
 
-GBytes *
-ttt_store_read_players (TttStore *self, GError **error)
-{
-  g_return_val_if_fail (TTT_IS_STORE (self), NULL);
-
-  return ttt_folder_read_players (self->folder, error);
-}
-
-static gboolean
-merge_run (gpointer data, GError **error)
-{
-  Merge *merge = data;
-
-  return ttt_folder_merge_players (merge->folder, merge->merge, merge->data, error);
-}
-
-static void
-merge_done (gpointer data)
-{
-  Merge *merge = data;
-
-  merge->done (merge->data);
-}
-
-static void
-merge_free (gpointer data)
-{
-  Merge *merge = data;
-
-  merge->destroy (merge->data);
-  g_free (merge);
-}
-
-void
-ttt_store_merge_players (TttStore *self,
-                         TttMergeFunc merge,
-                         void (*done) (gpointer data),
-                         gpointer data,
-                         GDestroyNotify destroy)
-{
-  static const TttJobKind merging = { merge_run, merge_done, merge_free, TTT_TROUBLE_PLAYERS,
-                                      TTT_FOLDER_PLAYERS };
-  Merge *job = g_new (Merge, 1);
-
-  *job = (Merge){ self->folder, merge, done, data, destroy };
-  ttt_queue_push (self->queue, &merging, job);
-}
-
 void
 ttt_store_flush (TttStore *self)
 {
@@ -396,4 +339,20 @@ ttt_store_get_last_match (TttStore *self)
   g_return_val_if_fail (TTT_IS_STORE (self), NULL);
 
   return self->last;
+}
+
+TttFolder *
+ttt_store_get_folder (TttStore *self)
+{
+  g_return_val_if_fail (TTT_IS_STORE (self), NULL);
+
+  return self->folder;
+}
+
+TttQueue *
+ttt_store_get_queue (TttStore *self)
+{
+  g_return_val_if_fail (TTT_IS_STORE (self), NULL);
+
+  return self->queue;
 }

@@ -11,6 +11,7 @@
 
 #include "model/ttt-history.h"
 #include "storage/ttt-folder.h"
+#include "storage/ttt-queue.h"
 
 G_BEGIN_DECLS
 
@@ -30,18 +31,6 @@ TttMatch *ttt_store_resume (TttStore *self);
 /* Queues @match as the one on the board; a finished one is also recorded. */
 void ttt_store_save (TttStore *self, TttMatch *match);
 
-/* Reads the players' file at once, for the launch. Errors are TTT_FILE_ERROR. */
-GBytes *ttt_store_read_players (TttStore *self, GError **error);
-/* Queues ttt_folder_merge_players() with @merge, which runs on the store's thread, and again on
- * each retry. Once that has worked, @done is called on the main context. A newer call takes the
- * place of one that is still waiting or has failed, so @data must hold all that is unsaved.
- * @destroy is always called, on the main context. */
-void ttt_store_merge_players (TttStore *self,
-                              TttMergeFunc merge,
-                              void (*done) (gpointer data),
-                              gpointer data,
-                              GDestroyNotify destroy);
-
 /* Blocks until all that is queued has been tried, and emits what came of it. */
 void ttt_store_flush (TttStore *self);
 /* The same before quitting: it reads no more of the history than a deletion needs. */
@@ -54,5 +43,9 @@ const char *ttt_store_get_problem (TttStore *self);
 TttHistory *ttt_store_get_history (TttStore *self);
 /* Borrowed, and NULL where no match has been finished. Up to date even before it is written. */
 TttMatch *ttt_store_get_last_match (TttStore *self);
+
+/* Both borrowed, for whatever keeps a file of its own beside the matches. */
+TttFolder *ttt_store_get_folder (TttStore *self);
+TttQueue *ttt_store_get_queue (TttStore *self);
 
 G_END_DECLS
