@@ -304,7 +304,7 @@ write_person (const TttPerson *person, gboolean lean)
 
 /* A line for each person. */
 static char *
-write_persons (GPtrArray *persons, gboolean lean, gsize limit)
+write_persons (GPtrArray *persons, gboolean lean)
 {
   GString *text = g_string_new (NULL);
   const char *separator = "";
@@ -322,13 +322,13 @@ write_persons (GPtrArray *persons, gboolean lean, gsize limit)
     }
   g_string_append (text, "\n  ]\n}\n");
 
-  return g_string_free (text, text->len > limit);
+  return g_string_free (text, FALSE);
 }
 
 char *
 ttt_players_json_write (GPtrArray *persons, gsize limit)
 {
-  char *text = write_persons (persons, FALSE, limit);
+  g_autofree char *text = write_persons (persons, FALSE);
 
-  return text != NULL ? text : write_persons (persons, TRUE, limit);
+  return strlen (text) <= limit ? g_steal_pointer (&text) : write_persons (persons, TRUE);
 }

@@ -12,9 +12,8 @@ G_BEGIN_DECLS
  * refuses with a TTT_FILE_ERROR. */
 GPtrArray *ttt_players_json_read (const char *bytes, gsize length, GError **error);
 
-/* Returns at most @limit bytes, owned by the caller. If need be it leaves out what the history can
- * bring back, the puzzles and those who have only played; if that is not enough, it returns NULL.
- */
+/* Owned by the caller. Past @limit bytes it leaves out what the history can bring back: the
+ * puzzles, and those who have only played. That may not be enough. */
 char *ttt_players_json_write (GPtrArray *persons, gsize limit);
 
 G_END_DECLS

@@ -273,6 +273,7 @@ test_many_names (void)
   g_autoptr (GPtrArray) persons = ttt_persons_new ();
   g_autofree char *text = NULL;
   g_autofree char *lean = NULL;
+  g_autofree char *too_large = NULL;
   g_autoptr (Copy) copy = NULL;
   TttPerson *last = NULL;
 
@@ -295,7 +296,29 @@ test_many_names (void)
   lean = ttt_players_json_write (persons, 200);
   g_assert_nonnull (strstr (lean, "\"block\":3"));
   g_assert_null (strstr (lean, "puzzles"));
-  g_assert_null (ttt_players_json_write (persons, 50));
+  too_large = ttt_players_json_write (persons, 50);
+  g_assert_cmpstr (too_large, ==, lean);
+}
+
+static char *
+merge_too_much (GBytes *stored, gpointer data, GError **error)
+{
+  return g_strnfill (TTT_MAX_PLAYERS_SIZE + 1, ' ');
+}
+
+static void
+test_too_large_to_save (void)
+{
+  g_autoptr (Folder) path = folder_new ();
+  g_autoptr (TttFolder) folder = ttt_folder_new (path);
+  g_autofree char *sample = read_sample ();
+  g_autoptr (GError) error = NULL;
+
+  put_text (path, PLAYERS, sample);
+  g_assert_false (ttt_folder_merge_players (folder, merge_too_much, NULL, &error));
+  g_assert_cmpstr (error->message, ==, "the file is too large");
+  g_assert_cmpint (count_files (path, ".", PLAYERS), ==, 1);
+  g_assert_cmpint (count_copies (path, sample), ==, 1);
 }
 
 /* A large file arrives after the people of the resumed match have been given faces. */
@@ -332,5 +355,6 @@ main (int argc, char **argv)
   g_test_add_func ("/players-file/history", test_history);
   g_test_add_func ("/players-file/many-names", test_many_names);
   g_test_add_func ("/players-file/large-file-keeps-faces", test_large_file_keeps_faces);
+  g_test_add_func ("/players-file/too-large-to-save", test_too_large_to_save);
   return g_test_run ();
 }
