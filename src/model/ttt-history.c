@@ -24,14 +24,6 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (TttHistory,
 
 enum
 {
-  PROP_LOADING = 1,
-  PROP_N_DAMAGED,
-  PROP_PROBLEM,
-  N_PROPS,
-};
-
-enum
-{
   LOAD,
   DELETED,
   RESTORED,
@@ -39,7 +31,7 @@ enum
   N_SIGNALS,
 };
 
-static GParamSpec *properties[N_PROPS];
+static GParamSpec *loading_property;
 static guint signals[N_SIGNALS];
 
 static GType
@@ -84,38 +76,24 @@ ttt_history_finalize (GObject *object)
 static void
 ttt_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  TttHistory *self = TTT_HISTORY (object);
-
-  switch (id)
-    {
-    case PROP_LOADING:
-      g_value_set_boolean (value, self->loading);
-      break;
-    case PROP_N_DAMAGED:
-      g_value_set_uint (value, self->n_damaged);
-      break;
-    case PROP_PROBLEM:
-      g_value_set_string (value, self->problem);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (pspec == loading_property)
+    g_value_set_boolean (value, TTT_HISTORY (object)->loading);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
 ttt_history_class_init (TttHistoryClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
   GType type = G_TYPE_FROM_CLASS (klass);
 
   object_class->finalize = ttt_history_finalize;
   object_class->get_property = ttt_history_get_property;
 
-  properties[PROP_LOADING] = g_param_spec_boolean ("loading", NULL, NULL, FALSE, flags);
-  properties[PROP_N_DAMAGED] = g_param_spec_uint ("n-damaged", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  loading_property = g_param_spec_boolean ("loading", NULL, NULL, FALSE,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, loading_property);
 
   signals[LOAD] =
       g_signal_new ("load", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -155,21 +133,15 @@ empty (TttHistory *self)
 static void
 set_state (TttHistory *self, gboolean loading, guint n_damaged, const char *problem)
 {
-  GObject *object = G_OBJECT (self);
-
-  g_object_freeze_notify (object);
-  if (loading != self->loading)
-    g_object_notify_by_pspec (object, properties[PROP_LOADING]);
-  if (n_damaged != self->n_damaged)
-    g_object_notify_by_pspec (object, properties[PROP_N_DAMAGED]);
-  if (g_strcmp0 (problem, self->problem) != 0)
-    g_object_notify_by_pspec (object, properties[PROP_PROBLEM]);
+  gboolean was_loading = self->loading;
 
   self->loading = loading;
   self->n_damaged = n_damaged;
   g_free (self->problem);
   self->problem = g_strdup (problem);
-  g_object_thaw_notify (object);
+
+  if (loading != was_loading)
+    g_object_notify_by_pspec (G_OBJECT (self), loading_property);
 }
 
 void

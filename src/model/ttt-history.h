@@ -9,7 +9,8 @@
  *   restored (TttHistoryEntry *entry)  a deletion was undone
  *   cleared                            just after "deleted", for the matches still on their way
  *
- * Read-only properties: loading, n-damaged, problem.
+ * Read-only properties:
+ *   loading  whether matches are still on their way
  */
 
 #pragma once

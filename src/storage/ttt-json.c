@@ -134,8 +134,8 @@ ttt_json_find (TttSection section,
          ttt_json_refuse (section, key, error, _ ("this is missing"));
 }
 
-static gboolean
-holds (JsonNode *node, GType type)
+gboolean
+ttt_json_holds (JsonNode *node, GType type)
 {
   return JSON_NODE_HOLDS_VALUE (node) && json_node_get_value_type (node) == type;
 }
@@ -143,7 +143,7 @@ holds (JsonNode *node, GType type)
 char *
 ttt_json_dup_trimmed (JsonNode *node)
 {
-  return holds (node, G_TYPE_STRING) ? ttt_trim (json_node_get_string (node)) : NULL;
+  return ttt_json_holds (node, G_TYPE_STRING) ? ttt_trim (json_node_get_string (node)) : NULL;
 }
 
 gboolean
@@ -152,7 +152,7 @@ ttt_json_get_int (JsonNode *node, int *value)
   g_autofree char *text = ttt_json_dup_trimmed (node);
   double number;
 
-  if (holds (node, G_TYPE_INT64) || holds (node, G_TYPE_DOUBLE))
+  if (ttt_json_holds (node, G_TYPE_INT64) || ttt_json_holds (node, G_TYPE_DOUBLE))
     number = json_node_get_double (node);
   else if (text != NULL && ttt_legacy_text_is_number (text))
     number = g_ascii_strtod (text, NULL);
@@ -182,20 +182,24 @@ ttt_json_read_object (TttSection section,
 }
 
 gboolean
-ttt_json_read_string (TttSection section,
-                      const char *key,
-                      TttPresence presence,
-                      const char **string,
-                      GError **error)
+ttt_json_read_name (TttSection section,
+                    const char *key,
+                    TttPresence presence,
+                    TttPlayer **person,
+                    GError **error)
 {
+  g_autoptr (GError) refusal = NULL;
   JsonNode *node;
 
   if (!ttt_json_find (section, key, presence, &node, error))
     return FALSE;
+  if (node == NULL)
+    return TRUE;
+  if (!ttt_json_holds (node, G_TYPE_STRING))
+    return ttt_json_refuse (section, key, error, _ ("this must be text in quotation marks"));
 
-  *string = node != NULL && holds (node, G_TYPE_STRING) ? json_node_get_string (node) : NULL;
-  return node == NULL || *string != NULL ||
-         ttt_json_refuse (section, key, error, _ ("this must be text in quotation marks"));
+  *person = ttt_player_new_person (json_node_get_string (node), &refusal);
+  return *person != NULL || ttt_json_refuse (section, key, error, "%s", refusal->message);
 }
 
 gboolean

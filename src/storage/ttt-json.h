@@ -5,6 +5,7 @@
 
 #include <json-glib/json-glib.h>
 
+#include "model/ttt-player.h"
 #include "storage/ttt-file-error.h"
 
 G_BEGIN_DECLS
@@ -31,7 +32,7 @@ gboolean
 ttt_json_refuse (TttSection section, const char *key, GError **error, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
-/* Each of these refuses a key that is given twice. Where an optional key is absent, the first three
+/* Each of these refuses a key that is given twice. Where an optional key is absent, the first two
  * give NULL, and the others leave the value as it is. */
 gboolean ttt_json_find (TttSection section,
                         const char *key,
@@ -43,11 +44,12 @@ gboolean ttt_json_read_object (TttSection section,
                                TttPresence presence,
                                JsonObject **object,
                                GError **error);
-gboolean ttt_json_read_string (TttSection section,
-                               const char *key,
-                               TttPresence presence,
-                               const char **string,
-                               GError **error);
+/* The caller owns @person. */
+gboolean ttt_json_read_name (TttSection section,
+                             const char *key,
+                             TttPresence presence,
+                             TttPlayer **person,
+                             GError **error);
 gboolean ttt_json_read_int (TttSection section,
                             const char *key,
                             TttPresence presence,
@@ -64,6 +66,7 @@ gboolean ttt_json_read_keyword (TttSection section,
 /* Reads "version". One above @newest is TTT_FILE_ERROR_NEWER. */
 gboolean ttt_json_read_version (TttSection top, int newest, int *version, GError **error);
 
+gboolean ttt_json_holds (JsonNode *node, GType type);
 /* Takes 2, 2.0 and "2" alike. A number beyond an int reads as the nearest int. */
 gboolean ttt_json_get_int (JsonNode *node, int *value);
 /* Returns NULL unless @node is a string. */

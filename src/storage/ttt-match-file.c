@@ -95,19 +95,15 @@ ttt_match_file_load_finish (GFile *file, GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-gboolean
-ttt_match_file_save_path (const char *path, TttMatch *match, GError **error)
-{
-  g_autofree char *text = ttt_match_json_write (match);
-
-  return ttt_file_write (path, text, error);
-}
-
 static gboolean
-save_remote (GFile *file, TttMatch *match, GCancellable *cancellable, GError **error)
+save (GFile *file, TttMatch *match, GCancellable *cancellable, GError **error)
 {
+  const char *path = g_file_peek_path (file);
   g_autofree char *text = ttt_match_json_write (match);
   g_autoptr (GError) cause = NULL;
+
+  if (path != NULL)
+    return ttt_file_write (path, text, error);
 
   return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
                                   cancellable, &cause) ||
@@ -117,14 +113,12 @@ save_remote (GFile *file, TttMatch *match, GCancellable *cancellable, GError **e
 static void
 save_in_thread (GTask *task, gpointer file, gpointer match, GCancellable *cancellable)
 {
-  const char *path = g_file_peek_path (file);
   GError *error = NULL;
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  if (path != NULL ? ttt_match_file_save_path (path, match, &error)
-                   : save_remote (file, match, cancellable, &error))
+  if (save (file, match, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

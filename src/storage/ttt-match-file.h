@@ -10,8 +10,10 @@
 
 G_BEGIN_DECLS
 
-/* Refuses at once whatever is not a regular file within the size limit. */
+/* Refuses at once whatever is not a regular file within the size limit. The first two block,
+ * and are safe on any thread. */
 TttMatch *ttt_match_file_load (GFile *file, GError **error);
+TttMatch *ttt_match_file_load_path (const char *path, GError **error);
 void ttt_match_file_load_async (GFile *file,
                                 GCancellable *cancellable,
                                 GAsyncReadyCallback callback,
@@ -26,10 +28,6 @@ void ttt_match_file_save_async (GFile *file,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 gboolean ttt_match_file_save_finish (GFile *file, GAsyncResult *result, GError **error);
-
-/* The same for a local path. Both block, and are safe on any thread. */
-TttMatch *ttt_match_file_load_path (const char *path, GError **error);
-gboolean ttt_match_file_save_path (const char *path, TttMatch *match, GError **error);
 
 /* A name to offer for a copy: one visible path component, whatever the players are called. */
 char *ttt_match_file_suggest_name (TttMatch *match);

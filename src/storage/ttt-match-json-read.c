@@ -45,19 +45,6 @@ read_started (TttSection top, GDateTime **started, GError **error)
 }
 
 static gboolean
-read_person (TttSection section, TttPlayer **player, GError **error)
-{
-  g_autoptr (GError) name_error = NULL;
-  const char *name;
-
-  if (!ttt_json_read_string (section, "name", TTT_REQUIRED, &name, error))
-    return FALSE;
-
-  *player = ttt_player_new_person (name, &name_error);
-  return *player != NULL || ttt_json_refuse (section, "name", error, "%s", name_error->message);
-}
-
-static gboolean
 read_computer (TttSection section, TttPlayer **player, GError **error)
 {
   int level = 0;
@@ -93,7 +80,7 @@ read_player (TttSection players, const char *key, TttPlayer **player, GError **e
     return ttt_json_refuse (players, key, error,
                             _ ("a player has either a “name” or a “computer”"));
 
-  return name != NULL ? read_person (section, player, error)
+  return name != NULL ? ttt_json_read_name (section, "name", TTT_REQUIRED, player, error)
                       : read_computer (section, player, error);
 }
 

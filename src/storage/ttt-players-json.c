@@ -11,12 +11,6 @@
 /* Reading */
 
 static gboolean
-holds (JsonNode *node, GType type)
-{
-  return json_node_get_value_type (node) == type;
-}
-
-static gboolean
 read_time (TttSection section, const char *key, gint64 *time, GError **error)
 {
   JsonNode *node;
@@ -26,7 +20,7 @@ read_time (TttSection section, const char *key, gint64 *time, GError **error)
   if (node == NULL)
     return TRUE;
 
-  *time = holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
+  *time = ttt_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
   return (*time >= 0 && *time <= MAX_TIME) ||
          ttt_json_refuse (section, key, error, _ ("this must be a time in milliseconds"));
 }
@@ -38,31 +32,12 @@ read_flag (TttSection section, const char *key, gboolean *flag, GError **error)
 
   if (!ttt_json_find (section, key, TTT_OPTIONAL, &node, error))
     return FALSE;
-  if (node != NULL && !holds (node, G_TYPE_BOOLEAN))
+  if (node != NULL && !ttt_json_holds (node, G_TYPE_BOOLEAN))
     /* Translators: keep "true" and "false" as they are. */
     return ttt_json_refuse (section, key, error, _ ("this must be true or false"));
 
   *flag = node != NULL && json_node_get_boolean (node);
   return TRUE;
-}
-
-static gboolean
-read_name (TttSection section,
-           const char *key,
-           TttPresence presence,
-           TttPlayer **name,
-           GError **error)
-{
-  g_autoptr (GError) refusal = NULL;
-  const char *text;
-
-  if (!ttt_json_read_string (section, key, presence, &text, error))
-    return FALSE;
-  if (text == NULL)
-    return TRUE;
-
-  *name = ttt_player_new_person (text, &refusal);
-  return *name != NULL || ttt_json_refuse (section, key, error, "%s", refusal->message);
 }
 
 static gboolean
@@ -154,11 +129,11 @@ read_person (TttSection section, GError **error)
   g_autoptr (TttPlayer) name = NULL;
   g_autoptr (TttPerson) person = NULL;
 
-  if (!read_name (section, "name", TTT_REQUIRED, &name, error))
+  if (!ttt_json_read_name (section, "name", TTT_REQUIRED, &name, error))
     return NULL;
 
   person = ttt_person_new (name);
-  if (!read_name (section, "became", TTT_OPTIONAL, &person->became, error) ||
+  if (!ttt_json_read_name (section, "became", TTT_OPTIONAL, &person->became, error) ||
       !read_time (section, "named", &person->name_stamp, error) ||
       !read_time (section, "played", &person->played, error) ||
       !read_profile (section, &person->profile, error) ||
