@@ -25,8 +25,8 @@ measure_height (GtkWidget *widget, int width)
   int height;
 
   gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width < 0 ? -1 : MAX (width, min_width),
-                      NULL, &height, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, min_width), NULL, &height, NULL,
+                      NULL);
   return height;
 }
 
@@ -35,6 +35,7 @@ static GtkRequisition
 arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
 {
   int width = MIN (columns * COLUMN_WIDTH * get_line_height (halves), max_width);
+  GtkWidget *scroller = gtk_widget_get_ancestor (halves, GTK_TYPE_SCROLLED_WINDOW);
   GtkRequisition size;
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (halves), columns == 1
@@ -46,8 +47,10 @@ arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
                       NULL);
   size.width = MAX (size.width, width);
 
-  /* A scrolled window asks for the height that its child would have with every label wrapped. */
-  size.height = measure_height (GTK_WIDGET (dialog), size.width) - measure_height (halves, -1) +
+  /* In older GTK a scrolled window asks for the height that its child would have with every label
+   * wrapped, so the child's own height takes the place of that. */
+  size.height = measure_height (GTK_WIDGET (dialog), size.width) -
+                measure_height (scroller, size.width) +
                 measure_height (halves, size.width - FRAME_WIDTH);
   return size;
 }
