@@ -81,7 +81,7 @@
     </key>
     <key name="window-height" type="i">
       <range min="100" max="8192"/>
-      <default>600</default>
+      <default>640</default>
       <summary>The window’s height when it is not maximised</summary>
     </key>
     <key name="window-maximized" type="b">

@@ -158,7 +158,7 @@ class Dialog(WindowTest):
         self.game.launch()
         self.see("Start")
         self.assertEqual(self.chosen(), DEFAULTS)
-        self.assertEqual(self.game.geometry(self.game.window("Tic-Tac-Toe"))[2:], (400, 600))
+        self.assertEqual(self.game.geometry(self.game.window("Tic-Tac-Toe"))[2:], (400, 640))
         self.start()
         self.see("Score: Player 1 0, Easy Computer 0, draws 0")
 

@@ -18,6 +18,9 @@ SHOWN = json.loads((RELEASE / "shown.json").read_text())
 RESULTS = ["Medium Computer beat Mia", "Mia beat Zoë", "Mia beat Zoë", "Zoë beat Mia",
            "Mia beat Easy Computer", "Mia beat Easy Computer"]
 
+# The faces on the cards need a higher window. A size that a player chose still holds.
+NEW_DEFAULTS = {"window-height": "640"}
+
 
 def rows(name):
     return [line.split("\t") for line in (RELEASE / name).read_text().splitlines()]
@@ -82,7 +85,7 @@ class Release(WindowTest):
 
         for key, kind, default, *choices in rows("settings-keys.tsv"):
             with self.subTest(key):
-                self.assertEqual(ask("get", key), [default])
+                self.assertEqual(ask("get", key), [NEW_DEFAULTS.get(key, default)])
                 allowed = ask("range", key)
                 self.assertLessEqual({f"'{choice}'" for choice in choices}, set(allowed))
                 self.assertTrue(choices or allowed[0].split()[1] == kind, allowed)
