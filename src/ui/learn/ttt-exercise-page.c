@@ -14,6 +14,7 @@
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-flex-box.h"
+#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
 #include "ui/widgets/ttt-style.h"
@@ -258,22 +259,16 @@ on_hinted (TttExercisePage *self)
 }
 
 static void
-follow (TttExercisePage *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 on_exercise_changed (TttExercisePage *self)
 {
   TttExercise *exercise = get_exercise (self);
 
-  follow (self, exercise, "tried", G_CALLBACK (on_tried));
-  follow (self, exercise, "missed", G_CALLBACK (on_missed));
-  follow (self, exercise, "advanced", G_CALLBACK (on_right));
-  follow (self, exercise, "solved", G_CALLBACK (on_right));
-  follow (self, exercise, "refused", G_CALLBACK (on_refused));
-  follow (self, exercise, "hinted", G_CALLBACK (on_hinted));
+  ttt_follow (self, exercise, "tried", G_CALLBACK (on_tried));
+  ttt_follow (self, exercise, "missed", G_CALLBACK (on_missed));
+  ttt_follow (self, exercise, "advanced", G_CALLBACK (on_right));
+  ttt_follow (self, exercise, "solved", G_CALLBACK (on_right));
+  ttt_follow (self, exercise, "refused", G_CALLBACK (on_refused));
+  ttt_follow (self, exercise, "hinted", G_CALLBACK (on_hinted));
 
   g_clear_handle_id (&self->focus_id, g_source_remove);
   ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
@@ -465,7 +460,7 @@ ttt_exercise_page_new (TttCourse *course, TttPlayers *players, TttSound *sound)
   self->sound = g_object_ref (sound);
   ttt_prompt_set_players (self->prompt, players);
 
-  follow (self, course, "notify::exercise", G_CALLBACK (on_exercise_changed));
+  ttt_follow (self, course, "notify::exercise", G_CALLBACK (on_exercise_changed));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
   on_exercise_changed (self);
   if (TTT_IS_LESSON_RUN (course))

@@ -12,6 +12,7 @@
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-clamp.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
@@ -244,8 +245,8 @@ ttt_learn_page_init (TttLearnPage *self)
     add_trail (self, variant);
 
   ttt_size_class_watch (self->trails, arrange_trails);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (self->viewport), "changed",
-                           G_CALLBACK (on_path_resized), self, G_CONNECT_SWAPPED);
+  ttt_follow (self, gtk_scrollable_get_vadjustment (self->viewport), "changed",
+              G_CALLBACK (on_path_resized));
 }
 
 TttPage *
@@ -259,7 +260,7 @@ ttt_learn_page_new (TttPlayers *players, TttPlayer *player, TttHistory *history)
   ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
   set_player (self, player);
 
-  g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  ttt_follow (self, players, "changed", G_CALLBACK (update));
   g_signal_connect (self, "notify::active", G_CALLBACK (update_search), NULL);
   return TTT_PAGE (self);
 }

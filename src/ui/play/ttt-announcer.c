@@ -6,6 +6,7 @@
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
 #include "ui/widgets/ttt-compat.h"
+#include "ui/widgets/ttt-follow.h"
 
 struct _TttAnnouncer
 {
@@ -118,12 +119,6 @@ ttt_announcer_init (TttAnnouncer *self)
 {
 }
 
-static void
-follow (TttAnnouncer *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 TttAnnouncer *
 ttt_announcer_new (TttGame *game, GtkWidget *widget)
 {
@@ -132,13 +127,13 @@ ttt_announcer_new (TttGame *game, GtkWidget *widget)
   self->game = game;
   self->widget = widget;
 
-  follow (self, game, "started", G_CALLBACK (on_started));
-  follow (self, game, "moved", G_CALLBACK (on_moved));
-  follow (self, game, "undone", G_CALLBACK (on_undone));
-  follow (self, game, "redone", G_CALLBACK (on_redone));
-  follow (self, game, "climbed", G_CALLBACK (on_climbed));
-  follow (self, game, "refused", G_CALLBACK (on_refused));
-  follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted));
-  follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_held));
+  ttt_follow (self, game, "started", G_CALLBACK (on_started));
+  ttt_follow (self, game, "moved", G_CALLBACK (on_moved));
+  ttt_follow (self, game, "undone", G_CALLBACK (on_undone));
+  ttt_follow (self, game, "redone", G_CALLBACK (on_redone));
+  ttt_follow (self, game, "climbed", G_CALLBACK (on_climbed));
+  ttt_follow (self, game, "refused", G_CALLBACK (on_refused));
+  ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted));
+  ttt_follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_held));
   return self;
 }

@@ -2,6 +2,7 @@
 
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
+#include "ui/widgets/ttt-follow.h"
 
 /* The ending keeps the focus for longer than a held key takes to start repeating, and then until
  * the keys have been still for a moment. */
@@ -155,12 +156,6 @@ ttt_play_board_init (TttPlayBoard *self)
 {
 }
 
-static void
-follow (TttPlayBoard *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 TttPlayBoard *
 ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
 {
@@ -174,13 +169,13 @@ ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_widget_add_controller (GTK_WIDGET (board), keys);
 
-  follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
-  follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
-  follow (self, game, "notify::position", G_CALLBACK (update));
-  follow (self, game, "notify::can-play", G_CALLBACK (update));
-  follow (self, game, "started", G_CALLBACK (on_started));
-  follow (self, game, "ended", G_CALLBACK (on_ended));
-  follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
+  ttt_follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  ttt_follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
+  ttt_follow (self, game, "notify::position", G_CALLBACK (update));
+  ttt_follow (self, game, "notify::can-play", G_CALLBACK (update));
+  ttt_follow (self, game, "started", G_CALLBACK (on_started));
+  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
+  ttt_follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
 
   update (self);
   return self;

@@ -12,6 +12,7 @@
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-flex-box.h"
+#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
 
@@ -97,8 +98,7 @@ update_ending (TttPlayPage *self)
       !ttt_player_is_computer (ttt_match_get_player (match, loser)))
     {
       self->review = ttt_review_new (match);
-      g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
-                               G_CONNECT_SWAPPED);
+      ttt_follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
     }
 
   ttt_play_words_set_review (self->words, self->review);
@@ -353,12 +353,6 @@ bind_action (TttPlayPage *self, const char *name, const char *property)
                           "enabled", G_BINDING_SYNC_CREATE);
 }
 
-static void
-follow (TttPlayPage *self, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (self->game, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 /* For a change that may hide or disable the button that has the focus. */
 static void
 rescue_focus_after (TttPlayPage *self, gpointer source, const char *signal)
@@ -390,10 +384,10 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   bind_action (self, "finish", "dead");
   bind_action (self, "play-again", "over");
 
-  follow (self, "notify::shown", G_CALLBACK (update_score));
-  follow (self, "notify::over", G_CALLBACK (update_ending));
-  follow (self, "started", G_CALLBACK (on_started));
-  follow (self, "ended", G_CALLBACK (on_ended));
+  ttt_follow (self, game, "notify::shown", G_CALLBACK (update_score));
+  ttt_follow (self, game, "notify::over", G_CALLBACK (update_ending));
+  ttt_follow (self, game, "started", G_CALLBACK (on_started));
+  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
 
   rescue_focus_after (self, game, "notify");

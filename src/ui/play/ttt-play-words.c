@@ -11,6 +11,7 @@
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-flex-box.h"
+#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
 #include "ui/widgets/ttt-resources.h"
@@ -315,12 +316,6 @@ ttt_play_words_init (TttPlayWords *self)
   ttt_size_class_watch (GTK_WIDGET (self), on_shape_changed);
 }
 
-static void
-follow (gpointer widget, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, widget, G_CONNECT_SWAPPED);
-}
-
 void
 ttt_play_words_follow (TttPlayWords *self, TttGame *game, GSettings *settings)
 {
@@ -329,16 +324,16 @@ ttt_play_words_follow (TttPlayWords *self, TttGame *game, GSettings *settings)
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
 
-  follow (self, game, "notify::match", G_CALLBACK (on_match_changed));
-  follow (self, game, "notify::shown", G_CALLBACK (on_news));
-  follow (self, game, "notify::thinking", G_CALLBACK (update_row));
-  follow (self, game, "refused", G_CALLBACK (on_refused));
-  follow (self, game, "ended", G_CALLBACK (on_ended));
-  follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_news));
-  follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_news));
-  follow (self, settings, "changed", G_CALLBACK (update_row));
-  follow (self->coin, game, "started", G_CALLBACK (ttt_coin_flip));
-  follow (self->stars, game, "climbed", G_CALLBACK (ttt_pips_climb));
+  ttt_follow (self, game, "notify::match", G_CALLBACK (on_match_changed));
+  ttt_follow (self, game, "notify::shown", G_CALLBACK (on_news));
+  ttt_follow (self, game, "notify::thinking", G_CALLBACK (update_row));
+  ttt_follow (self, game, "refused", G_CALLBACK (on_refused));
+  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
+  ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_news));
+  ttt_follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_news));
+  ttt_follow (self, settings, "changed", G_CALLBACK (update_row));
+  ttt_follow (self->coin, game, "started", G_CALLBACK (ttt_coin_flip));
+  ttt_follow (self->stars, game, "climbed", G_CALLBACK (ttt_pips_climb));
   on_match_changed (self);
 }
 
@@ -348,7 +343,7 @@ ttt_play_words_set_review (TttPlayWords *self, TttReview *review)
   g_return_if_fail (TTT_IS_PLAY_WORDS (self));
 
   if (g_set_object (&self->review, review) && review != NULL)
-    follow (self, review, "changed", G_CALLBACK (update_row));
+    ttt_follow (self, review, "changed", G_CALLBACK (update_row));
 
   update_row (self);
 }
