@@ -5,6 +5,7 @@ from desktop import run, wait_for
 from driver import BUTTON, make_match
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
+DIGITS = "789456123"
 
 
 def finishing_cell(marks, mark):
@@ -23,7 +24,7 @@ class Learn(WindowTest):
         self.game.click_square(cell // 3 + 1, cell % 3 + 1)
 
     def press_cell(self, cell):
-        self.press("789456123"[cell])
+        self.press(DIGITS[cell])
 
     def match_files(self):
         return {path: text for path, text in self.files().items() if path.name != "players.json"}
@@ -118,7 +119,15 @@ class Learn(WindowTest):
         self.game.click("Learn")
         self.see_focus("Three in a Row, 0 of 3 stars")
         self.press("Return", "space")
-        for number in range(1, 6):
+
+        # A key that repeats does not go on to press Next.
+        run("xdotool", "key", DIGITS[finishing_cell(self.see_puzzle(1), "X")],
+            "key", "--repeat", 30, "--repeat-delay", 40, "Return")
+        self.see_focus("Next")
+        self.see("Puzzle 1 of 5")
+        self.press("Return")
+
+        for number in range(2, 6):
             self.press_cell(finishing_cell(self.see_puzzle(number), "X"))
             self.see_focus("Next")
             self.press("Return")

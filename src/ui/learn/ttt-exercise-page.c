@@ -15,12 +15,10 @@
 #include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-follow.h"
+#include "ui/widgets/ttt-lull.h"
 #include "ui/widgets/ttt-resources.h"
 #include "ui/widgets/ttt-stage.h"
 #include "ui/widgets/ttt-style.h"
-
-/* Before the focus goes to Next, so that a repeated key cannot skip the celebration. */
-#define FOCUS_DELAY_MS 600
 
 struct _TttExercisePage
 {
@@ -31,7 +29,7 @@ struct _TttExercisePage
   TttPhase phase;
   gboolean click_skipped; /* whether the last press of the pointer ended the demonstration */
   GString *news;          /* the moves that a screen reader has yet to hear of */
-  guint focus_id;
+  TttLull *celebration;   /* keeps the focus from Next */
 
   TttStage *stage;
   TttPrompt *prompt;
@@ -147,16 +145,11 @@ ask (TttExercisePage *self, TttPhase phase)
   announce (self, task);
 }
 
-static gboolean
-focus_main_button (gpointer user_data)
+static void
+focus_main_button (TttExercisePage *self)
 {
-  TttExercisePage *self = user_data;
-
-  self->focus_id = 0;
   if (ttt_page_get_active (TTT_PAGE (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-
-  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -175,7 +168,7 @@ celebrate (TttExercisePage *self)
   ttt_stage_celebrate (self->stage, stars > 0 ? TTT_CELEBRATION_LARGE : TTT_CELEBRATION_SMALL);
   ttt_sound_play (self->sound, stars > 0 ? TTT_CUE_WIN : TTT_CUE_RIGHT_ANSWER);
   announce (self, praise);
-  self->focus_id = g_timeout_add (FOCUS_DELAY_MS, focus_main_button, self);
+  ttt_lull_wait (self->celebration);
 }
 
 static void
@@ -270,7 +263,7 @@ on_exercise_changed (TttExercisePage *self)
   ttt_follow (self, exercise, "refused", G_CALLBACK (on_refused));
   ttt_follow (self, exercise, "hinted", G_CALLBACK (on_hinted));
 
-  g_clear_handle_id (&self->focus_id, g_source_remove);
+  ttt_lull_cancel (self->celebration);
   ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
   ask (self, TTT_PHASE_ASKING);
 }
@@ -384,7 +377,7 @@ ttt_exercise_page_dispose (GObject *object)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (object);
 
-  g_clear_handle_id (&self->focus_id, g_source_remove);
+  g_clear_object (&self->celebration);
   g_clear_object (&self->course);
   g_clear_object (&self->sound);
 
@@ -446,6 +439,8 @@ ttt_exercise_page_init (TttExercisePage *self)
   };
 
   self->news = g_string_new (NULL);
+  self->celebration = ttt_lull_new (GTK_WIDGET (self));
+  ttt_follow (self, self->celebration, "reached", G_CALLBACK (focus_main_button));
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -3,11 +3,7 @@
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
 #include "ui/widgets/ttt-follow.h"
-
-/* The ending keeps the focus for longer than a held key takes to start repeating, and then until
- * the keys have been still for a moment. */
-#define ENDING_MS 750
-#define STILL_MS 400
+#include "ui/widgets/ttt-lull.h"
 
 struct _TttPlayBoard
 {
@@ -16,10 +12,9 @@ struct _TttPlayBoard
   TttGame *game;
   TttBoard *board;
   GtkWidget *play_again;
+  TttLull *ending;
 
   gint64 last_click;
-  gint64 ending_due;
-  guint ending_source;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
@@ -88,13 +83,10 @@ on_cell_activated (TttPlayBoard *self, int cell)
 }
 
 static void
-on_ending_due (gpointer user_data)
+on_ending_seen (TttPlayBoard *self)
 {
-  TttPlayBoard *self = user_data;
   g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
   g_autofree char *result = ttt_phrases_spoken (headline);
-
-  self->ending_source = 0;
 
   /* A screen reader breaks off to name the new focus, so that has to tell the result as well. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_again),
@@ -106,33 +98,9 @@ on_ending_due (gpointer user_data)
 }
 
 static void
-keep_ending (TttPlayBoard *self, int ms)
-{
-  self->ending_due = MAX (self->ending_due, now_ms () + ms);
-  g_clear_handle_id (&self->ending_source, g_source_remove);
-  self->ending_source =
-      g_timeout_add_once (MAX (self->ending_due - now_ms (), 0), on_ending_due, self);
-}
-
-static void
-on_ended (TttPlayBoard *self)
-{
-  keep_ending (self, ENDING_MS);
-}
-
-static gboolean
-on_key_pressed (TttPlayBoard *self)
-{
-  if (self->ending_source != 0)
-    keep_ending (self, STILL_MS);
-
-  return GDK_EVENT_PROPAGATE;
-}
-
-static void
 on_started (TttPlayBoard *self)
 {
-  g_clear_handle_id (&self->ending_source, g_source_remove);
+  ttt_lull_cancel (self->ending);
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->play_again),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
@@ -140,7 +108,7 @@ on_started (TttPlayBoard *self)
 static void
 ttt_play_board_finalize (GObject *object)
 {
-  g_clear_handle_id (&TTT_PLAY_BOARD (object)->ending_source, g_source_remove);
+  g_object_unref (TTT_PLAY_BOARD (object)->ending);
 
   G_OBJECT_CLASS (ttt_play_board_parent_class)->finalize (object);
 }
@@ -160,21 +128,18 @@ TttPlayBoard *
 ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
 {
   TttPlayBoard *self = g_object_new (TTT_TYPE_PLAY_BOARD, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->game = game;
   self->board = board;
   self->play_again = play_again;
+  self->ending = ttt_lull_new (GTK_WIDGET (board));
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (board), keys);
-
-  ttt_follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
   ttt_follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
   ttt_follow (self, game, "notify::position", G_CALLBACK (update));
   ttt_follow (self, game, "notify::can-play", G_CALLBACK (update));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
-  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
+  ttt_follow (self->ending, game, "ended", G_CALLBACK (ttt_lull_wait));
+  ttt_follow (self, self->ending, "reached", G_CALLBACK (on_ending_seen));
   ttt_follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
 
   update (self);
@@ -186,7 +151,7 @@ ttt_play_board_grab_focus (TttPlayBoard *self)
 {
   g_return_val_if_fail (TTT_IS_PLAY_BOARD (self), FALSE);
 
-  if (ttt_match_is_over (ttt_game_get_match (self->game)) && self->ending_source == 0)
+  if (ttt_match_is_over (ttt_game_get_match (self->game)) && !ttt_lull_is_waiting (self->ending))
     return gtk_widget_grab_focus (self->play_again);
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));
