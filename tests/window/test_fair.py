@@ -105,6 +105,23 @@ class TwoPeople(WindowTest):
         self.game.play("13")
         self.see("Ben wins!")
 
+    def test_a_key_that_is_kept_down_does_not_overrule_the_helper(self):
+        self.game.set_preferences(two_players="true", starter="'turns'")
+        self.game.launch()
+        self.choose("Helper for player two")
+        self.start()
+        self.game.play("11 22 12")
+
+        self.wait_for_keyboard()
+        for key in ("3", "Return"):
+            run("xdotool", "key", "Left", "keydown", key, "sleep", 1.1, "keyup", key)
+            self.see(containing("Look again"))
+            self.assertEqual(self.game.marks(), "XX..O....")
+
+        self.let_time_pass(0.5)
+        self.press("Return")
+        self.see_marks("XX..O..O.")
+
     def test_a_series_is_won_across_a_restart_and_the_loser_starts(self):
         self.resume(but_last(O_WINS), version=2, starter="loser", goal=3,
                     score={"x": 2, "o": 2, "draws": 1})

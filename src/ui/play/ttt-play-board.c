@@ -15,6 +15,7 @@ struct _TttPlayBoard
   TttLull *ending;
 
   gint64 last_click;
+  guint key_down; /* its code, or 0 */
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
@@ -82,6 +83,23 @@ on_cell_activated (TttPlayBoard *self, int cell)
   self->last_click = now_ms ();
 }
 
+/* A key that repeats counts as one long double click, and so does not overrule the Helper. */
+static gboolean
+on_key_pressed (TttPlayBoard *self, guint keyval, guint keycode)
+{
+  if (keycode == self->key_down)
+    self->last_click = now_ms ();
+
+  self->key_down = keycode;
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_key_released (TttPlayBoard *self)
+{
+  self->key_down = 0;
+}
+
 static void
 on_ending_seen (TttPlayBoard *self)
 {
@@ -128,12 +146,18 @@ TttPlayBoard *
 ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
 {
   TttPlayBoard *self = g_object_new (TTT_TYPE_PLAY_BOARD, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->game = game;
   self->board = board;
   self->play_again = play_again;
   self->ending = ttt_lull_new (GTK_WIDGET (board));
 
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (board), keys);
+
+  ttt_follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  ttt_follow (self, keys, "key-released", G_CALLBACK (on_key_released));
   ttt_follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
   ttt_follow (self, game, "notify::position", G_CALLBACK (update));
   ttt_follow (self, game, "notify::can-play", G_CALLBACK (update));
