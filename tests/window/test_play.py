@@ -1,10 +1,12 @@
 """Playing on the classic board, with real clicks."""
 
-from case import (CURRENT, DRAW, LAST, X_WINS, WindowTest, board_after, containing, main,
+from case import (CURRENT, DRAW, LABEL, LAST, X_WINS, WindowTest, board_after, containing, main,
                   moves_of)
 from desktop import run
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture
+
+MARK_COLOURS = {"Ann": (0x1c, 0x71, 0xd8), "Ben": (0xc6, 0x46, 0x00)}
 
 
 class TwoPlayers(WindowTest):
@@ -98,6 +100,21 @@ class TwoPlayers(WindowTest):
         self.see("Ann wins!")
         self.press("Return")
         self.see("Ben goes first")
+
+    def test_the_coin_shows_nobody_but_the_player_whom_the_words_name(self):
+        self.set_gtk_settings(gtk_enable_animations=1)
+        self.resume(DRAW)
+        _, top, _, height = self.game.extents(self.see("It’s a draw!", LABEL))
+        left, _, width, _ = self.game.extents(self.game.look().children[0])
+        row = (left, top, width, height)
+
+        self.game.click("Play Again")
+        frames = [Picture(row) for _ in range(12)]
+        opener = self.see(containing("goes first"), LABEL).name.split()[0]
+        self.eventually(lambda: MARK_COLOURS[opener] in dict(Picture(row).colours(row)), True)
+
+        seen = {colour for frame in frames for colour, _ in frame.colours(row)}
+        self.assertNotIn(MARK_COLOURS["Ben" if opener == "Ann" else "Ann"], seen)
 
     def test_a_move_during_the_toss_is_played_at_once(self):
         self.set_gtk_settings(gtk_enable_animations=1)
