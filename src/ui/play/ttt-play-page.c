@@ -70,9 +70,19 @@ update_score (TttPlayPage *self)
   ttt_widget_set_accessible_name (self->score, score);
 }
 
+/* Only the deciding move is wanted here, and only while the page can be seen. */
+static void
+pace_review (TttPlayPage *self)
+{
+  if (self->review != NULL)
+    ttt_review_set_paused (self->review, !ttt_page_get_active (TTT_PAGE (self)) ||
+                                             ttt_review_is_settled (self->review));
+}
+
 static void
 on_review_changed (TttPlayPage *self)
 {
+  pace_review (self);
   ttt_page_enable_action (TTT_PAGE (self), "find-better-move",
                           self->review != NULL && ttt_review_get_deciding_step (self->review) > 0);
 }
@@ -126,11 +136,8 @@ on_ended (TttPlayPage *self)
 static void
 on_active_changed (TttPlayPage *self)
 {
-  gboolean paused = !ttt_page_get_active (TTT_PAGE (self));
-
-  ttt_game_set_paused (self->game, paused);
-  if (self->review != NULL)
-    ttt_review_set_paused (self->review, paused);
+  ttt_game_set_paused (self->game, !ttt_page_get_active (TTT_PAGE (self)));
+  pace_review (self);
 }
 
 static void
