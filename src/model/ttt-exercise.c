@@ -49,24 +49,14 @@ trial_free (gpointer data)
   g_free (trial);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 static void
 judge (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
   Trial *trial = task_data;
   g_autoptr (GRand) rand = g_rand_new ();
-  const TttEffort effort = {
-    .rand = rand,
-    .n_expansions = TTT_COACH_WORK,
-    .should_stop = is_cancelled,
-    .stop_data = cancellable,
-  };
+  TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
 
+  effort.rand = rand;
   g_task_return_boolean (
       task, ttt_puzzle_judge (&trial->puzzle, trial->attempt.cell, &effort, &trial->attempt));
 }

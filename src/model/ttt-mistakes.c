@@ -124,21 +124,11 @@ read_match (TttMistakes *self)
     }
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 /* A slow win is still a win, and makes no puzzle. */
 static gboolean
 find_better_move (TttPuzzle *suspect, int work, GCancellable *cancellable)
 {
-  const TttEffort effort = {
-    .n_expansions = work,
-    .should_stop = is_cancelled,
-    .stop_data = cancellable,
-  };
+  const TttEffort effort = ttt_thinker_make_effort (work, cancellable);
   TttJudgement judgement;
 
   if (!ttt_coach_judge (suspect->position, suspect->mistake, &effort, &judgement))

@@ -18,19 +18,23 @@ is_cancelled (gpointer cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
+TttEffort
+ttt_thinker_make_effort (int work, GCancellable *cancellable)
+{
+  return (TttEffort){ .n_expansions = work, .should_stop = is_cancelled, .stop_data = cancellable };
+}
+
 static void
 think (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
   const TttQuestion *question = task_data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (question->seed);
   TttAnswer *answer = g_new0 (TttAnswer, 1);
-  TttEffort effort = {
-    .rand = rand,
-    .think_ms = question->think_ms,
-    .memory = question->memory,
-    .should_stop = is_cancelled,
-    .stop_data = cancellable,
-  };
+  TttEffort effort = ttt_thinker_make_effort (0, cancellable);
+
+  effort.rand = rand;
+  effort.think_ms = question->think_ms;
+  effort.memory = question->memory;
 
   if (question->ask == TTT_ASK_HINT)
     {

@@ -45,6 +45,9 @@ void ttt_thinker_ask_async (const TttQuestion *question,
 /* Free the answer with g_free(). */
 TttAnswer *ttt_thinker_ask_finish (GAsyncResult *result);
 
+/* For a worker that calls the engine itself: so many expansions, cut short by @cancellable. */
+TttEffort ttt_thinker_make_effort (int work, GCancellable *cancellable);
+
 /* Cancels *@cancellable if there is one, and clears it. */
 void ttt_thinker_cancel (GCancellable **cancellable);
 
