@@ -95,7 +95,7 @@ ttt_lesson_run_get_stars (TttLessonRun *self)
   if (!ttt_course_is_finished (TTT_COURSE (self)))
     return 0;
   if (self->n_slips == 0)
-    return TTT_LESSON_MAX_STARS;
+    return TTT_MAX_STARS;
 
   return self->n_slips <= MOST_SLIPS_FOR_TWO_STARS ? 2 : 1;
 }

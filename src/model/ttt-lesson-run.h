@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-#define TTT_LESSON_MAX_STARS 3
-
 #define TTT_TYPE_LESSON_RUN (ttt_lesson_run_get_type ())
 G_DECLARE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT, LESSON_RUN, TttCourse)
 

@@ -60,6 +60,19 @@ ttt_block_view_completes (const TttState *state, TttSide side, int cell)
   return ttt_grid_has_line (view.grid, view.marks | ttt_cells_of (view.place));
 }
 
+gboolean
+ttt_block_view_can_complete (const TttState *state)
+{
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_state_get_legal_moves (state, moves);
+
+  for (int i = 0; i < n_moves; i++)
+    if (ttt_block_view_completes (state, state->turn, moves[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
 int
 ttt_block_view_weigh (const TttState *state, TttSide side, int cell)
 {

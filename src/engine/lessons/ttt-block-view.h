@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 TttLines ttt_block_view_get_lines (const TttState *state, TttSide side, int cell, int n_missing);
 /* Whether @side would win the block by marking the free @cell. */
 gboolean ttt_block_view_completes (const TttState *state, TttSide side, int cell);
+/* Whether the side to move has a legal move that wins a block. */
+gboolean ttt_block_view_can_complete (const TttState *state);
 /* How much the free @cell would do for @side in its block. */
 int ttt_block_view_weigh (const TttState *state, TttSide side, int cell);
 /* The row of the block on which @cell lies. */

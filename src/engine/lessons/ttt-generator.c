@@ -160,19 +160,6 @@ teaches_threatening (const Candidate *self)
   return threatens && is_calm (self->state) && only_right_moves_win (self);
 }
 
-static int
-count_captures (const TttState *state)
-{
-  int moves[TTT_MAX_CELLS];
-  int n_moves = ttt_state_get_legal_moves (state, moves);
-  int count = 0;
-
-  for (int i = 0; i < n_moves; i++)
-    count += ttt_block_view_completes (state, TTT_SIDE_X, moves[i]);
-
-  return count;
-}
-
 /* No small board is closed, so that no move gives a free choice that takes in the target. */
 static gboolean
 teaches_sending (const Candidate *self)
@@ -180,7 +167,7 @@ teaches_sending (const Candidate *self)
   const TttUltimate *board = &self->state->ultimate;
 
   return board->open == TTT_ALL_NINE && board->playable != 1u << self->puzzle.target &&
-         count_captures (self->state) == 0;
+         !ttt_block_view_can_complete (self->state);
 }
 
 /* The twist: X has a free choice, and must find the small board too. */
@@ -200,7 +187,7 @@ teaches_safety (const Candidate *self)
 
   return self->n_legal >= 4 && __builtin_popcount (self->state->ultimate.playable) == 1 &&
          3 * n_wrong >= self->n_legal && (n_wrong > self->n_right) == self->has_twist &&
-         count_captures (self->state) == 0 && is_calm (self->state);
+         !ttt_block_view_can_complete (self->state) && is_calm (self->state);
 }
 
 static const Recipe recipes[TTT_N_LESSONS] = {

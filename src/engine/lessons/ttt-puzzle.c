@@ -30,19 +30,6 @@ ttt_puzzle_get_target (const TttPuzzle *self)
   return self->goal == TTT_GOAL_SEND ? self->target : TTT_NO_TARGET;
 }
 
-static gboolean
-can_capture (const TttState *state)
-{
-  int moves[TTT_MAX_CELLS];
-  int n_moves = ttt_state_get_legal_moves (state, moves);
-
-  for (int i = 0; i < n_moves; i++)
-    if (ttt_block_view_completes (state, state->turn, moves[i]))
-      return TRUE;
-
-  return FALSE;
-}
-
 gboolean
 ttt_puzzle_is_right (const TttPuzzle *self, int cell)
 {
@@ -67,7 +54,7 @@ ttt_puzzle_is_right (const TttPuzzle *self, int cell)
     case TTT_GOAL_CAPTURE:
       return ttt_block_view_completes (state, state->turn, cell);
     case TTT_GOAL_SEND_SAFELY:
-      return !can_capture (&next);
+      return !ttt_block_view_can_complete (&next);
     case TTT_GOAL_IMPROVE:
       return cell == self->better;
     }

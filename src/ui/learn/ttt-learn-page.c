@@ -80,7 +80,7 @@ update (TttLearnPage *self)
       int stars = get_stars (self, lesson);
 
       ttt_lesson_button_set_progress (self->lessons[lesson], stars,
-                                      lesson == next && stars < TTT_LESSON_MAX_STARS);
+                                      lesson == next && stars < TTT_MAX_STARS);
       total += stars;
     }
 
