@@ -53,7 +53,8 @@ static void
 judge (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
   Trial *trial = task_data;
-  g_autoptr (GRand) rand = g_rand_new ();
+  /* The same attempt always gets the same answer. */
+  g_autoptr (GRand) rand = g_rand_new_with_seed (trial->attempt.cell);
   TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
 
   effort.rand = rand;
