@@ -51,6 +51,7 @@ static const char *const refusals[][2] = {
   { WITH ("`note`:[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]"), "nested" },
   { WITH ("`moves`:[]"), "“moves”: this is given more than once" },
   { WITH ("`First`:`o`"), "“first”: this is given more than once" },
+  { WITH ("`note`:`\\``,`score`:{`x`:1,`x`:2}"), "“score.x”: this is given more than once" },
   { WITH ("`board`:`a\\nb\\u001b`"), "“a<U+000A>b<U+001B>”" },
   { WITH ("`board`:`five\\u0000`"), "“board”" },
   { WITH ("`started`:`2026-02-30T10:00:00Z`"), "“started”" },
