@@ -1,6 +1,7 @@
 engine_lib = static_library('engine',
   run_command(sources_in, 'rules', 'search', 'coach', 'lessons', check: true).stdout().split(),
-  c_args: '-fno-math-errno',
+  # Without fused multiply-adds, a search bounded by work is the same on every processor.
+  c_args: ['-ffp-contract=off', '-fno-math-errno'],
   include_directories: src_inc,
   dependencies: [glib_dep, math_dep, dependency('threads')],
 )
