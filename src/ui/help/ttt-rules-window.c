@@ -51,28 +51,11 @@ struct _TttRulesWindow
 
 G_DEFINE_FINAL_TYPE (TttRulesWindow, ttt_rules_window, GTK_TYPE_WINDOW)
 
-static TttPosition *
-create_picture (TttVariant variant)
-{
-  g_auto (GStrv) moves = g_strsplit (all_rules[variant].picture, " ", -1);
-  TttPosition *position = ttt_position_new (variant, TTT_SIDE_X);
-  int size = ttt_position_get_size (position);
-
-  for (char **move = moves; *move != NULL; move++)
-    {
-      g_autoptr (TttPosition) before = position;
-
-      position = ttt_position_play (before, ((*move)[0] - '1') * size + (*move)[1] - '1');
-    }
-
-  return position;
-}
-
 static void
 update (TttRulesWindow *self)
 {
   TttVariant variant = ttt_choice_get_selected (self->choice);
-  g_autoptr (TttPosition) position = create_picture (variant);
+  g_autoptr (TttPosition) position = ttt_scene_make_sample (variant, all_rules[variant].picture);
 
   ttt_board_show (self->board, &(TttScene){ .position = position, .show_last_move = TRUE });
   ttt_label_set_phrase (self->text, _ (all_rules[variant].text));
