@@ -9,6 +9,7 @@
 #include "ui/new-game/ttt-options.h"
 #include "ui/play/ttt-play-page.h"
 #include "ui/replay/ttt-replay-page.h"
+#include "ui/widgets/ttt-follow.h"
 
 struct _TttNavigation
 {
@@ -20,12 +21,6 @@ struct _TttNavigation
 };
 
 G_DEFINE_FINAL_TYPE (TttNavigation, ttt_navigation, G_TYPE_OBJECT)
-
-static void
-follow (TttNavigation *self, gpointer source, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (source, signal, callback, self, G_CONNECT_SWAPPED);
-}
 
 static void
 push (TttNavigation *self, TttPage *page)
@@ -47,7 +42,7 @@ static void
 practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttGame) game =
-      ttt_game_new_practice (g_rand_new (), self->context->players, match, step, side, TTT_NO_CELL);
+      ttt_game_new_practice (g_rand_new (), self->context->players, match, step, side);
 
   push (self, create_play_page (self, game));
 }
@@ -72,7 +67,7 @@ show_course (TttNavigation *self, TttCourse *course)
   TttPage *page = ttt_exercise_page_new (course, self->context->players, self->context->sound);
 
   g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
-  follow (self, page, "practise", G_CALLBACK (play_on));
+  ttt_follow (self, page, "practise", G_CALLBACK (play_on));
   push (self, page);
 }
 
@@ -93,7 +88,7 @@ show_learn (TttNavigation *self)
 
   ttt_page_stack_go_home (self->stack);
   page = ttt_learn_page_new (context->players, player, ttt_store_get_history (context->store));
-  follow (self, page, "course", G_CALLBACK (show_course));
+  ttt_follow (self, page, "course", G_CALLBACK (show_course));
   push (self, page);
 }
 
@@ -110,8 +105,8 @@ ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
   TttPage *page = ttt_replay_page_new (match, self->context->players);
 
-  follow (self, page, "practise", G_CALLBACK (try_from_here));
-  follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
+  ttt_follow (self, page, "practise", G_CALLBACK (try_from_here));
+  ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
   push (self, page);
 }
 
@@ -141,7 +136,7 @@ show_history (TttNavigation *self)
   ttt_page_stack_go_home (self->stack);
   page =
       ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->players);
-  follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
+  ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   push (self, page);
 }
 
@@ -150,7 +145,7 @@ add_action (TttNavigation *self, const char *name, GCallback callback)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 
-  follow (self, action, "activate", callback);
+  ttt_follow (self, action, "activate", callback);
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self->stack))),
                            G_ACTION (action));
 }
@@ -180,10 +175,10 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   add_action (self, "learn", G_CALLBACK (show_learn));
 
   page = create_play_page (self, context->game);
-  follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
-  follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
-  follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
-  follow (self, page, "lesson", G_CALLBACK (show_first_lesson));
+  ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
+  ttt_follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
+  ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
+  ttt_follow (self, page, "lesson", G_CALLBACK (show_first_lesson));
   push (self, page);
   return self;
 }
