@@ -310,18 +310,12 @@ ttt_game_new_series (GRand *rand, TttPlayers *players)
 }
 
 TttGame *
-ttt_game_new_practice (GRand *rand,
-                       TttPlayers *players,
-                       TttMatch *match,
-                       int step,
-                       TttSide side,
-                       int cell)
+ttt_game_new_practice (GRand *rand, TttPlayers *players, TttMatch *match, int step, TttSide side)
 {
   TttGame *self = create_game (rand, players);
-  TttMatch *practice = ttt_practice_new_match (match, step, side, cell);
 
-  self->first_step = ttt_match_get_n_moves (practice);
-  take_match (self, practice);
+  self->first_step = step;
+  take_match (self, ttt_practice_new_match (match, step, side));
   return self;
 }
 

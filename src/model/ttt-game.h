@@ -34,12 +34,8 @@ G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
 /* Takes @rand. The game has no match until one is begun or resumed. */
 TttGame *ttt_game_new_series (GRand *rand, TttPlayers *players);
 /* Takes @rand, and begins with ttt_practice_new_match() of the rest. Undo stops there. */
-TttGame *ttt_game_new_practice (GRand *rand,
-                                TttPlayers *players,
-                                TttMatch *match,
-                                int step,
-                                TttSide side,
-                                int cell);
+TttGame *
+ttt_game_new_practice (GRand *rand, TttPlayers *players, TttMatch *match, int step, TttSide side);
 
 /* Sets the pause before the computer's reply, and how long a timed search may take. */
 void ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms);

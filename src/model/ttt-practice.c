@@ -12,13 +12,12 @@ choose_person (TttMatch *match, TttSide side)
 }
 
 TttMatch *
-ttt_practice_new_match (TttMatch *match, int step, TttSide side, int cell)
+ttt_practice_new_match (TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttPlayer) hard = ttt_player_new_computer (TTT_LEVEL_HARD);
   g_autoptr (TttPlayer) person = NULL;
   TttSide turn = ttt_position_get_turn (ttt_match_get_position_at (match, step));
   TttSetup setup = *ttt_match_get_setup (match);
-  TttMatch *practice;
 
   g_return_val_if_fail (turn != TTT_SIDE_NONE, NULL);
 
@@ -30,9 +29,5 @@ ttt_practice_new_match (TttMatch *match, int step, TttSide side, int cell)
   setup.o = side == TTT_SIDE_O ? person : hard;
   setup.goal = 0;
 
-  practice = ttt_match_branch (match, &setup, step);
-  if (cell != TTT_NO_CELL && ttt_match_play (practice, cell, NULL) && ttt_match_is_over (practice))
-    ttt_match_rewind (practice, step);
-
-  return practice;
+  return ttt_match_branch (match, &setup, step);
 }

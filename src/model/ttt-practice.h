@@ -7,8 +7,7 @@
 G_BEGIN_DECLS
 
 /* Takes the first @step moves of @match, which must leave it unfinished. A person of that match
- * plays @side, or the side to move for TTT_SIDE_NONE. Unless it is TTT_NO_CELL, @cell is played
- * next, where that leaves something to practise. */
-TttMatch *ttt_practice_new_match (TttMatch *match, int step, TttSide side, int cell);
+ * plays @side, or the side to move for TTT_SIDE_NONE. */
+TttMatch *ttt_practice_new_match (TttMatch *match, int step, TttSide side);
 
 G_END_DECLS

@@ -223,18 +223,18 @@ test_hint (void)
 }
 
 static TttGame *
-practise (TttMatch *match, int step, TttSide side, int cell)
+practise (TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttPlayers) players = ttt_players_new ();
 
-  return ttt_game_new_practice (g_rand_new_with_seed (1), players, match, step, side, cell);
+  return ttt_game_new_practice (g_rand_new_with_seed (1), players, match, step, side);
 }
 
 static void
 test_practice (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", O_WINS);
-  g_autoptr (TttGame) game = practise (match, 5, TTT_SIDE_NONE, TTT_NO_CELL);
+  g_autoptr (TttGame) game = practise (match, 5, TTT_SIDE_NONE);
 
   /* In the computer's place, the person takes over its mark. */
   g_assert_cmpstr (ttt_player_get_name (get_setup (game)->o), ==, "Ann");
@@ -252,20 +252,12 @@ static void
 test_practice_from_a_better_move (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", X_WINS);
-  g_autoptr (TttGame) blocked = practise (match, 3, TTT_SIDE_O, 2);
-  g_autoptr (TttGame) waiting = practise (match, 4, TTT_SIDE_O, TTT_NO_CELL);
-  g_autoptr (TttGame) winning = practise (match, 4, TTT_SIDE_X, 2);
+  g_autoptr (TttGame) game = practise (match, 4, TTT_SIDE_O);
 
-  g_assert_cmpstr (ttt_player_get_name (get_setup (blocked)->o), ==, "Ben");
-  g_assert_cmpint (ttt_position_get_cell (ttt_game_get_position (blocked), 2), ==, TTT_SIDE_O);
-  g_assert_true (ttt_game_get_thinking (blocked));
-  g_assert_false (ttt_game_can_undo (blocked));
-
-  g_assert_cmpstr (ttt_player_get_name (get_setup (waiting)->o), ==, "Ben");
-  g_assert_true (ttt_game_get_thinking (waiting));
-
-  /* A move that ends the match would leave nothing to play. */
-  g_assert_cmpint (count_moves (winning), ==, 4);
+  /* Ben has just moved, and keeps his mark. */
+  g_assert_cmpstr (ttt_player_get_name (get_setup (game)->o), ==, "Ben");
+  g_assert_true (ttt_game_get_thinking (game));
+  g_assert_false (ttt_game_can_undo (game));
 }
 
 static void
