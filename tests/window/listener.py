@@ -28,7 +28,7 @@ class Sound:
     def __init__(self, samples: "array.array[int]") -> None:
         self.samples = samples
         self.seconds = len(samples) / RATE
-        self.peak = max(map(abs, samples)) / FULL_SCALE
+        self.peak = max(max(samples), -min(samples)) / FULL_SCALE
 
     def notes(self) -> set[str]:
         """Those that are clearly there in some twentieth of a second."""

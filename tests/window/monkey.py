@@ -1,7 +1,7 @@
 """A seeded monkey for the real window.
 
 Chance alone seldom finishes a match, so the monkey runs errands in a shuffled order, and mashes
-buttons wherever each one leaves it. See docs/soak.md.
+buttons wherever each one leaves it. See docs/development.md.
 """
 
 import json
@@ -155,8 +155,8 @@ class Monkey(Masher):
 
     def play_these(self, sight: Sight, moves: str) -> None:
         place = self.aim(sight)
-        for row, column in moves.split():
-            self.click(place((int(row) - 1, int(column) - 1)))
+        for move in moves.split():
+            self.click(place((int(move[0]) - 1, int(move[1]) - 1)))
 
     def play(self, sight: Sight, moves: int) -> Position:
         """Clicks on from the stored match, with a stray click now and then."""

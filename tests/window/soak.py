@@ -1,4 +1,4 @@
-"""Mashes the game, kills it and plays it for a long time. See docs/soak.md."""
+"""Mashes the game, kills it and plays it for a long time. See docs/development.md."""
 
 import argparse
 import copy

@@ -5,7 +5,7 @@
 #include "ui/sound/ttt-speaker.h"
 
 #define MAX_VOICES 8
-#define CHUNK_SAMPLES (TTT_CUE_RATE / 100)
+#define CHUNK_SAMPLES 480 /* 10 ms */
 
 /* A held key must not pile one cue on itself. */
 #define MIN_REPEAT (70 * G_TIME_SPAN_MILLISECOND)
