@@ -13,7 +13,7 @@
 #define MATCHES_TO_SETTLE 10
 #define MATCHES_TO_COUNT 40
 
-/* Hard's second on one core, as work, so that a busy machine does not weaken the last step. */
+/* Most of a second on one core, as work, so that a busy machine does not weaken the last step. */
 #define HARD_EXPANSIONS 700000
 
 /* A script, or else Buddy, or with neither Easy. */
