@@ -1,5 +1,7 @@
 #include "model/ttt-better-move.h"
 
+#include "engine/coach/ttt-dead-match.h"
+
 struct _TttBetterMove
 {
   TttCourse parent_instance;
@@ -71,7 +73,8 @@ ttt_better_move_new (TttMatch *match, int step, int better)
 TttMatch *
 ttt_better_move_get_sequel (TttBetterMove *self)
 {
-  if (!ttt_course_is_finished (TTT_COURSE (self)) || ttt_match_is_over (self->match))
+  if (!ttt_course_is_finished (TTT_COURSE (self)) || ttt_match_is_over (self->match) ||
+      ttt_position_is_dead (ttt_match_get_position (self->match)))
     return NULL;
 
   return self->match;

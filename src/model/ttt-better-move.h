@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TttBetterMove, ttt_better_move, TTT, BETTER_MOVE, TttCours
 TttCourse *ttt_better_move_new (TttMatch *match, int step, int better);
 
 /* A match of its own, as far as the mistake, with the move that was found in its place. NULL until
- * there is one, and where it leaves nothing to play. */
+ * there is one, and where it leaves nothing to play for. */
 TttMatch *ttt_better_move_get_sequel (TttBetterMove *self);
 
 G_END_DECLS

@@ -11,10 +11,21 @@ choose_person (TttMatch *match, TttSide side)
   return ttt_player_is_computer (player) ? ttt_player_new_unnamed (1) : g_object_ref (player);
 }
 
+static TttPlayer *
+choose_computer (TttMatch *match, TttSide side)
+{
+  TttSide other = ttt_side_other (side);
+
+  if (other != TTT_SIDE_NONE && other == ttt_match_get_computer_side (match))
+    return g_object_ref (ttt_match_get_player (match, other));
+
+  return ttt_player_new_computer (TTT_LEVEL_HARD);
+}
+
 TttMatch *
 ttt_practice_new_match (TttMatch *match, int step, TttSide side)
 {
-  g_autoptr (TttPlayer) hard = ttt_player_new_computer (TTT_LEVEL_HARD);
+  g_autoptr (TttPlayer) computer = choose_computer (match, side);
   g_autoptr (TttPlayer) person = NULL;
   TttSide turn = ttt_position_get_turn (ttt_match_get_position_at (match, step));
   TttSetup setup = *ttt_match_get_setup (match);
@@ -25,8 +36,8 @@ ttt_practice_new_match (TttMatch *match, int step, TttSide side)
     side = turn;
 
   person = choose_person (match, side);
-  setup.x = side == TTT_SIDE_X ? person : hard;
-  setup.o = side == TTT_SIDE_O ? person : hard;
+  setup.x = side == TTT_SIDE_X ? person : computer;
+  setup.o = side == TTT_SIDE_O ? person : computer;
   setup.goal = 0;
 
   return ttt_match_branch (match, &setup, step);

@@ -261,6 +261,20 @@ test_practice_from_a_better_move (void)
 }
 
 static void
+test_practice_keeps_the_opponent (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", O_WINS);
+  g_autoptr (TttMatch) people = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", O_WINS);
+  g_autoptr (TttGame) playing_on = practise (match, 3, TTT_SIDE_X);
+  g_autoptr (TttGame) trying = practise (match, 2, TTT_SIDE_NONE);
+  g_autoptr (TttGame) alone = practise (people, 3, TTT_SIDE_X);
+
+  g_assert_cmpint (ttt_player_get_level (get_setup (playing_on)->o), ==, TTT_LEVEL_EASY);
+  g_assert_cmpint (ttt_player_get_level (get_setup (trying)->o), ==, TTT_LEVEL_HARD);
+  g_assert_cmpint (ttt_player_get_level (get_setup (alone)->o), ==, TTT_LEVEL_HARD);
+}
+
+static void
 test_redo (void)
 {
   g_autoptr (TttGame) game = make_game ();
@@ -447,6 +461,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/hint", test_hint);
   g_test_add_func ("/game/practice", test_practice);
   g_test_add_func ("/game/practice-from-a-better-move", test_practice_from_a_better_move);
+  g_test_add_func ("/game/practice-keeps-the-opponent", test_practice_keeps_the_opponent);
   g_test_add_func ("/game/redo", test_redo);
   g_test_add_func ("/game/helper", test_helper);
   g_test_add_func ("/game/finish", test_finish);

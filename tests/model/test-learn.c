@@ -140,6 +140,18 @@ test_better_move (void)
   g_assert_cmpint (ttt_match_get_n_moves (match), ==, 7);
 }
 
+static void
+test_no_sequel_with_nothing_to_play_for (void)
+{
+  /* O had to block at 3,2, which leaves one square and no line. */
+  g_autoptr (TttMatch) match =
+      make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "22 11 13 31 21 23 12 33 32");
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, 8, 7);
+
+  assert_phrase (try_cell (course, 7), "solved");
+  g_assert_null (ttt_better_move_get_sequel (TTT_BETTER_MOVE (course)));
+}
+
 static TttHistoryEntry *
 add_match (TttHistory *history, const char *x, const char *o, const char *moves)
 {
@@ -263,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/dropped-while-busy", test_dropped_while_busy);
   g_test_add_func ("/learn/stars", test_stars);
   g_test_add_func ("/learn/better-move", test_better_move);
+  g_test_add_func ("/learn/no-sequel", test_no_sequel_with_nothing_to_play_for);
   g_test_add_func ("/learn/own-mistakes", test_own_mistakes);
   g_test_add_func ("/learn/missed-ones-come-back", test_missed_ones_come_back);
 

@@ -61,11 +61,15 @@ offers_rules (TttPlayWords *self)
          !g_settings_get_boolean (self->settings, get_known_key (self));
 }
 
-/* Buddy's side in a match against a person, else TTT_SIDE_NONE. */
+/* Buddy's side in a match that can earn a star, else TTT_SIDE_NONE. */
 static TttSide
-find_buddy (TttMatch *match)
+find_buddy (TttPlayWords *self)
 {
+  TttMatch *match = ttt_game_get_match (self->game);
   TttSide side = ttt_match_get_computer_side (match);
+
+  if (ttt_game_is_practice (self->game))
+    return TTT_SIDE_NONE;
 
   return side != TTT_SIDE_NONE && ttt_player_is_buddy (ttt_match_get_player (match, side))
              ? side
@@ -90,7 +94,7 @@ choose_note (TttPlayWords *self)
     return g_strdup (ttt_coaching_hint (ttt_adviser_get_hint (adviser)));
 
   /* Against Buddy the stars have the row, but for a kind word after a loss. */
-  if (find_buddy (match) != TTT_SIDE_NONE && find_buddy (match) != ttt_match_get_winner (match))
+  if (find_buddy (self) != TTT_SIDE_NONE && find_buddy (self) != ttt_match_get_winner (match))
     return NULL;
   if (ttt_match_is_over (match))
     return ttt_news_ending (match, is_practice);
@@ -169,7 +173,7 @@ static void
 update_stars (TttPlayWords *self, gboolean has_room)
 {
   TttMatch *match = ttt_game_get_match (self->game);
-  TttSide buddy = find_buddy (match);
+  TttSide buddy = find_buddy (self);
   g_autofree char *name = NULL;
   int stars;
 
