@@ -200,7 +200,7 @@ ttt_exercise_request_hint (TttExercise *self)
   if (self->hint_stage == TTT_HINT_NONE)
     self->hint = ttt_clue_for_hint (&self->puzzle);
 
-  self->hint_stage++;
+  self->hint_stage = self->hint.lines.count > 0 ? self->hint_stage + 1 : TTT_HINT_SQUARE;
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 

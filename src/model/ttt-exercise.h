@@ -42,7 +42,8 @@ gboolean ttt_exercise_is_solved (TttExercise *self);
 void ttt_exercise_try (TttExercise *self, int cell);
 void ttt_exercise_request_hint (TttExercise *self);
 
-/* A hint outlasts a miss, and ends with the right move. */
+/* A hint outlasts a miss, and ends with the right move. With no line to show, it begins at the
+ * square. */
 TttHintStage ttt_exercise_get_hint_stage (TttExercise *self);
 /* NULL at TTT_HINT_NONE. */
 const TttClue *ttt_exercise_get_hint (TttExercise *self);

@@ -152,6 +152,33 @@ test_no_sequel_with_nothing_to_play_for (void)
   g_assert_null (ttt_better_move_get_sequel (TTT_BETTER_MOVE (course)));
 }
 
+static void
+test_hint_on_ultimate (void)
+{
+  /* The last move gives X a free choice, and the left column of the bottom middle board wins. */
+  g_autoptr (TttMatch) slip =
+      make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben",
+                  "97 91 82 64 71 22 65 96 87 43 17 13 28 55 46 39 77 31 93 38 74 37 84 63");
+  g_autoptr (TttMatch) quiet = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "55 44 11 22 54");
+  g_autoptr (TttCourse) danger = ttt_better_move_new (slip, 24, 4 * 9);
+  g_autoptr (TttCourse) lineless = ttt_better_move_new (quiet, 5, 3 * 9 + 4);
+  TttExercise *exercise = ttt_course_get_exercise (danger);
+  const TttClue *hint;
+
+  ttt_exercise_request_hint (exercise);
+  hint = ttt_exercise_get_hint (exercise);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
+  g_assert_cmpint (hint->side, ==, TTT_SIDE_X);
+  g_assert_cmpint (hint->lines.count, ==, 1);
+  g_assert_cmpint (hint->lines.lines[0].from, ==, 6 * 9 + 3);
+  g_assert_cmpint (hint->lines.lines[0].to, ==, 8 * 9 + 3);
+
+  exercise = ttt_course_get_exercise (lineless);
+  ttt_exercise_request_hint (exercise);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_SQUARE);
+  g_assert_cmpint (ttt_exercise_get_hint (exercise)->lines.count, ==, 0);
+}
+
 static TttHistoryEntry *
 add_match (TttHistory *history, const char *x, const char *o, const char *moves)
 {
@@ -276,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/stars", test_stars);
   g_test_add_func ("/learn/better-move", test_better_move);
   g_test_add_func ("/learn/no-sequel", test_no_sequel_with_nothing_to_play_for);
+  g_test_add_func ("/learn/hint-on-ultimate", test_hint_on_ultimate);
   g_test_add_func ("/learn/own-mistakes", test_own_mistakes);
   g_test_add_func ("/learn/missed-ones-come-back", test_missed_ones_come_back);
 

@@ -57,33 +57,62 @@ find_spoiled_trap (const TttState *state, int cell)
   return clue;
 }
 
+/* For each of the small @blocks that @side could win with one more mark, a line that would do it.
+ */
+static TttLines
+find_captures (const TttState *state, TttSide side, guint blocks)
+{
+  TttLines captures = { 0 };
+  int cells[TTT_MAX_CELLS];
+  int n_cells = ttt_state_get_free_cells (state, cells);
+
+  for (int i = 0; i < n_cells; i++)
+    {
+      TttLines lines = ttt_block_view_get_lines (state, side, cells[i], 1);
+      guint block = 1u << ttt_ultimate_block_of (cells[i]);
+
+      if (lines.count > 0 && (blocks & block))
+        {
+          ttt_lines_add (&captures, lines.lines[0]);
+          blocks &= ~block;
+        }
+    }
+
+  return captures;
+}
+
 /* The lines with which the opponent would win a small board, after some legal move. */
 static TttClue
 find_dangers (const TttState *state, int cell)
 {
-  TttClue clue = { .cell = cell, .side = ttt_side_other (state->turn) };
-  int cells[TTT_MAX_CELLS];
-  int n_cells = ttt_state_get_legal_moves (state, cells);
+  TttSide other = ttt_side_other (state->turn);
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_state_get_legal_moves (state, moves);
   guint reachable = 0;
 
-  for (int i = 0; i < n_cells; i++)
-    reachable |= ttt_state_play (state, cells[i]).ultimate.playable;
+  for (int i = 0; i < n_moves; i++)
+    reachable |= ttt_state_play (state, moves[i]).ultimate.playable;
 
-  n_cells = ttt_state_get_free_cells (state, cells);
-  for (int i = 0; i < n_cells; i++)
-    {
-      TttLines lines = ttt_block_view_get_lines (state, clue.side, cells[i], 1);
-      guint block = 1u << ttt_ultimate_block_of (cells[i]);
+  return (TttClue){ cell, find_captures (state, other, reachable), other };
+}
 
-      /* One line says enough about a block. */
-      if (lines.count > 0 && (reachable & block))
-        {
-          ttt_lines_add (&clue.lines, lines.lines[0]);
-          reachable &= ~block;
-        }
-    }
+/* What sets the better move of Ultimate apart: the small board that it wins, else those that only
+ * the mistake gives away, else the one that it saves. Often it is none of these, and has no line.
+ */
+static TttClue
+find_what_was_missed (const TttPuzzle *puzzle)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+  TttState mistaken = ttt_state_play (state, puzzle->mistake);
+  TttState improved = ttt_state_play (state, puzzle->better);
+  TttSide other = ttt_side_other (state->turn);
+  TttLines given =
+      find_captures (&mistaken, other, mistaken.ultimate.playable & ~improved.ultimate.playable);
 
-  return clue;
+  if (given.count > 0 && !ttt_block_view_completes (state, state->turn, puzzle->better))
+    return (TttClue){ puzzle->better, given, other };
+
+  return find_nearest_lines (state, puzzle->better, 1);
 }
 
 static gboolean
@@ -136,6 +165,9 @@ find_hint_for (const TttPuzzle *puzzle, int cell)
 
   if (puzzle->goal == TTT_GOAL_SEND)
     return (TttClue){ cell, { 1, { ttt_block_view_get_row (state, cell) } }, state->turn };
+
+  if (puzzle->goal == TTT_GOAL_IMPROVE && state->variant == TTT_VARIANT_ULTIMATE)
+    return find_what_was_missed (puzzle);
 
   clue = ttt_clue_for_solution (puzzle, cell);
   if (clue.lines.count > 0)

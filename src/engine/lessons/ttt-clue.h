@@ -13,7 +13,8 @@ typedef struct
   TttSide side; /* whose lines they are */
 } TttClue;
 
-/* A right move, and at least one line that leads the eye to it. */
+/* A right move, and the lines that lead the eye to it. Only a better move on Ultimate may have
+ * none. */
 TttClue ttt_clue_for_hint (const TttPuzzle *puzzle);
 /* What the right move @cell achieves. There may be no line to show. */
 TttClue ttt_clue_for_solution (const TttPuzzle *puzzle, int cell);
