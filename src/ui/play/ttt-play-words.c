@@ -7,6 +7,7 @@
 #include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
 #include "ui/play/ttt-coin.h"
+#include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -29,6 +30,7 @@ struct _TttPlayWords
   gboolean is_new_board; /* as of when the match began */
   GError *refusal;       /* shown until anything else happens */
 
+  TttPlayerFace *face;
   TttCoin *coin;
   GtkWidget *trophy;
   TttFitLabel *status;
@@ -207,9 +209,30 @@ update_row (TttPlayWords *self)
 
   /* Above the board, even an empty note keeps the row's height. */
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL || !self->is_wide);
+
+  /* An ending's bubble hugs its words, which leaves the confetti its room. */
+  gtk_widget_set_halign (GTK_WIDGET (self->note),
+                         ttt_match_is_over (ttt_game_get_match (self->game)) && n_offers == 0
+                             ? GTK_ALIGN_CENTER
+                             : GTK_ALIGN_FILL);
   gtk_widget_set_halign (self->row, self->is_wide || (note != NULL && n_offers == 0)
                                         ? GTK_ALIGN_FILL
                                         : GTK_ALIGN_CENTER);
+}
+
+/* In a wide window the words stand under one card, whichever player they are about. */
+static void
+update_face (TttPlayWords *self)
+{
+  TttMatch *match = ttt_game_get_shown (self->game);
+  TttSide winner = ttt_match_get_winner (match);
+  TttPlayer *player = winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner)
+                                              : ttt_match_get_player_to_move (match);
+
+  g_object_set (self->face, "player", player, "glad", ttt_match_is_won_by_person (match), "visible",
+                self->is_wide && player != NULL && !gtk_widget_get_visible (self->trophy) &&
+                    !gtk_widget_get_visible (GTK_WIDGET (self->coin)),
+                NULL);
 }
 
 static void
@@ -226,6 +249,7 @@ update (TttPlayWords *self)
   gtk_widget_set_visible (GTK_WIDGET (self->coin), setup->starter == TTT_STARTER_COIN &&
                                                        ttt_match_get_n_moves (match) == 0 &&
                                                        !ttt_game_is_practice (self->game));
+  update_face (self);
   update_row (self);
 }
 
@@ -265,7 +289,7 @@ on_shape_changed (GtkWidget *widget, gboolean wide)
 
   self->is_wide = wide;
   if (self->game != NULL)
-    update_row (self);
+    update (self);
 }
 
 static void
@@ -294,9 +318,11 @@ ttt_play_words_class_init (TttPlayWordsClass *klass)
   g_type_ensure (TTT_TYPE_FLEX_BOX);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_PIPS);
+  g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-words"));
   gtk_widget_class_set_css_name (widget_class, "playwords");
+  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, coin);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, trophy);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, status);
@@ -327,6 +353,7 @@ ttt_play_words_follow (TttPlayWords *self, TttGame *game, GSettings *settings)
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
+  ttt_player_face_set_players (self->face, ttt_game_get_players (game));
 
   ttt_follow (self, game, "notify::match", G_CALLBACK (on_match_changed));
   ttt_follow (self, game, "notify::shown", G_CALLBACK (on_news));
