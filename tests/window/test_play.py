@@ -137,8 +137,9 @@ class TwoPlayers(WindowTest):
     def test_a_move_during_the_toss_is_played_at_once(self):
         self.set_gtk_settings(gtk_enable_animations=1)
         self.resume(X_WINS)
-        again = self.game.centre(self.see("Play Again", BUTTON))
-        run("xdotool", "mousemove", *again, "click", "--delay", 0, 1, "key", "5", "ctrl+q")
+        self.game.click("Play Again")
+        self.see_stored(CURRENT, "")
+        run("xdotool", "key", "5", "ctrl+q")
         self.assertEqual(self.game.process.wait(30), 0)
         self.assertEqual(moves_of(self.game.stored(CURRENT)), "22")
 
