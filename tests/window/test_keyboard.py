@@ -3,13 +3,13 @@
 import re
 
 from accessibility import Listener
-from case import (CURRENT, DRAW, ENTRY, LAST, TRAP, X_WINS, WindowTest, board_after, containing,
-                  main)
+from case import (CURRENT, DRAW, ENTRY, LAST, MENU_ITEM, TRAP, X_WINS, WindowTest, board_after,
+                  containing, main)
 from desktop import wait_for
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast
 
-CONTROLS = (*BUTTON, *ENTRY, "slider", "menu item", "list item", "radio button", "check box",
+CONTROLS = (*BUTTON, *ENTRY, "slider", *MENU_ITEM, "list item", "radio button", "check box",
             "page tab", "frame", "dialog")
 
 
@@ -144,8 +144,15 @@ class ScreenReader(WindowTest):
         self.see("Hint")
         self.check_names()
 
+        self.press("ctrl+l")
+        self.see("Block, 0 of 3 stars")
+        self.check_names()
+        self.press("Return")
+        self.see("Your move")
+        self.check_names()
+
         self.press("ctrl+y")
-        self.see("Ann vs Ben")
+        self.see(containing("Record: Ann 1, Ben 0"))
         self.game.click("Delete Match")
         self.see("Dismiss")
         self.game.click("Clear History…")
