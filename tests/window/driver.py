@@ -239,7 +239,9 @@ class Game:
                 ["xdotool", "search", "--all", "--onlyvisible", "--pid", str(self.process.pid),
                  "--name", f"^{re.escape(title or '')}$".replace("\\ ", " ")],
                 capture_output=True, text=True).stdout.split()
-            return found[0] if found else None
+            # A tooltip's window bears the game's name too, but the window manager does not list it.
+            managed = re.findall(r"0x\w+", run("xprop", "-root", "_NET_CLIENT_LIST"))
+            return next((window for window in found if hex(int(window)) in managed), None)
 
         return wait_for(self._active_window if title is None else search, f"the window {title}")
 
