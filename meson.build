@@ -42,9 +42,6 @@ add_project_arguments(
   language: 'c',
 )
 
-# Lists the C files under the folders that it is given.
-sources_in = ['sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; find "$@" -name "*.c" | sort', '-']
-
 subdir('data')
 subdir('po')
 subdir('src')

@@ -16,7 +16,12 @@ config.set_quoted('SCHEMA_DIR', prefix / get_option('datadir') / 'glib-2.0' / 's
 configure_file(output: 'config.h', configuration: config)
 
 game = executable('tic-tac-toe',
-  run_command(sources_in, 'app', check: true).stdout().split(),
+  'app/main.c',
+  'app/ttt-application.c',
+  'app/ttt-environment.c',
+  'app/ttt-logout.c',
+  'app/ttt-print.c',
+  'app/ttt-settings.c',
   data_resources,
   dependencies: ui_dep,
   install: true,

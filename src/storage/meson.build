@@ -1,7 +1,21 @@
 storage_deps = [text_dep, gio_dep, json_dep]
 
 storage_lib = static_library('ttt-storage',
-  run_command(sources_in, '.', check: true).stdout().split(),
+  'ttt-archive.c',
+  'ttt-file-error.c',
+  'ttt-file.c',
+  'ttt-folder.c',
+  'ttt-json.c',
+  'ttt-legacy-text.c',
+  'ttt-match-file.c',
+  'ttt-match-id.c',
+  'ttt-match-json-read.c',
+  'ttt-match-json-write.c',
+  'ttt-matches.c',
+  'ttt-players-file.c',
+  'ttt-players-json.c',
+  'ttt-queue.c',
+  'ttt-store.c',
   dependencies: storage_deps,
 )
 

@@ -1,5 +1,11 @@
 text_lib = static_library('ttt-text',
-  run_command(sources_in, '.', check: true).stdout().split(),
+  'ttt-coaching.c',
+  'ttt-commentary.c',
+  'ttt-lesson-text.c',
+  'ttt-news.c',
+  'ttt-phrases.c',
+  'ttt-record-phrases.c',
+  'ttt-transcript.c',
   dependencies: model_dep,
 )
 
