@@ -222,8 +222,8 @@ report_time (GRand *rand)
 int
 main (int argc, char **argv)
 {
-  int n_matches = 12;
-  int seed = 1;
+  int n_matches = 16;
+  int seed = 2;
   const GOptionEntry entries[] = {
     { "matches", 0, 0, G_OPTION_ARG_INT, &n_matches, "Matches to judge; 0 for the time only", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed for the matches", "N" },

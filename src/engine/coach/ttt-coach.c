@@ -6,7 +6,9 @@
 #include "engine/rules/ttt-tactics.h"
 
 /* A move of Ultimate that seems at a glance to lose this much is studied in full. */
-#define CHANCES_IN_DOUBT 7
+#define CHANCES_IN_DOUBT 8
+/* One that then seems to lose this much is given a last, longer look. */
+#define CHANCES_FOR_A_LAST_LOOK 15
 
 static int
 get_chances (TttValue value)
@@ -17,14 +19,14 @@ get_chances (TttValue value)
 }
 
 static TttEffort
-divide_effort (const TttEffort *effort, int divisor)
+scale_effort (const TttEffort *effort, double factor)
 {
-  TttEffort part = *effort;
+  TttEffort scaled = *effort;
 
-  part.think_ms /= divisor;
-  part.n_expansions = (part.n_expansions + divisor - 1) / divisor;
+  scaled.think_ms = (int) MIN (effort->think_ms * factor, G_MAXINT);
+  scaled.n_expansions = (int) MIN (ceil (effort->n_expansions * factor), G_MAXINT);
 
-  return part;
+  return scaled;
 }
 
 static gboolean
@@ -84,7 +86,8 @@ judge_in_full (const TttPosition *position,
                TttJudgement *judgement)
 {
   g_auto (TttStudy) study = { 0 };
-  TttEffort half = divide_effort (effort, 2);
+  TttEffort half = scale_effort (effort, 0.5);
+  TttEffort longer = scale_effort (effort, 2);
   TttAdvice hint;
   TttValue after;
 
@@ -95,8 +98,15 @@ judge_in_full (const TttPosition *position,
 
   *judgement = compare (&study, cell, after);
 
-  /* The played move has had a search of its own. Before blaming it, see that the hint stands up to
-   * the same, since the position may be worse than it looked. */
+  /* A short search of a sharp position tends to flatter whoever is to move in it. */
+  if (after.outlook == TTT_OUTLOOK_UNKNOWN &&
+      judgement->chances_before - judgement->chances_after >= CHANCES_FOR_A_LAST_LOOK)
+    {
+      after = ttt_study_find_value (&study, cell, &longer);
+      *judgement = compare (&study, cell, after);
+    }
+
+  /* So the position, too, may be worse than it looked. The hint must stand up to a search. */
   if (judgement->verdict == TTT_VERDICT_MISTAKE && hint.outlook == TTT_OUTLOOK_UNKNOWN)
     {
       TttValue hinted = ttt_study_find_value (&study, hint.cell, &half);
@@ -118,7 +128,7 @@ ttt_coach_judge (const TttPosition *position,
                  TttJudgement *judgement)
 {
   g_auto (TttStudy) study = { 0 };
-  TttEffort glance = divide_effort (effort, 4);
+  TttEffort glance = scale_effort (effort, 0.25);
 
   g_return_val_if_fail (ttt_position_check_move (position, cell) == TTT_MOVE_LEGAL, FALSE);
 

@@ -7,8 +7,8 @@
 /* A hint on Ultimate gives up this much of the score for a reason that a child can see. */
 #define PRICE_OF_A_REASON 0.025
 
-TttValue
-ttt_value_of_outlook (TttOutlook outlook)
+static TttValue
+value_of_outlook (TttOutlook outlook)
 {
   return (TttValue){ outlook, (outlook - TTT_OUTLOOK_LOSS) / 2.0 };
 }
@@ -50,7 +50,7 @@ ttt_study_init (TttStudy *self, const TttPosition *position, const TttEffort *ef
     {
       self->solver = ttt_solver_new (grid, effort);
       self->at_least = ttt_solver_get_outlook (self->solver, state, state->turn);
-      self->value = ttt_value_of_outlook (self->at_least);
+      self->value = value_of_outlook (self->at_least);
     }
   else
     {
@@ -183,7 +183,7 @@ find_hint_on_ultimate (TttStudy *self)
       ttt_quickest_filter (self->situation.state, moves, &n_moves) > 0)
     {
       self->at_least = TTT_OUTLOOK_WIN;
-      self->value = ttt_value_of_outlook (TTT_OUTLOOK_WIN);
+      self->value = value_of_outlook (TTT_OUTLOOK_WIN);
       return ttt_reasons_describe (&self->situation, moves[0], TTT_OUTLOOK_WIN);
     }
 
@@ -215,14 +215,14 @@ ttt_study_find_value (TttStudy *self, int cell, const TttEffort *effort)
   TttMoveValue value;
 
   if (self->solver != NULL)
-    return ttt_value_of_outlook (ttt_solver_get_outlook (self->solver, &next, state->turn));
+    return value_of_outlook (ttt_solver_get_outlook (self->solver, &next, state->turn));
 
   if (self->search.outlook_after[cell] != TTT_OUTLOOK_UNKNOWN || self->search_stopped)
     return (TttValue){ self->search.outlook_after[cell], self->search.score_after[cell] };
 
   /* This is a proof, however little the search may spend. */
   if (ttt_tactics_can_win_by_fork (&next))
-    return ttt_value_of_outlook (TTT_OUTLOOK_LOSS);
+    return value_of_outlook (TTT_OUTLOOK_LOSS);
 
   self->search_stopped = !ttt_search_run_move (state, cell, effort, &value);
 

@@ -28,8 +28,6 @@ typedef struct
   gboolean search_stopped;
 } TttStudy;
 
-TttValue ttt_value_of_outlook (TttOutlook outlook);
-
 /* Searches the unfinished @position, and borrows both it and @effort. */
 void ttt_study_init (TttStudy *self, const TttPosition *position, const TttEffort *effort);
 void ttt_study_clear (TttStudy *self);
