@@ -249,6 +249,18 @@ say_what_it_does (Move *move)
   const TttAdvice *played = move->played;
   const char *place = ttt_phrases_place (ttt_position_get_block_of (move->after, played->cell));
 
+  /* The coach may find no fault with this, but a child would wonder at praise for it. */
+  if (played->passed_block != TTT_NO_BLOCK && played->reason != TTT_REASON_BLOCK &&
+      played->outlook != TTT_OUTLOOK_WIN)
+    {
+      /* Translators: the mover's name, then a place such as "top left". */
+      say (move->text, _ ("%s could have won the %s board here."), move->mover,
+           ttt_phrases_place (played->passed_block));
+      move->lines = played->passed_lines;
+      move->lines_side = move->side;
+      return;
+    }
+
   if (played->reason == TTT_REASON_BLOCK)
     /* Translators: %s is the mover's name. */
     say (move->text, _ ("%s blocks a line that would win the match."), move->mover);

@@ -117,6 +117,19 @@ test_small_boards (void)
 }
 
 static void
+test_small_board_passed_over (void)
+{
+  /* Ann has two of the top row in the top left board, and starts another line there. */
+  g_auto (TttComment) comment = comment_on_ultimate ("12 14 13 17 21");
+
+  g_assert_cmpstr (comment.text, ==, "Ann could have won the top left board here.");
+  g_assert_cmpint (comment.lines_side, ==, TTT_SIDE_X);
+  g_assert_cmpint (comment.lines.count, ==, 1);
+  g_assert_cmpint (comment.lines.lines[0].from, ==, 0);
+  g_assert_cmpint (comment.lines.lines[0].to, ==, 2);
+}
+
+static void
 test_where_to_play (void)
 {
   g_autoptr (TttMatch) ultimate = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "46");
@@ -165,6 +178,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/last-mistake-decides", test_last_mistake_decides);
   g_test_add_func ("/coaching/flawless", test_flawless);
   g_test_add_func ("/coaching/small-boards", test_small_boards);
+  g_test_add_func ("/coaching/small-board-passed-over", test_small_board_passed_over);
   g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
   g_test_add_func ("/coaching/endings", test_endings);

@@ -62,6 +62,8 @@ typedef struct
   gboolean saves_block;  /* the opponent had a square to win that board with, and now has none */
   gboolean gives_choice; /* the opponent may choose among several small boards */
   int gives_block;       /* one that the opponent can win at once, or TTT_NO_BLOCK */
+  int passed_block; /* one that the mover could have won, where it wins none; or TTT_NO_BLOCK */
+  TttLines passed_lines; /* that would have won it */
 } TttAdvice;
 
 G_END_DECLS

@@ -225,31 +225,30 @@ find_lines_side (const TttState *state, const TttAdvice *advice)
     }
 }
 
-/* @next is the position after the move. */
+/* The lines with which the side to move would at once win the match, or else win @block. */
 static TttLines
-find_danger (const TttState *next, const TttAdvice *advice)
+find_winning_lines (const TttState *state, int block, gboolean of_match)
 {
-  int replies[TTT_MAX_CELLS];
-  int n_replies = ttt_state_get_legal_moves (next, replies);
-  TttLines danger = { 0 };
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_state_get_legal_moves (state, moves);
+  TttLines all = { 0 };
 
-  for (int i = 0; i < n_replies; i++)
+  for (int i = 0; i < n_moves; i++)
     {
-      gboolean finishes = advice->allows_win
-                              ? ttt_tactics_is_threat (next, next->turn, replies[i])
-                              : ttt_ultimate_block_of (replies[i]) == advice->gives_block &&
-                                    is_capture (next, next->turn, replies[i]);
+      gboolean finishes = of_match ? ttt_tactics_is_threat (state, state->turn, moves[i])
+                                   : ttt_ultimate_block_of (moves[i]) == block &&
+                                         is_capture (state, state->turn, moves[i]);
 
       if (finishes)
         {
-          TttLines lines = ttt_tactics_get_fullest_lines (next, next->turn, replies[i]);
+          TttLines lines = ttt_tactics_get_fullest_lines (state, state->turn, moves[i]);
 
           for (int j = 0; j < lines.count; j++)
-            ttt_lines_add (&danger, lines.lines[j]);
+            ttt_lines_add (&all, lines.lines[j]);
         }
     }
 
-  return danger;
+  return all;
 }
 
 TttAdvice
@@ -258,7 +257,12 @@ ttt_reasons_describe (const TttSituation *situation, int cell, TttOutlook outloo
   const TttState *state = situation->state;
   TttSide opponent = ttt_side_other (state->turn);
   TttState next = ttt_state_play (state, cell);
-  TttAdvice advice = { .cell = cell, .outlook = outlook, .gives_block = TTT_NO_BLOCK };
+  TttAdvice advice = {
+    .cell = cell,
+    .outlook = outlook,
+    .gives_block = TTT_NO_BLOCK,
+    .passed_block = TTT_NO_BLOCK,
+  };
 
   advice.threatens = ttt_tactics_count_threats (&next, state->turn) > 0;
   advice.forks = ttt_tactics_is_fork (state, state->turn, cell);
@@ -273,9 +277,11 @@ ttt_reasons_describe (const TttSituation *situation, int cell, TttOutlook outloo
                            get_captures (&next, opponent, ttt_ultimate_block_of (cell)) == 0;
       advice.gives_choice = can_choose_block (&next);
       advice.gives_block = find_block_to_win (&next);
+      advice.passed_block = advice.wins_block ? TTT_NO_BLOCK : find_block_to_win (state);
+      advice.passed_lines = find_winning_lines (state, advice.passed_block, FALSE);
     }
 
-  advice.danger = find_danger (&next, &advice);
+  advice.danger = find_winning_lines (&next, advice.gives_block, advice.allows_win);
   advice.reason = find_reason (situation, &advice);
   advice.lines_side = find_lines_side (state, &advice);
 
