@@ -1,6 +1,6 @@
 #include "model/ttt-review.h"
 
-#include <gio/gio.h>
+#include "model/ttt-thinker.h"
 
 #define MAX_JOBS 4
 #define NOT_SETTLED (-1)
@@ -43,22 +43,12 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static gboolean
-is_cancelled (gpointer cancellable)
-{
-  return g_cancellable_is_cancelled (cancellable);
-}
-
 static void
 run_job (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
 {
   const Job *job = task_data;
   TttJudgement *judgement = g_new0 (TttJudgement, 1);
-  const TttEffort effort = {
-    .n_expansions = TTT_COACH_WORK,
-    .should_stop = is_cancelled,
-    .stop_data = cancellable,
-  };
+  const TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
 
   /* The coach stops early only when cancelled, and then GTask withholds the judgement. */
   ttt_coach_judge (job->position, job->cell, &effort, judgement);
@@ -127,8 +117,7 @@ start_jobs (TttReview *self)
 static void
 cancel_jobs (TttReview *self)
 {
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  ttt_thinker_cancel (&self->cancellable);
 
   self->n_jobs = 0;
   for (gsize step = 0; step < G_N_ELEMENTS (self->is_asked); step++)
