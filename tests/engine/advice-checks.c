@@ -408,6 +408,8 @@ assert_advice_is_true (const Board *board, const TttAdvice *advice)
                            0);
   g_assert_cmpint (advice->gives_choice, ==, gives_choice (board, cell));
   g_assert_cmpint (advice->gives_block != TTT_NO_BLOCK, ==, gives_board (board, cell));
+  g_assert_cmpint (advice->passed_block != TTT_NO_BLOCK, ==,
+                   !takes_board (board, cell) && count_moves (board, takes_board) > 0);
 
   assert_reason_is_true (board, advice);
   assert_reason_matters (board, advice);
