@@ -1,16 +1,6 @@
 ui_deps = [storage_dep, gtk_dep, math_dep, dependency('gmodule-2.0')]
 
-ui_resources = []
-foreach folder : ['.', 'board', 'help', 'history', 'learn', 'new-game', 'play', 'players', 'replay',
-                  'widgets']
-  name = 'ui_' + folder.underscorify()
-  if import('fs').exists(folder / 'resources.xml')
-    ui_resources += gnome.compile_resources(name, folder / 'resources.xml',
-      source_dir: folder,
-      c_name: name,
-    )
-  endif
-endforeach
+ui_resources = gnome.compile_resources('ttt-templates', 'resources.xml', c_name: 'ttt_templates')
 
 ui_lib = static_library('ttt-ui',
   'ttt-appearance.c',

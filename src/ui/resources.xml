@@ -3,5 +3,33 @@
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
     <file>ttt-header.ui</file>
     <file>ttt-window.ui</file>
+    <file>help/ttt-rules-window.ui</file>
+    <file>help/ttt-shortcuts-window.ui</file>
+    <file>history/ttt-clear-dialog.ui</file>
+    <file>history/ttt-face-row.ui</file>
+    <file>history/ttt-history-page.ui</file>
+    <file>history/ttt-history-row.ui</file>
+    <file>history/ttt-record-row.ui</file>
+    <file>learn/ttt-exercise-page.ui</file>
+    <file>learn/ttt-learn-page.ui</file>
+    <file>learn/ttt-lesson-button.ui</file>
+    <file>learn/ttt-mistakes-card.ui</file>
+    <file>learn/ttt-progress.ui</file>
+    <file>learn/ttt-prompt.ui</file>
+    <file>learn/ttt-story-board.ui</file>
+    <file>new-game/ttt-new-game-dialog.ui</file>
+    <file>new-game/ttt-seat.ui</file>
+    <file>new-game/ttt-tile.ui</file>
+    <file>play/ttt-play-page.ui</file>
+    <file>play/ttt-play-words.ui</file>
+    <file>play/ttt-player-card.ui</file>
+    <file>players/ttt-edit-player-dialog.ui</file>
+    <file>players/ttt-player-button.ui</file>
+    <file>players/ttt-player-chooser.ui</file>
+    <file>players/ttt-player-form.ui</file>
+    <file>replay/ttt-move-heading.ui</file>
+    <file>replay/ttt-replay-page.ui</file>
+    <file>replay/ttt-timeline.ui</file>
+    <file>widgets/ttt-toast.ui</file>
   </gresource>
 </gresources>

@@ -2,8 +2,22 @@ engine_reference = static_library('reference', 'advice-checks.c', 'reference.c',
   dependencies: engine_dep,
 )
 
-foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test-*.c | sed "s/^test.//; s/[.].*//"',
-  check: true).stdout().split()
+engine_tests = [
+  'buddy',
+  'coach',
+  'computer',
+  'dead-match',
+  'helper',
+  'lessons',
+  'network',
+  'position',
+  'probe',
+  'search',
+  'threads',
+  'training',
+]
+
+foreach name : engine_tests
   test('engine-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: [engine_reference, training_lib],

@@ -1,7 +1,16 @@
 model_helpers = static_library('model-helpers', 'helpers.c', dependencies: model_dep)
 
-foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test-*.c | sed "s/^test.//; s/[.].*//"',
-  check: true).stdout().split()
+model_tests = [
+  'game',
+  'learn',
+  'match',
+  'player',
+  'players',
+  'review',
+  'series',
+]
+
+foreach name : model_tests
   test('model-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       link_with: model_helpers,

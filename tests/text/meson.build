@@ -1,5 +1,10 @@
-foreach name : run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test-*.c | sed "s/^test.//; s/[.].*//"',
-  check: true).stdout().split()
+text_tests = [
+  'coaching',
+  'news',
+  'phrases',
+]
+
+foreach name : text_tests
   test('text-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       include_directories: '../model',

@@ -1,6 +1,28 @@
 # Each file starts a desktop of its own. The slowest come first, so that they all end together.
-window_tests = run_command('sh', '-c', 'cd "$MESON_SOURCE_ROOT/$MESON_SUBDIR"; ls test_*.py | sed "s/^test.//; s/[.].*//"',
-  check: true).stdout().split()
+window_tests = [
+  'monkey',
+  'replay',
+  'boards',
+  'play',
+  'appearance',
+  'players',
+  'learn',
+  'disks',
+  'keyboard',
+  'desktop',
+  'dialog',
+  'layout',
+  'history',
+  'sound',
+  'fair',
+  'saving',
+  'sharing',
+  'release',
+  'small_screen',
+  'large_text',
+  'command_line',
+  'buses',
+]
 
 window_env = test_env
 window_depends = [compiled_schemas, catalogues, engine_probe]

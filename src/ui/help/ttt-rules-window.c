@@ -69,7 +69,8 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_CHOICE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-rules-window"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("help/ttt-rules-window"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, choice);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, board);

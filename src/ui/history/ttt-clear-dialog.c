@@ -29,7 +29,8 @@ ttt_clear_dialog_class_init (TttClearDialogClass *klass)
 
   g_type_ensure (TTT_TYPE_BUTTON);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-clear-dialog"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("history/ttt-clear-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
 }

@@ -432,7 +432,8 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   g_type_ensure (TTT_TYPE_FACE_ROW);
   g_type_ensure (TTT_TYPE_FACE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-page"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("history/ttt-history-page"));
   gtk_widget_class_set_css_name (widget_class, "history");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, damaged_note);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_page);

@@ -57,7 +57,8 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-history-row"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("history/ttt-history-row"));
   gtk_widget_class_set_css_name (widget_class, "match");
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, result);

@@ -31,7 +31,8 @@ ttt_record_row_class_init (TttRecordRowClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_RECORD_BAR);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-record-row"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("history/ttt-record-row"));
   gtk_widget_class_set_css_name (widget_class, "record");
   gtk_widget_class_bind_template_child (widget_class, TttRecordRow, player_face);
   gtk_widget_class_bind_template_child (widget_class, TttRecordRow, player);

@@ -414,7 +414,8 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_STORY_BOARD);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-exercise-page"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("learn/ttt-exercise-page"));
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, stage);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, prompt);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, board);

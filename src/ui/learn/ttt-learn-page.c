@@ -221,7 +221,7 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   g_type_ensure (TTT_TYPE_MISTAKES_CARD);
   g_type_ensure (TTT_TYPE_PLAYER_BUTTON);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-learn-page"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("learn/ttt-learn-page"));
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, player_button);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, name);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, total);

@@ -30,7 +30,8 @@ ttt_lesson_button_class_init (TttLessonButtonClass *klass)
   g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-lesson-button"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("learn/ttt-lesson-button"));
   gtk_widget_class_bind_template_child (widget_class, TttLessonButton, halo);
   gtk_widget_class_bind_template_child (widget_class, TttLessonButton, picture);
   gtk_widget_class_bind_template_child (widget_class, TttLessonButton, title);

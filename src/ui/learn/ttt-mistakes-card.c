@@ -70,7 +70,8 @@ ttt_mistakes_card_class_init (TttMistakesCardClass *klass)
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-mistakes-card"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("learn/ttt-mistakes-card"));
   gtk_widget_class_bind_template_child (widget_class, TttMistakesCard, picture);
   gtk_widget_class_bind_template_child (widget_class, TttMistakesCard, note);
   gtk_widget_class_bind_template_child (widget_class, TttMistakesCard, go);

@@ -27,7 +27,7 @@ ttt_progress_class_init (TttProgressClass *klass)
   g_type_ensure (TTT_TYPE_PIPS);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-progress"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("learn/ttt-progress"));
   gtk_widget_class_bind_template_child (widget_class, TttProgress, stack);
   gtk_widget_class_bind_template_child (widget_class, TttProgress, dots);
   gtk_widget_class_bind_template_child (widget_class, TttProgress, stars);

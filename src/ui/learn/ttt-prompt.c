@@ -56,7 +56,7 @@ ttt_prompt_class_init (TttPromptClass *klass)
   g_type_ensure (TTT_TYPE_PROGRESS);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-prompt"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("learn/ttt-prompt"));
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, progress);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, solver);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, face);

@@ -159,7 +159,8 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   g_type_ensure (TTT_TYPE_THUMBNAIL);
   g_type_ensure (TTT_TYPE_TILE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-new-game-dialog"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("new-game/ttt-new-game-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, who);

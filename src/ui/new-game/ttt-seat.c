@@ -179,7 +179,7 @@ ttt_seat_class_init (TttSeatClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_BUTTON);
   g_type_ensure (TTT_TYPE_TILE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-seat"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("new-game/ttt-seat"));
   gtk_widget_class_set_css_name (widget_class, "seat");
   gtk_widget_class_bind_template_child (widget_class, TttSeat, face_button);
   gtk_widget_class_bind_template_child (widget_class, TttSeat, entry);

@@ -53,7 +53,7 @@ ttt_tile_class_init (TttTileClass *klass)
   props[PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-tile"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("new-game/ttt-tile"));
   gtk_widget_class_bind_template_child (widget_class, TttTile, box);
   gtk_widget_class_bind_template_child (widget_class, TttTile, label);
 }

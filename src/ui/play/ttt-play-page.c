@@ -313,7 +313,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_CARD);
   g_type_ensure (TTT_TYPE_STAGE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-page"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("play/ttt-play-page"));
   gtk_widget_class_set_css_name (widget_class, "play");
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, stage);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, x_card);

@@ -320,7 +320,7 @@ ttt_play_words_class_init (TttPlayWordsClass *klass)
   g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-play-words"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("play/ttt-play-words"));
   gtk_widget_class_set_css_name (widget_class, "playwords");
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, coin);

@@ -48,7 +48,7 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
   g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-card"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("play/ttt-player-card"));
   gtk_widget_class_set_css_name (widget_class, "playercard");
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, details);

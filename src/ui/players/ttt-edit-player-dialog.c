@@ -212,7 +212,7 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_FORM);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               TTT_TEMPLATE ("ttt-edit-player-dialog"));
+                                               TTT_TEMPLATE ("players/ttt-edit-player-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, editing);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, form);

@@ -119,7 +119,8 @@ ttt_player_button_class_init (TttPlayerButtonClass *klass)
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_ICON);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-button"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("players/ttt-player-button"));
   gtk_widget_class_bind_template_child (widget_class, TttPlayerButton, face);
 }
 

@@ -196,7 +196,8 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_PLAYER_FORM);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-chooser"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("players/ttt-player-chooser"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, known);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, search);

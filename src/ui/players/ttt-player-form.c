@@ -51,7 +51,8 @@ ttt_player_form_class_init (TttPlayerFormClass *klass)
 
   g_type_ensure (TTT_TYPE_CHOICE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-player-form"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("players/ttt-player-form"));
   gtk_widget_class_set_css_name (widget_class, "playerform");
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, animals);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, entry);

@@ -33,7 +33,8 @@ ttt_move_heading_class_init (TttMoveHeadingClass *klass)
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-move-heading"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("replay/ttt-move-heading"));
   gtk_widget_class_bind_template_child (widget_class, TttMoveHeading, face);
   gtk_widget_class_bind_template_child (widget_class, TttMoveHeading, number);
   gtk_widget_class_bind_template_child (widget_class, TttMoveHeading, mark);

@@ -368,7 +368,8 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   g_type_ensure (TTT_TYPE_STAGE);
   g_type_ensure (TTT_TYPE_TIMELINE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-replay-page"));
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               TTT_TEMPLATE ("replay/ttt-replay-page"));
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);

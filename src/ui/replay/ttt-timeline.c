@@ -249,7 +249,7 @@ ttt_timeline_class_init (TttTimelineClass *klass)
   g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-timeline"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("replay/ttt-timeline"));
   gtk_widget_class_set_css_name (widget_class, "timeline");
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, x_key);
   gtk_widget_class_bind_template_child (widget_class, TttTimeline, o_key);

@@ -1,6 +1,0 @@
-<?xml version="1.0" encoding="UTF-8"?>
-<gresources>
-  <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
-    <file>ttt-toast.ui</file>
-  </gresource>
-</gresources>
