@@ -32,7 +32,9 @@ class Release(WindowTest):
         self.build = self.game.binary.parents[1]
         shutil.copytree(RELEASE / "data", self.game.data)
         self.game.set_preferences()
-        shutil.copy(RELEASE / "settings.ini", self.game.home / "config/glib-2.0/settings/keyfile")
+        # Newer GTK shows a screen reader only the rows that are in sight.
+        (self.game.home / "config/glib-2.0/settings/keyfile").write_text(
+            (RELEASE / "settings.ini").read_text() + "window-height=1200\n")
 
     def finished(self):
         """A file that is written again gets a new inode, even with the same bytes."""
@@ -104,4 +106,4 @@ class Release(WindowTest):
 
 
 if __name__ == "__main__":
-    main()
+    main(screen=(1280, 1300))
