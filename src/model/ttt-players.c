@@ -465,21 +465,28 @@ ttt_players_get_animal (TttPlayers *self, TttPlayer *person)
   return current != NULL ? current->profile.animal : ttt_animal_for_name (person);
 }
 
-TttAnimal
-ttt_players_suggest_animal (TttPlayers *self, int taken)
+int
+ttt_players_count_animal (TttPlayers *self, TttAnimal animal)
 {
-  int counts[TTT_N_ANIMALS] = { 0 };
-  int rarest = taken == 0 ? 1 : 0;
+  int count = 0;
   GHashTableIter iter;
   Entry *entry;
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    if (is_listed (entry->person))
-      counts[entry->person->profile.animal]++;
+    count += is_listed (entry->person) && entry->person->profile.animal == animal;
+
+  return count;
+}
+
+TttAnimal
+ttt_players_suggest_animal (TttPlayers *self, int taken)
+{
+  int rarest = taken == 0 ? 1 : 0;
 
   for (int animal = 0; animal < TTT_N_ANIMALS; animal++)
-    if (animal != taken && counts[animal] < counts[rarest])
+    if (animal != taken &&
+        ttt_players_count_animal (self, animal) < ttt_players_count_animal (self, rarest))
       rarest = animal;
 
   return rarest;

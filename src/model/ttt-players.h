@@ -59,6 +59,8 @@ void ttt_players_add (TttPlayers *self, TttPlayer *person, TttAnimal animal);
 TttAnimal ttt_players_get_animal (TttPlayers *self, TttPlayer *person);
 /* The animal that the fewest listed players have, and not @taken; -1 leaves none out. */
 TttAnimal ttt_players_suggest_animal (TttPlayers *self, int taken);
+/* How many of the listed players have this face. */
+int ttt_players_count_animal (TttPlayers *self, TttAnimal animal);
 /* FALSE for the computer. */
 gboolean ttt_players_get_helper (TttPlayers *self, TttPlayer *player);
 void ttt_players_set_helper (TttPlayers *self, TttPlayer *person, gboolean helper);

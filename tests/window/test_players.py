@@ -127,6 +127,16 @@ class Players(WindowTest):
             self.game.quit()
         self.assertEqual(self.person("Frog")["face"], "frog")
 
+    def test_an_unnamed_player_is_not_given_a_known_players_face(self):
+        self.game.store(PLAYERS, {"version": 1, "players": [{"name": "Mia", "face": "frog"}]})
+        self.game.launch("--new-game")
+        self.choose("Two Players")
+        self.start()
+        self.see("Score: Player 1 0, Player 2 0, draws 0")
+        self.game.quit()
+        self.assertEqual([self.person(name)["face"] for name in ("Player 1", "Mia", "Player 2")],
+                         ["fox", "frog", "panda"])
+
     def test_one_of_two_thousand_is_found_by_typing(self):
         self.game.store(PLAYERS, {"version": 1, "players": [
             {"name": f"Guest {number}", "played": number + 1} for number in range(2000)]})

@@ -45,6 +45,12 @@ is_known (TttSeat *self)
   return self->person != NULL && ttt_players_knows (self->players, self->person);
 }
 
+static gboolean
+is_somebodys (TttSeat *self, TttAnimal animal)
+{
+  return ttt_players_count_animal (self->players, animal) > 0;
+}
+
 static void
 update_face (TttSeat *self, gboolean was_newcomer)
 {
@@ -54,11 +60,16 @@ update_face (TttSeat *self, gboolean was_newcomer)
   if (!self->is_newcomer)
     self->animal = is_known (self) ? ttt_players_get_animal (self->players, self->person)
                                    : ttt_animal_guess (self->person);
-  if ((self->is_newcomer && !was_newcomer) || (!is_known (self) && (int) self->animal == taken))
+  if ((self->is_newcomer && !was_newcomer) ||
+      (!is_known (self) && ((int) self->animal == taken || is_somebodys (self, self->animal))))
     self->animal = ttt_players_suggest_animal (self->players, taken);
 
   ttt_player_button_set_player (self->face_button, is_known (self) ? self->person : NULL);
   ttt_player_button_set_animal (self->face_button, self->animal);
+
+  /* Of two with one face, a stranger gives way. */
+  if ((int) self->animal == taken && !is_known (self->neighbour))
+    update_face (self->neighbour, self->neighbour->is_newcomer);
 }
 
 /* A switch that was made here holds for that player, and for anybody new. */
