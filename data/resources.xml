@@ -32,6 +32,7 @@
     <file>icons/actions/check.svg</file>
     <file>icons/actions/close.svg</file>
     <file>icons/actions/coin.svg</file>
+    <file>icons/actions/comeback.svg</file>
     <file>icons/actions/delete.svg</file>
     <file>icons/actions/dot-empty.svg</file>
     <file>icons/actions/dot.svg</file>

@@ -109,7 +109,9 @@ class Dialog(WindowTest):
                          "person", "o", None])
 
         self.press("ctrl+n")
-        self.choose("Two Players", "Loser Starts", "First to 5")
+        self.choose("Two Players")
+        self.eventually(lambda: "Take Turns" in self.chosen(), True)
+        self.choose("Loser Starts", "First to 5")
         self.see_no("I Go First")
         self.start()
         self.eventually(lambda: stored("starter", "goal"), ["loser", 5])

@@ -33,6 +33,7 @@ struct _TttNewGameDialog
   TttThumbnail *ultimate_picture;
   TttChoice *starter;
   TttTile *third_starter;
+  GtkWidget *third_starter_icon;
   TttChoice *mark;
   TttChoice *goal;
   GtkWidget *warning;
@@ -93,9 +94,20 @@ on_changed (TttNewGameDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->mark), !two);
   gtk_widget_set_visible (GTK_WIDGET (self->goal), two);
   ttt_tile_set_text (self->third_starter, two ? _ ("Loser Starts") : _ ("I Go First"));
+  g_object_set (self->third_starter_icon, "icon", two ? "comeback" : "first", NULL);
   gtk_widget_set_tooltip_text (self->hard_tile, options.variant == TTT_VARIANT_ULTIMATE
                                                     ? _ ("Thinks far ahead. Very hard to beat.")
                                                     : _ ("Never loses. Can you get a draw?"));
+}
+
+/* The third starter is another rule now, which nobody has asked for. */
+static void
+on_mode_changed (TttNewGameDialog *self)
+{
+  if (ttt_choice_get_selected (self->starter) == TTT_STARTER_PERSON)
+    ttt_choice_set_selected (self->starter, TTT_STARTER_TURNS);
+
+  on_changed (self);
 }
 
 static void
@@ -174,10 +186,12 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, ultimate_picture);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, starter);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, third_starter);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, third_starter_icon);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mark);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, goal);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, warning);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
 }
 
