@@ -41,6 +41,7 @@ struct _TttArchive
 
   GPtrArray *unwritten; /* entries that have not reached the disk, which a load would miss */
   Load *load;           /* NULL while none is running */
+  guint reload_source;
 };
 
 static void
@@ -256,10 +257,32 @@ on_listed (gpointer data)
 void
 ttt_archive_stop_loading (TttArchive *self)
 {
+  g_clear_handle_id (&self->reload_source, g_source_remove);
+
   if (self->load != NULL && !self->load->is_cleared && g_hash_table_size (self->load->deleted) == 0)
     g_atomic_int_set (&self->load->is_cancelled, TRUE);
 
   g_clear_pointer (&self->load, load_unref);
+}
+
+static gboolean
+reload (gpointer data)
+{
+  TttArchive *self = data;
+
+  self->reload_source = 0;
+  ttt_history_load (self->history);
+  return G_SOURCE_REMOVE;
+}
+
+void
+ttt_archive_interrupt_loading (TttArchive *self)
+{
+  if (self->load == NULL)
+    return;
+
+  ttt_archive_stop_loading (self);
+  self->reload_source = g_idle_add (reload, self);
 }
 
 static void
@@ -301,6 +324,7 @@ void
 ttt_archive_free (TttArchive *self)
 {
   g_signal_handlers_disconnect_by_data (self->history, self);
+  g_clear_handle_id (&self->reload_source, g_source_remove);
   g_clear_pointer (&self->load, load_unref);
   g_ptr_array_unref (self->unwritten);
   g_free (self->path);

@@ -19,5 +19,7 @@ void ttt_archive_free (TttArchive *self);
 void ttt_archive_record (TttArchive *self, TttMatch *match);
 /* Gives up a load, unless it may still find files of a match that was deleted during it. */
 void ttt_archive_stop_loading (TttArchive *self);
+/* The same, but the load begins again if the main loop goes on. */
+void ttt_archive_interrupt_loading (TttArchive *self);
 
 G_END_DECLS

@@ -313,7 +313,7 @@ ttt_store_wait (TttStore *self)
 {
   g_return_if_fail (TTT_IS_STORE (self));
 
-  ttt_archive_stop_loading (self->archive);
+  ttt_archive_interrupt_loading (self->archive);
   ttt_queue_wait (self->queue);
 }
 

@@ -186,6 +186,21 @@ test_delete (void)
 }
 
 static void
+test_false_logout_while_loading (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  TttHistory *history = ttt_store_get_history (store);
+
+  fill (folder, 40);
+  ttt_history_load (history);
+  ttt_store_wait (store);
+  wait_for_history (history);
+
+  g_assert_cmpuint (count_items (history), ==, 40);
+}
+
+static void
 test_clear_while_loading (void)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -303,6 +318,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/order", test_order);
   g_test_add_func ("/history/records", test_records);
   g_test_add_func ("/history/delete", test_delete);
+  g_test_add_func ("/history/false-logout-while-loading", test_false_logout_while_loading);
   g_test_add_func ("/history/clear-while-loading", test_clear_while_loading);
   g_test_add_func ("/history/delete-while-loading", test_delete_while_loading);
   g_test_add_func ("/history/deleted-match-is-put-back", test_deleted_match_is_put_back);
