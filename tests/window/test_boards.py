@@ -50,6 +50,26 @@ class Boards(WindowTest):
         self.see_no(RULES_OFFER)
         self.see_no(LESSON_OFFER)
 
+    def ground_of(self, row, column):
+        """The colour at the middle of the square's upper edge."""
+        x, y, side, _ = self.game.extents(self.game.square(row, column))
+        return Picture((x, y, side, side)).at(x + side // 2, y + 1)
+
+    def test_four_bands_of_a_hint_leave_the_squares_in_sight(self):
+        self.resume()
+        self.move_pointer_away()
+        x, y, side, _ = self.game.extents(self.game.square(1, 2))
+
+        def tinted():
+            """Whether the square's middle is, and a point halfway to its side."""
+            picture = Picture((x, y, side, side))
+            return [picture.at(x + across, y + side // 2) != plain
+                    for across in (side // 2, side // 4)]
+
+        plain = self.ground_of(1, 2)
+        self.game.click("Hint")
+        self.eventually(tinted, [True, False])
+
     def test_a_match_on_five_by_five(self):
         self.play_resume_and_replay("5×5", 5, FIVE)
 
@@ -80,6 +100,9 @@ class Boards(WindowTest):
         self.game.play("25 65 85 55")
         self.assertEqual(self.squares_called("small board won by X"),
                          [row + column for row in "456" for column in "456"])
+        # Nothing sets the last move apart from the rest of the small board that it won.
+        self.move_pointer_away()
+        self.eventually(lambda: self.ground_of(5, 5) == self.ground_of(5, 4), True)
         self.game.click_square(4, 4)
         self.see("That small board is already won")
         self.see_stored(CURRENT, "45 25 65 85 55")

@@ -5,6 +5,7 @@ import re
 from case import DRAW, ENTRY, LAST, O_WINS, X_WINS, WindowTest, board_after, main
 from desktop import run
 from driver import BUTTON, make_match
+from pixels import Picture, contrast
 
 ROW = ("list item",)
 
@@ -68,6 +69,13 @@ class History(HistoryTest):
                         ["Record: Ann 2, Ben 0, draws 1, Classic",
                          "Record: Ann 1, Easy Computer 0, draws 0, 5×5"])
         self.see("1 damaged file was skipped.")
+
+        # A count has a ground of its own, or "Player 1" with no wins would read as "Player 10".
+        def contrast_of_grounds():
+            boxes = self.boxes([self.see(text, ("label",)) for text in ("2", "Easy Computer")])
+            return contrast(*(Picture(box).colours(box)[0][0] for box in boxes))
+
+        self.eventually(lambda: contrast_of_grounds() > 3, True)
 
         self.game.click(ROWS[2], ROW)
         self.see("Ben is X and Ann is O.")

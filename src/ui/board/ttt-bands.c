@@ -13,6 +13,9 @@
 
 /* As a fraction of the square or the block that it runs through. */
 #define BAND_WIDTH 0.84
+#define THIN_BAND_WIDTH 0.3
+/* So many guides at full width would flood the board. */
+#define MANY_GUIDES 3
 /* As a fraction of the band's width. */
 #define EDGE_WIDTH 0.045F
 
@@ -62,6 +65,7 @@ add_bands (BandList *list,
            const TttPosition *position,
            int side,
            const TttLines *lines,
+           double width,
            const char *color)
 {
   TttGeometry geometry = ttt_geometry_new (position, side);
@@ -76,7 +80,7 @@ add_bands (BandList *list,
       list->bands[list->count++] = (Band){
         .from = get_middle (ttt_geometry_get_square (&geometry, line.from)),
         .to = get_middle (ttt_geometry_get_square (&geometry, line.to)),
-        .width = (float) (BAND_WIDTH * unit),
+        .width = (float) (width * unit),
         .color = color,
       };
     }
@@ -90,18 +94,20 @@ list_bands (const TttScene *scene, int side, double progress)
   TttSide winner = ttt_position_get_winner (scene->position);
   TttSide owner = scene->guide_side != TTT_SIDE_NONE ? scene->guide_side
                                                      : ttt_position_get_turn (scene->position);
+  gboolean is_crowded = scene->guides.count + scene->other_guides.count >= MANY_GUIDES;
+  double guide_width = is_crowded ? THIN_BAND_WIDTH : BAND_WIDTH;
   BandList list = { 0 };
 
   if (progress > 0)
-    add_bands (&list, scene->position, side, &winning,
+    add_bands (&list, scene->position, side, &winning, BAND_WIDTH,
                scene->gold ? gold_band : get_color (winner));
   for (int i = 0; i < list.count; i++)
     graphene_point_interpolate (&list.bands[i].from, &list.bands[i].to, progress,
                                 &list.bands[i].to);
 
-  add_bands (&list, scene->position, side, &scene->other_guides,
+  add_bands (&list, scene->position, side, &scene->other_guides, guide_width,
              get_color (ttt_side_other (owner)));
-  add_bands (&list, scene->position, side, &scene->guides, get_color (owner));
+  add_bands (&list, scene->position, side, &scene->guides, guide_width, get_color (owner));
   return list;
 }
 

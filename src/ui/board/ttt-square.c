@@ -134,7 +134,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
     tint = state->suggested;
   else if (state->held != TTT_SIDE_NONE)
     tint = state->held;
-  else if (state->highlighted && (covered || !state->winning))
+  else if (state->highlighted && !covered && !state->winning)
     tint = played;
 
   ttt_widget_set_side (self, tint);
