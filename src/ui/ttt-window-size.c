@@ -1,5 +1,6 @@
 #include "ui/ttt-window-size.h"
 
+#include "ui/ttt-window-layout.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-size-class.h"
 
@@ -7,23 +8,6 @@
 /* Below this height, the board is larger with everything else beside it. */
 #define NARROW_MIN_EMS 41
 #define WIDE_RATIO 1.8
-
-static void
-on_surface_resized (GtkWindow *window, GParamSpec *pspec, GdkSurface *surface)
-{
-  ttt_size_class_apply (window, gdk_surface_get_width (surface), gdk_surface_get_height (surface));
-}
-
-static void
-on_realize (GtkWindow *window)
-{
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-
-  g_signal_connect_object (surface, "notify::width", G_CALLBACK (on_surface_resized), window,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (surface, "notify::height", G_CALLBACK (on_surface_resized), window,
-                           G_CONNECT_SWAPPED);
-}
 
 static void
 save (GtkWindow *window, GSettings *settings)
@@ -82,6 +66,6 @@ ttt_window_size_manage (GtkWindow *window, GSettings *settings)
       ttt_size_class_apply (window, width, height);
     }
 
-  g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
+  gtk_widget_set_layout_manager (GTK_WIDGET (window), ttt_window_layout_new ());
   g_signal_connect_object (window, "unmap", G_CALLBACK (save), settings, 0);
 }

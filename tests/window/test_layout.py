@@ -30,12 +30,48 @@ class Sizes(FitTest):
         self.restart()
         self.assertEqual(self.size(), (320, 420))
 
+    def test_every_page_goes_from_large_to_small_in_one_step(self):
+        def jump(small=(320, 440)):
+            for size in ((1400, 980), small, (820, 1000), (700, 400), (518, 593), small):
+                self.game.resize(*size)
+                self.let_time_pass(0.15)
+                self.eventually(self.size, size)
+
+        self.resume("11 21 12 22")
+        self.game.play("13")
+        self.see("Play Again")
+        jump()
+        self.press("ctrl+r")
+        self.see_step(0)
+        jump()
+        self.see_board(at_least=150)
+        self.press("ctrl+y")
+        self.see(containing("Ann beat Ben"))
+        jump()
+        self.press("Escape", "Escape")
+        self.game.click("Learn")
+        self.tab_to(containing("Win a Small Board"))
+        jump()
+        self.press("Return")
+        self.see("Your move")
+        jump(small=(320, 540))  # Ultimate's squares keep 28 px.
+        self.see_board(at_least=150)
+        self.game.quit()
+
     def test_maximised_the_board_grows_and_that_is_remembered(self):
         def is_maximised():
             return "MAXIMIZED_VERT" in run("xprop", "-id", self.game.window(), "_NET_WM_STATE")
 
         self.set_gtk_settings(gtk_decoration_layout=":maximize,close")
-        self.resume("22")
+        self.resume("11 21 12 22")
+        self.game.play("13")
+        self.see("Play Again")
+        before = self.size()
+        self.game.click("Maximize")
+        self.see_board(at_least=600)
+        self.game.click(re.compile("^(Maximize|Restore)$"))
+        self.eventually(self.size, before)
+        self.game.click("Play Again")
         self.game.click("Maximize")
         self.eventually(is_maximised, True)
         self.see_board(at_least=600)

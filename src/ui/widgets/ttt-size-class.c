@@ -7,7 +7,7 @@
 #define WIDE_MIN_RATIO 1.3
 
 /* In ems, so that large text is not enlarged again. Each is well above the smallest size that its
- * class allows, so that the class cannot hold the window's size up. */
+ * class's content needs. */
 typedef struct
 {
   double width;
@@ -30,18 +30,52 @@ reaches (Size size, Size step)
   return size.width >= step.width && size.height >= step.height;
 }
 
-void
+/* Returns whether that was a change. */
+static gboolean
+set_class (GtkWindow *window, const char *css_class, gboolean on)
+{
+  gboolean was_on = gtk_widget_has_css_class (GTK_WIDGET (window), css_class);
+
+  ttt_widget_set_class (window, css_class, on);
+  return on != was_on;
+}
+
+gboolean
 ttt_size_class_apply (GtkWindow *window, int width, int height)
 {
   gboolean wide = width >= WIDE_MIN_WIDTH && width >= WIDE_MIN_RATIO * height;
   const Steps *steps = wide ? &wide_steps : &narrow_steps;
   double em = ttt_widget_get_em (window);
   Size size = { width / em, height / em };
+  gboolean changed = FALSE;
 
-  ttt_widget_set_class (window, "wide", wide);
-  ttt_widget_set_class (window, "compact", !reaches (size, steps->ordinary));
-  ttt_widget_set_class (window, "roomy", reaches (size, steps->roomy));
-  ttt_widget_set_class (window, "vast", reaches (size, steps->vast));
+  changed |= set_class (window, "wide", wide);
+  changed |= set_class (window, "compact", !reaches (size, steps->ordinary));
+  changed |= set_class (window, "roomy", reaches (size, steps->roomy));
+  changed |= set_class (window, "vast", reaches (size, steps->vast));
+  return changed;
+}
+
+int
+ttt_size_class_get_least (GtkWindow *window, GtkOrientation orientation)
+{
+  GtkWidget *widget = GTK_WIDGET (window);
+  gboolean wide = gtk_widget_has_css_class (widget, "wide");
+  const Steps *steps = wide ? &wide_steps : &narrow_steps;
+  double em = ttt_widget_get_em (window);
+  Size least = steps->ordinary;
+
+  if (gtk_widget_has_css_class (widget, "vast"))
+    least = steps->vast;
+  else if (gtk_widget_has_css_class (widget, "roomy"))
+    least = steps->roomy;
+  else if (gtk_widget_has_css_class (widget, "compact"))
+    least = (Size){ 0, 0 };
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    return (int) (least.height * em);
+
+  return MAX ((int) (least.width * em), wide ? WIDE_MIN_WIDTH : 0);
 }
 
 typedef struct

@@ -12,8 +12,12 @@
 
 G_BEGIN_DECLS
 
-/* Call before @window is first shown, and whenever its size changes. */
-void ttt_size_class_apply (GtkWindow *window, int width, int height);
+/* Call before @window is first shown, and whenever its size changes. Returns whether any class
+ * changed. */
+gboolean ttt_size_class_apply (GtkWindow *window, int width, int height);
+
+/* The width or height below which @window takes another class, or 0 if there is no smaller one. */
+int ttt_size_class_get_least (GtkWindow *window, GtkOrientation orientation);
 
 typedef void (*TttWideFunc) (GtkWidget *widget, gboolean wide);
 
