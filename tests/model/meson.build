@@ -18,7 +18,7 @@ foreach name : model_tests
     ),
     env: test_env,
     protocol: 'tap',
-    suite: name == 'game' ? ['model', 'threads'] : 'model',
+    suite: name in ['game', 'learn', 'review'] ? ['model', 'threads'] : 'model',
     timeout: 120,
   )
 endforeach
