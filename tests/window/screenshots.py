@@ -46,7 +46,7 @@ def playing(build: Path, look: Look, moves: str, board: str = "classic") -> Iter
     settings, preferences, env, (x, o) = look
     with Game(build / "src/tic-tac-toe") as game:
         game.set_gtk_settings(**settings)
-        game.set_preferences(**preferences)
+        game.set_preferences(name_one=repr(x), **preferences)
         game.env.update(env)
         if "LC_ALL" in env:
             locales = build / "screenshots" / "locales"
