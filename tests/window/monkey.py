@@ -135,7 +135,15 @@ class Monkey(Masher):
         for name, node in sight.buttons:
             if name.startswith("Helper") and has_state(node, "pressed") != helper:
                 self.press(sight, name)
-        self.press(sight, "Start")
+
+        def is_as_chosen(sight: Sight) -> bool:
+            pressed = {name for name, node in sight.buttons if has_state(node, "pressed")}
+            return {*choices, BOARD_NAMES[board]} <= pressed and all(
+                (name in pressed) == helper
+                for name, _ in sight.buttons if name.startswith("Helper"))
+
+        # A click can miss a dialog that is still moving.
+        self.press(self.expect("New Game", is_as_chosen), "Start")
         return self.expect("play", lambda _: self.game.stored("current-match.json") != before)
 
     def current(self) -> Match:
