@@ -68,7 +68,8 @@ update_face (TttSeat *self, gboolean was_newcomer)
   ttt_player_button_set_animal (self->face_button, self->animal);
 
   /* Of two with one face, a stranger gives way. */
-  if ((int) self->animal == taken && !is_known (self->neighbour))
+  if (self->neighbour != NULL && self->animal == self->neighbour->animal &&
+      !is_known (self->neighbour))
     update_face (self->neighbour, self->neighbour->is_newcomer);
 }
 
