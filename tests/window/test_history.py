@@ -72,8 +72,12 @@ class History(HistoryTest):
 
         # A count has a ground of its own, or "Player 1" with no wins would read as "Player 10".
         def contrast_of_grounds():
-            boxes = self.boxes([self.see(text, ("label",)) for text in ("2", "Easy Computer")])
-            return contrast(*(Picture(box).colours(box)[0][0] for box in boxes))
+            count, name = self.boxes([self.see(text, ("label",))
+                                      for text in ("2", "Easy Computer")])
+            # Newer GTK places a label some pixels off, so this takes any colour that covers more
+            # than a digit could.
+            return max(contrast(colour, Picture(name).colours(name)[0][0])
+                       for colour, pixels in Picture(count).colours(count) if pixels > 100)
 
         self.eventually(lambda: contrast_of_grounds() > 3, True)
 
