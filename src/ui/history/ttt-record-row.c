@@ -5,6 +5,7 @@
 #include "ui/history/ttt-record-bar.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-access.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-resources.h"
 
 struct _TttRecordRow
@@ -12,10 +13,10 @@ struct _TttRecordRow
   GtkBox parent_instance;
 
   TttPlayerFace *player_face;
-  GtkLabel *player;
+  TttFitLabel *player;
   GtkLabel *won;
   TttPlayerFace *opponent_face;
-  GtkLabel *opponent;
+  TttFitLabel *opponent;
   GtkLabel *lost;
   TttRecordBar *bar;
   GtkLabel *details;
@@ -28,6 +29,7 @@ ttt_record_row_class_init (TttRecordRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_RECORD_BAR);
 
@@ -62,13 +64,13 @@ ttt_record_row_new (TttPlayers *players)
 
 /* The wins have a label of their own, so that a long name cannot push them out. */
 static void
-show_side (TttPlayerFace *face, GtkLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
+show_side (TttPlayerFace *face, TttFitLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
 {
   g_autofree char *phrase = ttt_phrases_name (player);
   g_autofree char *number = g_strdup_printf ("%u", wins);
 
   ttt_player_face_set_player (face, player);
-  ttt_label_set_phrase (name, phrase);
+  ttt_fit_label_set_phrase (name, phrase);
   gtk_label_set_text (count, number);
 }
 
