@@ -129,13 +129,13 @@ ttt_page_stack_is_home (TttPageStack *self)
          gtk_widget_get_last_child (GTK_WIDGET (self));
 }
 
-TttMatch *
-ttt_page_stack_find_match (TttPageStack *self)
+const TttPosition *
+ttt_page_stack_find_position (TttPageStack *self)
 {
   for (GtkWidget *page = gtk_widget_get_last_child (GTK_WIDGET (self)); page != NULL;
        page = gtk_widget_get_prev_sibling (page))
-    if (ttt_page_get_match (TTT_PAGE (page)) != NULL)
-      return ttt_page_get_match (TTT_PAGE (page));
+    if (ttt_page_get_position (TTT_PAGE (page)) != NULL)
+      return ttt_page_get_position (TTT_PAGE (page));
 
   return NULL;
 }

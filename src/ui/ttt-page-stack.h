@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (TttPageStack, ttt_page_stack, TTT, PAGE_STACK, GtkWidget)
 TttPage *ttt_page_stack_get_top (TttPageStack *self);
 /* Whether the first page is the only one. */
 gboolean ttt_page_stack_is_home (TttPageStack *self);
-/* The match of the highest page that shows one, or NULL. */
-TttMatch *ttt_page_stack_find_match (TttPageStack *self);
+/* The position of the highest page that shows a board, or NULL. */
+const TttPosition *ttt_page_stack_find_position (TttPageStack *self);
 
 /* Takes the floating @page. The stack must be in its window. An earlier page of the same type goes,
  * with those above it, so that the way back never loops; the first page always stays. */

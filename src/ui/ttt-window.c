@@ -196,7 +196,7 @@ static void
 rules_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TttWindow *self = user_data;
-  TttVariant variant = ttt_match_get_setup (ttt_page_stack_find_match (self->stack))->variant;
+  TttVariant variant = ttt_position_get_variant (ttt_page_stack_find_position (self->stack));
 
   if (ttt_variant_known_keys[variant] != NULL)
     g_settings_set_boolean (self->context->settings, ttt_variant_known_keys[variant], TRUE);

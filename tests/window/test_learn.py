@@ -144,6 +144,15 @@ class Learn(WindowTest):
         self.let_time_pass(0.3)
         self.assertEqual(self.game.marks(), ".........")
 
+    def test_the_rules_are_those_of_the_lessons_board(self):
+        self.resume()
+        self.game.click("Learn")
+        self.tab_to(containing("Four in a Row"))
+        self.press("Return")
+        self.see("Your move")
+        self.press("F1")
+        self.see(containing("Four in a row wins"))
+
     def test_own_mistakes_become_puzzles_until_they_are_found(self):
         self.game.set_preferences(name_solo="'Ben'", name_one="'Ben'")
         for number, moves in enumerate([TRAP, "33 23 22 11 31 32 13"], 1):

@@ -346,6 +346,12 @@ ttt_exercise_page_key_pressed (TttPage *page, char key)
   return key >= '1' && key <= '9' && ttt_board_activate_digit (board, key - '0');
 }
 
+static const TttPosition *
+ttt_exercise_page_get_position (TttPage *page)
+{
+  return get_puzzle (TTT_EXERCISE_PAGE (page))->position;
+}
+
 static gboolean
 ttt_exercise_page_grab_focus (GtkWidget *widget)
 {
@@ -401,6 +407,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_exercise_page_finalize;
   widget_class->grab_focus = ttt_exercise_page_grab_focus;
   TTT_PAGE_CLASS (klass)->key_pressed = ttt_exercise_page_key_pressed;
+  TTT_PAGE_CLASS (klass)->get_position = ttt_exercise_page_get_position;
 
   signals[SIGNAL_DONE] = g_signal_new ("done", TTT_TYPE_EXERCISE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                        NULL, NULL, G_TYPE_NONE, 0);

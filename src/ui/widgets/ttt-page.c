@@ -76,6 +76,14 @@ ttt_page_finalize (GObject *object)
   G_OBJECT_CLASS (ttt_page_parent_class)->finalize (object);
 }
 
+static const TttPosition *
+ttt_page_real_get_position (TttPage *self)
+{
+  TttMatch *match = ttt_page_get_match (self);
+
+  return match != NULL ? ttt_match_get_position (match) : NULL;
+}
+
 static void
 ttt_page_class_init (TttPageClass *klass)
 {
@@ -86,6 +94,7 @@ ttt_page_class_init (TttPageClass *klass)
   object_class->get_property = ttt_page_get_property;
   object_class->set_property = ttt_page_set_property;
   object_class->finalize = ttt_page_finalize;
+  klass->get_position = ttt_page_real_get_position;
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
@@ -107,6 +116,12 @@ ttt_page_get_match (TttPage *self)
   TttPagePrivate *priv = ttt_page_get_instance_private (self);
 
   return priv->match;
+}
+
+const TttPosition *
+ttt_page_get_position (TttPage *self)
+{
+  return TTT_PAGE_GET_CLASS (self)->get_position (self);
 }
 
 gboolean

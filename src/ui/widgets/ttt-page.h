@@ -26,9 +26,12 @@ struct _TttPageClass
   /* A small letter or a digit was pressed alone, on any layout and wherever the focus is. Returns
    * whether it was used. May be NULL. */
   gboolean (*key_pressed) (TttPage *self, char key);
+  /* A position on the board that the page shows, or NULL. By default that of its match. */
+  const TttPosition *(*get_position) (TttPage *self);
 };
 
 TttMatch *ttt_page_get_match (TttPage *self);
+const TttPosition *ttt_page_get_position (TttPage *self);
 gboolean ttt_page_get_active (TttPage *self);
 gboolean ttt_page_press_key (TttPage *self, char key);
 
