@@ -242,6 +242,23 @@ comment_on_sound_grid (Move *move)
     say (move->text, _ ("%s plays a safe square. The match is still even."), move->mover);
 }
 
+/* The hint itself may pass over a small board, so only a move that cost something hears regret. */
+static void
+say_what_it_passes_over (Move *move)
+{
+  const char *place = ttt_phrases_place (move->played->passed_block);
+
+  if (move->judgement->chances_before - move->judgement->chances_after >= TTT_CHANCES_IN_DOUBT)
+    /* Translators: the mover's name, then a place such as "top left". */
+    say (move->text, _ ("%s could have won the %s board here."), move->mover, place);
+  else
+    /* Translators: the mover's name, then a place such as "top left". It is no reproach. */
+    say (move->text, _ ("%s leaves the %s board for later."), move->mover, place);
+
+  move->lines = move->played->passed_lines;
+  move->lines_side = move->side;
+}
+
 /* Many moves of Ultimate do nothing in their own small board, and then this says nothing. */
 static void
 say_what_it_does (Move *move)
@@ -253,11 +270,7 @@ say_what_it_does (Move *move)
   if (played->passed_block != TTT_NO_BLOCK && played->reason != TTT_REASON_BLOCK &&
       played->outlook != TTT_OUTLOOK_WIN)
     {
-      /* Translators: the mover's name, then a place such as "top left". */
-      say (move->text, _ ("%s could have won the %s board here."), move->mover,
-           ttt_phrases_place (played->passed_block));
-      move->lines = played->passed_lines;
-      move->lines_side = move->side;
+      say_what_it_passes_over (move);
       return;
     }
 

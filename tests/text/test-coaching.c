@@ -130,6 +130,21 @@ test_small_board_passed_over (void)
 }
 
 static void
+test_hint_hears_no_regret (void)
+{
+  const char *moves = "55 44 13 28 45 25 65 96 88 78 35 85 79 38 76 18 34 71 31 81 62 74 11";
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", moves);
+  g_auto (TttComment) comment = comment_on_ultimate (moves);
+  TttAdvice hint;
+
+  /* The last move is the hint, though another square would have won the small board. */
+  ttt_coach_hint (ttt_match_get_position_at (match, ttt_match_get_n_moves (match) - 1),
+                  &(TttEffort){ .n_expansions = TTT_COACH_WORK }, &hint);
+  g_assert_cmpint (hint.cell, ==, ttt_position_get_last_move (ttt_match_get_position (match)));
+  g_assert_cmpstr (comment.text, ==, "Ann leaves the top left board for later.");
+}
+
+static void
 test_where_to_play (void)
 {
   g_autoptr (TttMatch) ultimate = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "46");
@@ -179,6 +194,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/flawless", test_flawless);
   g_test_add_func ("/coaching/small-boards", test_small_boards);
   g_test_add_func ("/coaching/small-board-passed-over", test_small_board_passed_over);
+  g_test_add_func ("/coaching/hint-hears-no-regret", test_hint_hears_no_regret);
   g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
   g_test_add_func ("/coaching/endings", test_endings);

@@ -5,9 +5,7 @@
 #include "engine/coach/ttt-study.h"
 #include "engine/rules/ttt-tactics.h"
 
-/* A move of Ultimate that seems at a glance to lose this much is studied in full. */
-#define CHANCES_IN_DOUBT 8
-/* One that then seems to lose this much is given a last, longer look. */
+/* A move that is studied in full, and still seems to lose this much, is given a last, longer look. */
 #define CHANCES_FOR_A_LAST_LOOK 15
 
 static int
@@ -74,7 +72,7 @@ static gboolean
 is_in_doubt (const TttJudgement *judgement)
 {
   return judgement->verdict != TTT_VERDICT_OK ||
-         judgement->chances_before - judgement->chances_after >= CHANCES_IN_DOUBT ||
+         judgement->chances_before - judgement->chances_after >= TTT_CHANCES_IN_DOUBT ||
          (judgement->played.outlook == TTT_OUTLOOK_LOSS && judgement->before != TTT_OUTLOOK_LOSS);
 }
 

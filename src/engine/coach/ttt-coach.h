@@ -20,6 +20,9 @@ G_BEGIN_DECLS
 
 #define TTT_CHANCES_EVEN 50
 #define TTT_CHANCES_SURE 100
+/* A move that seems at a glance to lose this much is studied in full. So a hinted move is never
+ * judged to have lost as much. */
+#define TTT_CHANCES_IN_DOUBT 8
 /* A move that loses this much of its side's chances is a mistake. */
 #define TTT_CHANCES_MISTAKE 18
 
