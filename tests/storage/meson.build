@@ -29,7 +29,7 @@ foreach name : ['reader', 'store', 'history', 'faults', 'properties', 'players-f
 endforeach
 
 # For tests/window/test_disks.py.
-shared_module('bad-disk', 'bad-disk.c', dependencies: [glib_dep, dependency('dl')])
+bad_disk = shared_module('bad-disk', 'bad-disk.c', dependencies: [glib_dep, dependency('dl')])
 
 foreach name : ['history', 'learn']
   benchmark(name,

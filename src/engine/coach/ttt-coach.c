@@ -5,7 +5,7 @@
 #include "engine/coach/ttt-study.h"
 #include "engine/rules/ttt-tactics.h"
 
-/* A move that is studied in full, and still seems to lose this much, is given a last, longer look. */
+/* A move that still seems to lose this much after a full study gets a last, longer look. */
 #define CHANCES_FOR_A_LAST_LOOK 15
 
 static int

@@ -22,7 +22,7 @@ typedef enum
   TTT_LESSON_WIN_THE_MATCH,
 } TttLesson;
 
-#define TTT_N_LESSONS 12
+#define TTT_N_LESSONS (TTT_LESSON_WIN_THE_MATCH + 1)
 #define TTT_MAX_PUZZLES 5
 
 /* The lesson's name in files. It never changes. */
