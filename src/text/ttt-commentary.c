@@ -242,21 +242,31 @@ comment_on_sound_grid (Move *move)
     say (move->text, _ ("%s plays a safe square. The match is still even."), move->mover);
 }
 
-/* The hint itself may pass over a small board, so only a move that cost something hears regret. */
-static void
+/* The coach may find no fault with passing over a small board, but a child would wonder at praise
+ * for it. The hint itself may pass one over, so only a move that cost something hears regret. */
+static gboolean
 say_what_it_passes_over (Move *move)
 {
-  const char *place = ttt_phrases_place (move->played->passed_block);
+  const TttAdvice *played = move->played;
+  const char *place;
 
+  if (played->passed_block == TTT_NO_BLOCK || played->reason == TTT_REASON_BLOCK ||
+      played->outlook == TTT_OUTLOOK_WIN)
+    return FALSE;
+
+  place = ttt_phrases_place (played->passed_block);
   if (move->judgement->chances_before - move->judgement->chances_after >= TTT_CHANCES_IN_DOUBT)
     /* Translators: the mover's name, then a place such as "top left". */
     say (move->text, _ ("%s could have won the %s board here."), move->mover, place);
-  else
+  else if (played->outlook != TTT_OUTLOOK_LOSS && played->gives_block != played->passed_block)
     /* Translators: the mover's name, then a place such as "top left". It is no reproach. */
     say (move->text, _ ("%s leaves the %s board for later."), move->mover, place);
+  else
+    return FALSE;
 
-  move->lines = move->played->passed_lines;
+  move->lines = played->passed_lines;
   move->lines_side = move->side;
+  return TRUE;
 }
 
 /* Many moves of Ultimate do nothing in their own small board, and then this says nothing. */
@@ -266,13 +276,8 @@ say_what_it_does (Move *move)
   const TttAdvice *played = move->played;
   const char *place = ttt_phrases_place (ttt_position_get_block_of (move->after, played->cell));
 
-  /* The coach may find no fault with this, but a child would wonder at praise for it. */
-  if (played->passed_block != TTT_NO_BLOCK && played->reason != TTT_REASON_BLOCK &&
-      played->outlook != TTT_OUTLOOK_WIN)
-    {
-      say_what_it_passes_over (move);
-      return;
-    }
+  if (say_what_it_passes_over (move))
+    return;
 
   if (played->reason == TTT_REASON_BLOCK)
     /* Translators: %s is the mover's name. */

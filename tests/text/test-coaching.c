@@ -145,6 +145,19 @@ test_hint_hears_no_regret (void)
 }
 
 static void
+test_nothing_is_left_for_later_when_all_is_lost (void)
+{
+  /* Ann could win the centre board, but no move saves the match. */
+  g_auto (TttComment) comment = comment_on_ultimate (
+      "82 56 59 48 26 69 78 25 66 98 74 11 23 68 94 92 85 55 44 21 43 19 17 32 96 79 18 36 87 62 "
+      "33 97 72 34 73 37 93 99 47 31 71 67 45 35 65");
+
+  g_assert_null (strstr (comment.text, "centre board for later"));
+  g_assert_null (strstr (comment.text, "could have won"));
+  g_assert_true (g_str_has_suffix (comment.text, "Now Ben can win the match."));
+}
+
+static void
 test_where_to_play (void)
 {
   g_autoptr (TttMatch) ultimate = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "46");
@@ -195,6 +208,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coaching/small-boards", test_small_boards);
   g_test_add_func ("/coaching/small-board-passed-over", test_small_board_passed_over);
   g_test_add_func ("/coaching/hint-hears-no-regret", test_hint_hears_no_regret);
+  g_test_add_func ("/coaching/nothing-left-for-later",
+                   test_nothing_is_left_for_later_when_all_is_lost);
   g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
   g_test_add_func ("/coaching/endings", test_endings);
