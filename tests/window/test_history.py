@@ -73,7 +73,7 @@ class History(HistoryTest):
         # A count has a ground of its own, or "Player 1" with no wins would read as "Player 10".
         def contrast_of_grounds():
             count, name = self.boxes([self.see(text, ("label",))
-                                      for text in ("2", "Easy Computer")])
+                                      for text in ("2", "Easy")])
             # Newer GTK places a label some pixels off, so this takes any colour that covers more
             # than a digit could.
             return max(contrast(colour, Picture(name).colours(name)[0][0])

@@ -66,7 +66,7 @@ ttt_record_row_new (TttPlayers *players)
 static void
 show_side (TttPlayerFace *face, TttFitLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
 {
-  g_autofree char *phrase = ttt_phrases_name (player);
+  g_autofree char *phrase = ttt_phrases_caption (player);
   g_autofree char *number = g_strdup_printf ("%u", wins);
 
   ttt_player_face_set_player (face, player);
