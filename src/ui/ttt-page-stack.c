@@ -80,6 +80,15 @@ ttt_page_stack_grab_focus (GtkWidget *widget)
   return top != NULL && gtk_widget_grab_focus (top);
 }
 
+/* GTK's own would call grab_focus, and so have Tab skip controls or never leave the page. */
+static gboolean
+ttt_page_stack_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *top = gtk_widget_get_last_child (widget);
+
+  return top != NULL && gtk_widget_child_focus (top, direction);
+}
+
 static void
 ttt_page_stack_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -103,6 +112,7 @@ ttt_page_stack_class_init (TttPageStackClass *klass)
   object_class->get_property = ttt_page_stack_get_property;
   object_class->dispose = ttt_page_stack_dispose;
   widget_class->grab_focus = ttt_page_stack_grab_focus;
+  widget_class->focus = ttt_page_stack_focus;
 
   top_property = g_param_spec_object ("top", NULL, NULL, TTT_TYPE_PAGE,
                                       G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

@@ -57,6 +57,30 @@ class Keyboard(WindowTest):
         self.see("Ben goes first")
         self.assertRegex(self.focus().name, SQUARE)
 
+    def go_round(self, key):
+        """The controls that this key reaches, which must lead back to where they began."""
+        stops = [self.focus()]
+        while len(stops) < 2 or stops[-1].path not in [stop.path for stop in stops[:-1]]:
+            self.press(key)
+            stops.append(wait_for(lambda: self.focus().path != stops[-1].path and self.focus(),
+                                  f"{key} to leave {stops[-1].name}"))
+        self.assertEqual(stops[-1].name, stops[0].name)
+        return {stop.name for stop in stops}
+
+    def test_tab_goes_round_every_page_both_ways(self):
+        self.game.store(LAST, make_match(TRAP))
+        self.resume("11")
+        for keys, sign, wanted in [
+                ("Up", "Hint", {"Undo", "Hint", "New Game"}),
+                ("ctrl+r", "Go to Deciding Move", {"Move", "Next Move", "Back"}),
+                ("ctrl+l", "Choose player", {"Choose player", "Win the Match, 0 of 3 stars"}),
+                ("Return", "Your move", {"Hint", "Back"})]:
+            self.press(keys)
+            self.see(sign)
+            forwards = self.go_round("Tab")
+            self.assertLessEqual(wanted | {"Main Menu"}, forwards)
+            self.assertEqual(self.go_round("shift+Tab"), forwards)
+
     def test_digits_play_as_they_sit_on_a_number_pad(self):
         self.resume()
         self.press("5", "7", "9", "1", "KP_4", "KP_6", "8", "2", "3")

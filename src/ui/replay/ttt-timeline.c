@@ -225,6 +225,13 @@ ttt_timeline_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (TTT_TIMELINE (widget)->scale);
 }
 
+/* GTK's own would call grab_focus, and so keep Shift+Tab on the slider. */
+static gboolean
+ttt_timeline_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (TTT_TIMELINE (widget)->scale, direction);
+}
+
 static void
 ttt_timeline_dispose (GObject *object)
 {
@@ -244,6 +251,7 @@ ttt_timeline_class_init (TttTimelineClass *klass)
   widget_class->size_allocate = ttt_timeline_size_allocate;
   widget_class->snapshot = ttt_timeline_snapshot;
   widget_class->grab_focus = ttt_timeline_grab_focus;
+  widget_class->focus = ttt_timeline_focus;
 
   g_type_ensure (TTT_TYPE_GRAPH);
   g_type_ensure (TTT_TYPE_MARK);
