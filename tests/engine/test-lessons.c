@@ -268,6 +268,19 @@ line_crosses (const Board *board, TttLine line, int cell)
   return cell >= line.from && cell <= line.to && (cell - line.from) % step == 0;
 }
 
+/* Lines that run the same way are drawn as one band. */
+static gboolean
+is_crossing (const Board *board, const TttLines *lines, int cell)
+{
+  for (const TttLine *a = lines->lines; a < lines->lines + lines->count; a++)
+    for (const TttLine *b = lines->lines; b < a; b++)
+      if (a->to - a->from != b->to - b->from && line_crosses (board, *a, cell) &&
+          line_crosses (board, *b, cell))
+        return TRUE;
+
+  return FALSE;
+}
+
 /* The hint's square is right, and its lines lead there: or, for a safe send, away from danger. */
 static void
 check_hint (const TttPuzzle *puzzle, const Board *board, const gboolean *is_right)
@@ -277,6 +290,10 @@ check_hint (const TttPuzzle *puzzle, const Board *board, const gboolean *is_righ
 
   g_assert_true (is_right[hint.cell]);
   g_assert_cmpint (hint.lines.count, >, 0);
+
+  /* Where lines cross is where a child would play. */
+  for (int cell = next_move (board, 0); cell >= 0; cell = next_move (board, cell + 1))
+    g_assert_true (is_right[cell] || !is_crossing (board, &hint.lines, cell));
 
   for (int i = 0; i < hint.lines.count; i++)
     {
@@ -463,6 +480,15 @@ test_examples (void)
     }
 }
 
+static void
+test_no_line_lies_under_a_large_mark (void)
+{
+  g_auto (TttStory) story = ttt_story_of_lesson (TTT_LESSON_SMALL_BOARD);
+
+  g_assert_cmpint (story.frames[0].clue.lines.count, ==, 1);
+  g_assert_cmpint (story.frames[1].clue.lines.count, ==, 0);
+}
+
 /* Wherever a classic move throws a result away, just the moves that keep it are better. */
 static void
 check_better_moves (const Pair *pair, gpointer rand)
@@ -540,6 +566,7 @@ main (int argc, char **argv)
     }
 
   g_test_add_func ("/lessons/examples", test_examples);
+  g_test_add_func ("/lessons/no-line-under-a-large-mark", test_no_line_lies_under_a_large_mark);
   g_test_add_func ("/lessons/better-moves", test_better_moves);
   g_test_add_func ("/lessons/better-move-on-ultimate", test_better_move_on_ultimate);
 

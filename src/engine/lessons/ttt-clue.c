@@ -24,15 +24,17 @@ find_nearest_lines (const TttState *state, int cell, int most_missing)
   return (TttClue){ .cell = cell, .side = state->turn };
 }
 
-static gboolean
-share_a_line (const TttLines *some, const TttLines *others)
+static int
+count_shared_lines (const TttLines *some, const TttLines *others)
 {
+  int count = 0;
+
   for (int i = 0; i < some->count; i++)
     for (int j = 0; j < others->count; j++)
-      if (some->lines[i].from == others->lines[j].from && some->lines[i].to == others->lines[j].to)
-        return TRUE;
+      count +=
+          some->lines[i].from == others->lines[j].from && some->lines[i].to == others->lines[j].to;
 
-  return FALSE;
+  return count;
 }
 
 /* The lines of a fork that the opponent has ready on a plain board, and that @cell spoils. */
@@ -49,8 +51,8 @@ find_spoiled_trap (const TttState *state, int cell)
     {
       TttLines trap = ttt_block_view_get_lines (state, other, cells[i], 2);
 
-      if (ttt_tactics_is_fork (state, other, cells[i]) && share_a_line (&trap, &spoiled) &&
-          (clue.lines.count == 0 || cells[i] == cell))
+      if (ttt_tactics_is_fork (state, other, cells[i]) &&
+          count_shared_lines (&trap, &spoiled) > 0 && (clue.lines.count == 0 || cells[i] == cell))
         clue.lines = trap;
     }
 
@@ -157,6 +159,26 @@ ttt_clue_for_solution (const TttPuzzle *puzzle, int cell)
   return trap.lines.count > 0 ? trap : ttt_clue_for_move (puzzle->position, cell);
 }
 
+/* The eye goes to where the lines of a trap cross, which may be the very square that loses. */
+static gboolean
+crosses_at_wrong_move (const TttPuzzle *puzzle, const TttClue *clue)
+{
+  const TttState *state = ttt_position_get_state (puzzle->position);
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_state_get_legal_moves (state, moves);
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      TttLines through = ttt_block_view_get_lines (state, clue->side, moves[i], 2);
+
+      if (count_shared_lines (&through, &clue->lines) > 1 &&
+          !ttt_puzzle_is_right (puzzle, moves[i]))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static TttClue
 find_hint_for (const TttPuzzle *puzzle, int cell)
 {
@@ -170,6 +192,8 @@ find_hint_for (const TttPuzzle *puzzle, int cell)
     return find_what_was_missed (puzzle);
 
   clue = ttt_clue_for_solution (puzzle, cell);
+  if (is_about_traps (puzzle, cell) && crosses_at_wrong_move (puzzle, &clue))
+    clue = ttt_clue_for_move (puzzle->position, cell);
   if (clue.lines.count > 0)
     return clue;
 

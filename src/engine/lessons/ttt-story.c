@@ -27,9 +27,12 @@ static void
 add_frame (TttStory *self, TttClue clue)
 {
   TttPosition *position = ttt_position_play (self->frames[self->n_frames - 1].position, clue.cell);
+  int block = ttt_position_get_block_of (position, clue.cell);
 
-  /* The board shows a result by itself. */
-  if (ttt_position_is_over (position))
+  /* The board shows a result by itself, and a small board that is won has one large mark. */
+  if (ttt_position_is_over (position) ||
+      (ttt_position_has_many_blocks (position) &&
+       ttt_position_get_block_winner (position, block) != TTT_SIDE_NONE))
     clue.lines.count = 0;
 
   self->frames[self->n_frames++] = (TttFrame){ position, clue };
