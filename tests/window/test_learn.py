@@ -90,6 +90,7 @@ class Learn(WindowTest):
                 self.see_marks(marks)
                 self.click_cell(marks.index("O"))
                 self.see("That square is taken")
+                self.see("Stop O from winning.")
             if number == 2:
                 self.game.click("Hint")
 

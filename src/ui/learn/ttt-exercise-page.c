@@ -20,6 +20,9 @@
 #include "ui/widgets/ttt-stage.h"
 #include "ui/widgets/ttt-style.h"
 
+/* How long the reason for a refusal stands in place of the goal. */
+#define REFUSAL_MS 2500
+
 struct _TttExercisePage
 {
   TttPage parent_instance;
@@ -30,6 +33,7 @@ struct _TttExercisePage
   gboolean click_skipped; /* whether the last press of the pointer ended the demonstration */
   GString *news;          /* the moves that a screen reader has yet to hear of */
   TttLull *celebration;   /* keeps the focus from Next */
+  guint refusal_id;
 
   TttStage *stage;
   TttPrompt *prompt;
@@ -87,6 +91,7 @@ set_phase (TttExercisePage *self, TttPhase phase)
   gboolean can_play_on = solved && get_sequel (self) != NULL;
 
   self->phase = phase;
+  g_clear_handle_id (&self->refusal_id, g_source_remove);
   ttt_prompt_show (self->prompt, self->course, phase);
 
   ttt_page_enable_action (page, "skip", demonstrating);
@@ -237,12 +242,24 @@ on_right (TttExercisePage *self, const TttStory *story)
 }
 
 static void
+on_refusal_read (gpointer user_data)
+{
+  TttExercisePage *self = user_data;
+
+  self->refusal_id = 0;
+  show_puzzle (self);
+}
+
+static void
 on_refused (TttExercisePage *self, int cell, const GError *error)
 {
   ttt_board_refuse (ttt_story_board_get_board (self->board), cell);
   ttt_sound_play (self->sound, TTT_CUE_REFUSAL);
   ttt_prompt_set_note (self->prompt, error->message);
   ttt_compat_announce (GTK_WIDGET (self), error->message);
+
+  g_clear_handle_id (&self->refusal_id, g_source_remove);
+  self->refusal_id = g_timeout_add_once (REFUSAL_MS, on_refusal_read, self);
 }
 
 static void
@@ -383,6 +400,7 @@ ttt_exercise_page_dispose (GObject *object)
 {
   TttExercisePage *self = TTT_EXERCISE_PAGE (object);
 
+  g_clear_handle_id (&self->refusal_id, g_source_remove);
   g_clear_object (&self->celebration);
   g_clear_object (&self->course);
   g_clear_object (&self->sound);
