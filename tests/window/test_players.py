@@ -2,6 +2,7 @@
 
 from case import CURRENT, ENTRY, LABEL, O_WINS, X_WINS, WindowTest, containing, main
 from driver import BUTTON, make_match
+from pixels import Picture, contrast
 
 PLAYERS = "players.json"
 CHANGE = "Change Name or Picture…"
@@ -126,6 +127,30 @@ class Players(WindowTest):
             self.see(f"Score: Ben 0, {second} 0, draws 0")
             self.game.quit()
         self.assertEqual(self.person("Frog")["face"], "frog")
+
+    def test_play_again_asks_for_another_player_after_the_two_were_merged(self):
+        self.game.store(PLAYERS, {"version": 1, "players": [
+            {"name": "Ben", "face": "fox"}, {"name": "Ann", "became": "Ben"}]})
+        self.resume(X_WINS)
+        self.game.click("Play Again")
+        self.see_windows("Tic-Tac-Toe", "New Game")
+
+    def test_the_faces_that_others_have_are_pale_but_can_be_chosen(self):
+        def is_pale(animal):
+            box = self.game.extents(self.see(animal, BUTTON))
+            return all(contrast(colour, (255, 255, 255)) < 3
+                       for colour, _ in Picture(box).colours(box))
+
+        self.game.store(PLAYERS, {"version": 1, "players": [
+            {"name": "Mia", "face": "panda"}, {"name": "Leo", "face": "frog"}]})
+        self.record(("Mia", "Leo", X_WINS))
+        self.resume(x="Mia", o="Leo")
+        self.press("ctrl+y")
+        self.change("Leo")
+        self.eventually(lambda: [is_pale(name) for name in ("Panda", "Frog", "Penguin")],
+                        [True, False, False])
+        self.choose("Panda")
+        self.eventually(lambda: is_pale("Panda"), False)
 
     def test_an_unnamed_player_is_not_given_a_known_players_face(self):
         self.game.store(PLAYERS, {"version": 1, "players": [{"name": "Mia", "face": "frog"}]})

@@ -164,10 +164,20 @@ finish_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   ttt_game_finish (TTT_PLAY_PAGE (self)->game);
 }
 
+/* Two people who have since been merged are one player, who needs another to play against. */
 static void
 play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  ttt_game_play_again (TTT_PLAY_PAGE (self)->game);
+  TttGame *game = TTT_PLAY_PAGE (self)->game;
+  const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (game));
+  TttPlayers *players = ttt_game_get_players (game);
+
+  if (!ttt_player_equal (setup->x, setup->o) &&
+      ttt_player_equal (ttt_players_resolve (players, setup->x),
+                        ttt_players_resolve (players, setup->o)))
+    gtk_widget_activate_action (self, "app.new-game", NULL);
+  else
+    ttt_game_play_again (game);
 }
 
 static void

@@ -246,6 +246,7 @@ ttt_edit_player_dialog_new (GtkWindow *parent, TttPlayers *players, TttPlayer *p
   self->person = g_object_ref (ttt_players_resolve (players, person));
 
   ttt_player_form_set_animal (self->form, ttt_players_get_animal (players, person));
+  ttt_player_form_mark_taken (self->form, players, person);
   ttt_player_form_set_text (self->form, ttt_player_get_name (self->person));
   gtk_check_button_set_active (self->hidden, ttt_players_get_hidden (players, person));
   list_earlier_names (self);

@@ -166,6 +166,7 @@ on_players_changed (TttPlayerChooser *self)
       self->suggested = ttt_players_suggest_animal (self->players, -1);
       ttt_player_form_set_animal (self->form, self->suggested);
     }
+  ttt_player_form_mark_taken (self->form, self->players, NULL);
   on_animal_changed (self);
 
   ttt_columns_fit (GTK_WINDOW (self), self->columns);

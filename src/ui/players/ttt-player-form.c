@@ -1,5 +1,7 @@
 #include "ui/players/ttt-player-form.h"
 
+#include <glib/gi18n.h>
+
 #include "model/ttt-name.h"
 #include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
@@ -7,12 +9,14 @@
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-resources.h"
+#include "ui/widgets/ttt-style.h"
 
 struct _TttPlayerForm
 {
   GtkBox parent_instance;
 
   TttChoice *animals;
+  GtkWidget *tiles[TTT_N_ANIMALS];
   GtkEntry *entry;
   GtkLabel *problem;
 };
@@ -75,6 +79,7 @@ ttt_player_form_init (TttPlayerForm *self)
       gtk_widget_add_css_class (tile, "flat");
       ttt_widget_set_accessible_name (tile, ttt_animal_get_name (animal));
       ttt_choice_append (self->animals, GTK_TOGGLE_BUTTON (tile));
+      self->tiles[animal] = tile;
     }
 }
 
@@ -88,6 +93,23 @@ void
 ttt_player_form_set_animal (TttPlayerForm *self, TttAnimal animal)
 {
   ttt_choice_set_selected (self->animals, (int) animal);
+}
+
+void
+ttt_player_form_mark_taken (TttPlayerForm *self, TttPlayers *players, TttPlayer *person)
+{
+  gboolean any_is_free =
+      ttt_players_count_animal (players, ttt_players_suggest_animal (players, -1)) == 0;
+
+  for (TttAnimal animal = 0; animal < TTT_N_ANIMALS; animal++)
+    {
+      gboolean is_own = person != NULL && ttt_players_get_animal (players, person) == animal;
+      gboolean is_taken = any_is_free && !is_own && ttt_players_count_animal (players, animal) > 0;
+
+      ttt_widget_set_class (self->tiles[animal], "taken", is_taken);
+      gtk_widget_set_tooltip_text (self->tiles[animal],
+                                   is_taken ? _ ("Another player has this picture") : NULL);
+    }
 }
 
 const char *

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-person.h"
+#include "model/ttt-players.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (TttPlayerForm, ttt_player_form, TTT, PLAYER_FORM, GtkBox)
 
 TttAnimal ttt_player_form_get_animal (TttPlayerForm *self);
 void ttt_player_form_set_animal (TttPlayerForm *self, TttAnimal animal);
+/* While some animal is still free, pales those of players other than @person, who may be NULL. */
+void ttt_player_form_mark_taken (TttPlayerForm *self, TttPlayers *players, TttPlayer *person);
 
 const char *ttt_player_form_get_text (TttPlayerForm *self);
 void ttt_player_form_set_text (TttPlayerForm *self, const char *text);
