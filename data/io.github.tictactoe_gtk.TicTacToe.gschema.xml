@@ -15,8 +15,6 @@
   <enum id="io.github.tictactoe_gtk.TicTacToe.Starter">
     <value nick="coin" value="0"/>
     <value nick="turns" value="1"/>
-    <value nick="person" value="2"/>
-    <value nick="loser" value="3"/>
   </enum>
   <schema id="io.github.tictactoe_gtk.TicTacToe" path="/io/github/tictactoe_gtk/TicTacToe/">
     <key name="two-players" type="b">
@@ -47,6 +45,14 @@
     <key name="starter" enum="io.github.tictactoe_gtk.TicTacToe.Starter">
       <default>"coin"</default>
       <summary>Who opens each match</summary>
+    </key>
+    <key name="person-starts" type="b">
+      <default>false</default>
+      <summary>Whether the person always opens against the computer, whatever the starter</summary>
+    </key>
+    <key name="loser-starts" type="b">
+      <default>false</default>
+      <summary>Whether the loser opens the next match between two people, whatever the starter</summary>
     </key>
     <!-- An enum's nicks cannot be one letter long. -->
     <key name="mark" type="s">

@@ -45,16 +45,24 @@ class Dialog(WindowTest):
         self.assertEqual(self.chosen(), choices)
         self.assertEqual(self.text_of("Your name"), "Cleo")
 
+    def see_enter_refused(self):
+        """GTK shows the default button pressed for a quarter of a second before it clicks."""
+        self.press("Return")
+        self.let_time_pass(0.5)
+        self.see_windows("Tic-Tac-Toe", "New Game")
+
     def test_bad_names_are_explained_and_blank_ones_filled_in(self):
         self.game.launch()
         self.choose("Two Players", "Take Turns")
         self.game.click("Player one", ENTRY)
-        self.write("Ann\t ann\n")
+        self.write("Ann\t ann")
+        self.see_enter_refused()
         self.see(SAME, LABEL)
         self.assertIn("different names", self.see("Player two", ENTRY).description)
 
         self.press("ctrl+a")
-        self.write("b" * 41 + "\n")
+        self.write("b" * 41)
+        self.see_enter_refused()
         self.see("A name can have at most 40 characters", LABEL)
         self.game.click("Start")
         self.see_focus("Player two")
@@ -79,7 +87,7 @@ class Dialog(WindowTest):
                               ("A\u00adnn", SAME), ("\u2060 \u2060", UNSEEN)]:
             self.game.find("Player two", ENTRY).queryEditableText().setTextContents(name)
             self.see(problem, LABEL)
-            self.press("Return")
+            self.see_enter_refused()
         self.press("Escape")
         self.see_windows("Tic-Tac-Toe")
         self.see_marks("....X....")
@@ -110,7 +118,7 @@ class Dialog(WindowTest):
 
         self.press("ctrl+n")
         self.choose("Two Players")
-        self.eventually(lambda: "Take Turns" in self.chosen(), True)
+        self.eventually(lambda: "Coin Toss" in self.chosen(), True)
         self.choose("Loser Starts", "First to 5")
         self.see_no("I Go First")
         self.start()
@@ -120,6 +128,12 @@ class Dialog(WindowTest):
         self.game.launch("--new-game")
         self.see("Start")
         self.assertEqual(self.chosen(), ["Two Players", "Classic", "Loser Starts", "First to 5"])
+
+        # Each kind of match keeps the rule that is its own.
+        self.choose("One Player")
+        self.eventually(lambda: "I Go First" in self.chosen(), True)
+        self.choose("Take Turns", "Two Players")
+        self.eventually(lambda: "Loser Starts" in self.chosen(), True)
 
     def test_large_text_gives_every_option_room_in_proportion(self):
         def widths(points):

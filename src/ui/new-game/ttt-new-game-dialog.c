@@ -21,6 +21,10 @@ struct _TttNewGameDialog
   TttGame *game;
   GSettings *settings;
 
+  /* The third starter is another rule in each mode, and so each remembers whether it is chosen. */
+  TttStarter common_starter;
+  gboolean has_third_starter[2]; /* by mode */
+
   GtkWidget *columns;
   GtkWidget *who;
   TttChoice *mode;
@@ -44,6 +48,7 @@ G_DEFINE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, GTK_TYPE_WINDOW)
 /* What the options of a choice stand for, where that is not the order of an enum. */
 static const int levels[] = { TTT_LEVEL_BUDDY, TTT_LEVEL_EASY, TTT_LEVEL_MEDIUM, TTT_LEVEL_HARD };
 static const int goals[] = { 0, 3, 5 };
+#define THIRD_STARTER 2
 
 static void
 select_value (TttChoice *choice, const int *values, int count, int value)
@@ -57,28 +62,37 @@ select_value (TttChoice *choice, const int *values, int count, int value)
 static TttOptions
 read_options (TttNewGameDialog *self)
 {
-  TttOptions options = {
+  return (TttOptions){
     .two_players = ttt_choice_get_selected (self->mode) == 1,
     .level = levels[ttt_choice_get_selected (self->level)],
     .variant = ttt_choice_get_selected (self->board),
-    .starter = ttt_choice_get_selected (self->starter),
+    .starter = self->common_starter,
+    .person_starts = self->has_third_starter[0],
+    .loser_starts = self->has_third_starter[1],
     .side = TTT_SIDE_X + ttt_choice_get_selected (self->mark),
     .goal = goals[ttt_choice_get_selected (self->goal)],
   };
+}
 
-  if (options.two_players && options.starter == TTT_STARTER_PERSON)
-    options.starter = TTT_STARTER_LOSER;
+static void
+show_starter (TttNewGameDialog *self)
+{
+  gboolean is_third = self->has_third_starter[ttt_choice_get_selected (self->mode)];
 
-  return options;
+  ttt_choice_set_selected (self->starter, is_third ? THIRD_STARTER : (int) self->common_starter);
 }
 
 static void
 show_options (TttNewGameDialog *self, const TttOptions *options)
 {
+  self->common_starter = options->starter;
+  self->has_third_starter[0] = options->person_starts;
+  self->has_third_starter[1] = options->loser_starts;
+
   ttt_choice_set_selected (self->mode, options->two_players ? 1 : 0);
   select_value (self->level, levels, G_N_ELEMENTS (levels), (int) options->level);
   ttt_choice_set_selected (self->board, (int) options->variant);
-  ttt_choice_set_selected (self->starter, MIN ((int) options->starter, TTT_STARTER_PERSON));
+  show_starter (self);
   ttt_choice_set_selected (self->mark, (int) options->side - TTT_SIDE_X);
   select_value (self->goal, goals, G_N_ELEMENTS (goals), options->goal);
 }
@@ -100,14 +114,21 @@ on_changed (TttNewGameDialog *self)
                                                     : _ ("Never loses. Can you get a draw?"));
 }
 
-/* The third starter is another rule now, which nobody has asked for. */
 static void
 on_mode_changed (TttNewGameDialog *self)
 {
-  if (ttt_choice_get_selected (self->starter) == TTT_STARTER_PERSON)
-    ttt_choice_set_selected (self->starter, TTT_STARTER_TURNS);
-
+  show_starter (self);
   on_changed (self);
+}
+
+static void
+on_starter_changed (TttNewGameDialog *self)
+{
+  int selected = ttt_choice_get_selected (self->starter);
+
+  self->has_third_starter[ttt_choice_get_selected (self->mode)] = selected == THIRD_STARTER;
+  if (selected != THIRD_STARTER)
+    self->common_starter = selected;
 }
 
 static void
@@ -192,6 +213,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, warning);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_starter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
 }
 

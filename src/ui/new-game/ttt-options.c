@@ -79,6 +79,8 @@ ttt_options_load (GSettings *settings, TttPlayers *players)
     .level = g_settings_get_enum (settings, "level"),
     .variant = g_settings_get_enum (settings, "board"),
     .starter = g_settings_get_enum (settings, "starter"),
+    .person_starts = g_settings_get_boolean (settings, "person-starts"),
+    .loser_starts = g_settings_get_boolean (settings, "loser-starts"),
     .side = ttt_keywords_find (ttt_side_keywords, mark),
     .goal = g_settings_get_int (settings, "goal"),
   };
@@ -118,6 +120,8 @@ ttt_options_save (const TttOptions *self, GSettings *settings)
   g_settings_set_enum (settings, "level", (int) self->level);
   g_settings_set_enum (settings, "board", (int) self->variant);
   g_settings_set_enum (settings, "starter", (int) self->starter);
+  g_settings_set_boolean (settings, "person-starts", self->person_starts);
+  g_settings_set_boolean (settings, "loser-starts", self->loser_starts);
   g_settings_set_string (settings, "mark", ttt_side_keywords[self->side]);
   g_settings_set_int (settings, "goal", self->goal);
 }
@@ -147,8 +151,7 @@ ttt_options_start (const TttOptions *self, TttGame *game)
       setup.o = self->side == TTT_SIDE_X ? computer : self->people[TTT_PLACE_SOLO];
     }
 
-  /* Each of these two is for one kind of match, and stands for the other in the other kind. */
-  if (setup.starter == TTT_STARTER_PERSON || setup.starter == TTT_STARTER_LOSER)
+  if (self->two_players ? self->loser_starts : self->person_starts)
     setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
 
   ttt_game_begin (game, &setup);

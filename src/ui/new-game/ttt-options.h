@@ -25,9 +25,11 @@ typedef struct
   TttPlayer *people[TTT_N_PLACES]; /* NULL for a name that is no good, in a place not in use */
   TttLevel level;
   TttVariant variant;
-  TttStarter starter;
-  TttSide side; /* the person's, against the computer */
-  int goal;     /* between two people */
+  TttStarter starter;     /* by coin or by turns, unless one of these two applies */
+  gboolean person_starts; /* against the computer */
+  gboolean loser_starts;  /* between two people */
+  TttSide side;           /* the person's, against the computer */
+  int goal;               /* between two people */
 } TttOptions;
 
 /* The last options chosen, with the people under today's names. They can always be started: a name
