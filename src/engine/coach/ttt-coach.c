@@ -126,7 +126,7 @@ ttt_coach_judge (const TttPosition *position,
                  TttJudgement *judgement)
 {
   g_auto (TttStudy) study = { 0 };
-  TttEffort glance = scale_effort (effort, 0.25);
+  TttEffort glance = scale_effort (effort, 0.1);
 
   g_return_val_if_fail (ttt_position_check_move (position, cell) == TTT_MOVE_LEGAL, FALSE);
 

@@ -49,7 +49,7 @@ typedef struct
 gboolean ttt_coach_hint (const TttPosition *position, const TttEffort *effort, TttAdvice *hint);
 
 /* Judges the legal move @cell in @position. It never blames the move that ttt_coach_hint () gives
- * with the same work. On Ultimate a sound move takes half of @effort, and a mistake up to four
+ * with the same work. On Ultimate a sound move takes a fifth of @effort, and a mistake up to four
  * times. */
 gboolean ttt_coach_judge (const TttPosition *position,
                           int cell,
