@@ -286,7 +286,7 @@ test_ultimate_matches (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   Seen seen = { 0 };
 
-  for (int i = 0; i < 6; i++)
+  for (int i = 0; i < 12; i++)
     {
       g_auto (Pair) pair = pair_new (TTT_VARIANT_ULTIMATE, TTT_SIDE_X);
 

@@ -132,7 +132,8 @@ test_small_board_passed_over (void)
 static void
 test_hint_hears_no_regret (void)
 {
-  const char *moves = "55 44 13 28 45 25 65 96 88 78 35 85 79 38 76 18 34 71 31 81 62 74 11";
+  const char *moves =
+      "45 15 24 62 74 13 17 11 22 65 96 97 92 94 91 93 99 79 39 98 84 61 81 53 57 51";
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", moves);
   g_auto (TttComment) comment = comment_on_ultimate (moves);
   TttAdvice hint;
@@ -141,7 +142,7 @@ test_hint_hears_no_regret (void)
   ttt_coach_hint (ttt_match_get_position_at (match, ttt_match_get_n_moves (match) - 1),
                   &(TttEffort){ .n_expansions = TTT_COACH_WORK }, &hint);
   g_assert_cmpint (hint.cell, ==, ttt_position_get_last_move (ttt_match_get_position (match)));
-  g_assert_cmpstr (comment.text, ==, "Ann leaves the top left board for later.");
+  g_assert_cmpstr (comment.text, ==, "Ben leaves the middle left board for later.");
 }
 
 static void

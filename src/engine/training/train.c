@@ -10,7 +10,7 @@
 #include "engine/training/ttt-learner.h"
 
 #define DEFAULT_SEED 1
-#define DEFAULT_ROUNDS 800
+#define DEFAULT_ROUNDS 2400
 #define N_REPORTS 50
 
 #define SAMPLES_IN_A_ROUND 20000
