@@ -108,7 +108,7 @@ class InstalledGame(Game):
             done = subprocess.run(["xdotool", *arguments], capture_output=True, text=True)
             return set(done.stdout.split())
 
-        wanted = ["getactivewindow"] if title is None else ["search", "--name", f"^{title}$"]
+        wanted = ["getwindowfocus"] if title is None else ["search", "--name", f"^{title}$"]
         ours = ["search", "--onlyvisible", "--class", f"^{APP_ID}$"]
         return str(wait_for(lambda: xdotool(*wanted) & xdotool(*ours), "a window").pop())
 

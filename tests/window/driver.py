@@ -151,8 +151,10 @@ class Game:
         return None
 
     def _active_window(self) -> Optional[str]:
+        """Asks the X server. The window manager goes on naming a window that has gone, and the
+        next game's window has that same id well before it is on the screen to take a key."""
         assert self.process is not None
-        found = subprocess.run(["xdotool", "getactivewindow", "getwindowpid", "getactivewindow"],
+        found = subprocess.run(["xdotool", "getwindowfocus", "getwindowpid", "getwindowfocus"],
                                capture_output=True, text=True).stdout.split()
         return found[-1] if found[:1] == [str(self.process.pid)] else None
 

@@ -47,7 +47,7 @@ class Masher:
 
     def xdotool(self, *words: object) -> None:
         """Also learns which window is active afterwards."""
-        command = ["xdotool", *map(str, words), "getactivewindow", "getwindowpid",
+        command = ["xdotool", *map(str, words), "getwindowfocus", "getwindowpid",
                    "getwindowname", "getwindowgeometry"]
         output = subprocess.run(command, capture_output=True, text=True).stdout
         found = re.match(r"(\d+)\n(.*)\nWindow (\d+)\n.*\n *Geometry: (\d+)x(\d+)", output)

@@ -33,5 +33,20 @@ class MissingBus(WindowTest):
         self.assertEqual(self.play_a_match(), "")
 
 
+class Driver(WindowTest):
+    """With no accessibility bus, only the wait for the window keeps a key from coming too soon."""
+
+    def test_a_window_that_is_off_the_screen_is_not_taken_for_the_active_one(self):
+        self.game.env["GTK_A11Y"] = "none"
+        self.game.store(CURRENT, make_match())
+        self.game.process = self.game.spawn()
+        window = self.game.window()
+        run("xdotool", "windowunmap", "--sync", window)
+        self.assertIsNone(self.game._active_window())
+        run("xdotool", "windowmap", window)
+        self.game.key("5")
+        self.see_stored(CURRENT, "22")
+
+
 if __name__ == "__main__":
     main(accessible=False)
