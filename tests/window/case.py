@@ -62,7 +62,10 @@ class WindowTest(harness.TestCase):
         self.game = self.enterContext(Game(Path(sys.argv[1])))
         self.set_gtk_settings()
         suppressions = Path(__file__).resolve().with_name("leaks.supp")
-        self.game.env["LSAN_OPTIONS"] = f"suppressions='{suppressions}':print_suppressions=0"
+        # To match a suppression, LeakSanitizer would read every library's symbols at each quit.
+        # Game.errors() names the functions instead, when there is a report.
+        self.game.env["LSAN_OPTIONS"] = (
+            f"suppressions='{suppressions}':print_suppressions=0:symbolize=0")
         # The folder that census.c is built in.
         self.game.env["GIO_MODULE_DIR"] = str(self.game.binary.parents[1] / "tests" / "window")
         if "DISPLAY" in os.environ:

@@ -40,6 +40,15 @@ def walk(node: Node) -> Iterator[Node]:
             yield from walk(child)
 
 
+def name_frames(report: str) -> str:
+    """Adds the function and the line to each (FILE+OFFSET) of a sanitizer's report."""
+    def name(frame: "re.Match[str]") -> str:
+        place = run("addr2line", "--functions", "--pretty-print", "--exe", frame[1], frame[2])
+        return f"{frame[0]} {place.strip()}"
+
+    return re.sub(r"\((/[^()\n]+)\+(0x\w+)\)", name, report)
+
+
 def make_match(moves: str = "", board: str = "classic", x: str = "Ann", o: str = "Ben",
                **keys: Any) -> dict[str, Any]:
     """Moves are written "11 22". A player called easy, medium or hard is the computer."""
@@ -120,7 +129,7 @@ class Game:
     def errors(self) -> str:
         """All that the game has written to standard error in this home."""
         path = self.home / "stderr"
-        return path.read_text(errors="replace") if path.exists() else ""
+        return name_frames(path.read_text(errors="replace")) if path.exists() else ""
 
     def quit(self, keys: Optional[str] = None) -> None:
         """Quits by keys, or as a logout would, and checks that all went quietly."""
