@@ -44,7 +44,8 @@ def name_frames(report: str) -> str:
     """Adds the function and the line to each (FILE+OFFSET) of a sanitizer's report."""
     def name(frame: "re.Match[str]") -> str:
         place = run("addr2line", "--functions", "--pretty-print", "--exe", frame[1], frame[2])
-        return f"{frame[0]} {place.strip()}"
+        # With no line, the function is only the nearest one that a stripped library exports.
+        return frame[0] if "??" in place else f"{frame[0]} {place.strip()}"
 
     return re.sub(r"\((/[^()\n]+)\+(0x\w+)\)", name, report)
 
