@@ -1,5 +1,10 @@
 ui_deps = [storage_dep, gtk_dep, math_dep, dependency('gmodule-2.0')]
 
+# For ttt_compat_keep_on_screen () alone.
+if gtk_dep.version().version_compare('< 4.18') and 'x11' in gtk_dep.get_variable('targets').split()
+  ui_deps += dependency('x11')
+endif
+
 ui_resources = gnome.compile_resources('ttt-templates', 'resources.xml', c_name: 'ttt_templates')
 
 ui_lib = static_library('ttt-ui',

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-layout.h"
 #include "ui/widgets/ttt-resources.h"
@@ -46,17 +47,26 @@ name_menu_items (GtkWidget *widget)
 
 /* Built when first opened, which keeps it out of the launch. */
 static void
-create_menu (GtkMenuButton *button, gpointer user_data)
+create_menu (TttHeader *self)
 {
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
+  GtkMenuButton *button = self->menu_button;
 
-  gtk_menu_button_set_menu_model (button, TTT_HEADER (user_data)->menu);
+  gtk_menu_button_set_menu_model (button, self->menu);
   name_menu_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
 
   /* With no compositor, the corners beside the arrow would be black. */
-  gtk_popover_set_has_arrow (gtk_menu_button_get_popover (button),
-                             gdk_display_is_composited (gtk_widget_get_display (user_data)));
+  gtk_popover_set_has_arrow (
+      gtk_menu_button_get_popover (button),
+      gdk_display_is_composited (gtk_widget_get_display (GTK_WIDGET (self))));
+}
+
+static void
+prepare_menu (GtkMenuButton *button, gpointer user_data)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    create_menu (user_data);
+
+  ttt_compat_keep_on_screen (gtk_menu_button_get_popover (button));
 }
 
 /* In a narrow window, the first page's buttons leave no room for the game's name. */
@@ -102,7 +112,7 @@ static void
 ttt_header_init (TttHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self, NULL);
+  gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self, NULL);
   ttt_size_class_watch (GTK_WIDGET (self), update_title);
 }
 

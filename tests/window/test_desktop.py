@@ -2,7 +2,7 @@
 
 import shutil
 
-from case import APP_ID, CURRENT, LAST, TRAP, WindowTest, containing, harness, main
+from case import APP_ID, CURRENT, LAST, MENU_ITEM, TRAP, WindowTest, containing, harness, main
 from desktop import run, wait_for
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast, luminance
@@ -123,6 +123,26 @@ class Themes(WindowTest):
 
 
 class Surroundings(WindowTest):
+    def test_the_menu_opens_on_the_screen_while_its_button_is_off_it(self):
+        def menu_is_whole_and_on_the_screen():
+            windows = run("xdotool", "search", "--onlyvisible", "--pid", self.game.process.pid)
+            return any(200 < width <= 1280 - x and 300 < height <= 1024 - y and min(x, y) >= 0
+                       for x, y, width, height in map(self.game.geometry,
+                                                      set(windows.split()) - {window}))
+
+        self.resume()
+        window = self.game.window()
+        version = tuple(map(int, self.game.toolkit_version().split(".")[:2]))
+        # From 4.18 on the placing is left to GTK, which cuts short a menu from above the screen.
+        above = [(100, -300)] if version < (4, 18) else []
+        for place in ((1100, 100), (-390, 100), *above, (100, 100)):
+            run("xdotool", "windowmove", "--sync", "--", window, *place)
+            self.press("F10")
+            self.see("History", MENU_ITEM)
+            self.eventually(menu_is_whole_and_on_the_screen, True)
+            self.press("Escape")
+            self.game.wait_until_gone("History", MENU_ITEM)
+
     def test_the_browser_inherits_none_of_the_games_variables(self):
         self.ignore_leaks("the accessible object of a link, in 4.22")
         seen = self.game.home / "environment"

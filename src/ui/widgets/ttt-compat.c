@@ -121,6 +121,66 @@ ttt_compat_wants_animation (GtkSettings *settings)
          get_int_setting (settings, "gtk-interface-reduced-motion") != REDUCED_MOTION_REDUCE;
 }
 
+#if defined(GDK_WINDOWING_X11) && !GTK_CHECK_VERSION(4, 18, 0)
+
+#include <gdk/x11/gdkx.h>
+
+/* On X11, GTK 4.8 finds no monitor for a popover that points outside them all. It then prints
+ * criticals and gives the popover no width. So this one points at the nearest place on a monitor.
+ * GTK 4.18 finds one, and deprecates these calls. */
+void
+ttt_compat_keep_on_screen (GtkPopover *popover)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  GtkNative *native = gtk_widget_get_native (parent);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (parent));
+  GdkRectangle target = { 0, 0, gtk_widget_get_width (parent), gtk_widget_get_height (parent) };
+  int nearest = G_MAXINT;
+  double frame_x, frame_y;
+  graphene_rect_t bounds;
+  Window child;
+  int x, y;
+
+  if (!GDK_IS_X11_SURFACE (surface) ||
+      !gtk_widget_compute_bounds (parent, GTK_WIDGET (native), &bounds))
+    return;
+
+  XTranslateCoordinates (GDK_SURFACE_XDISPLAY (surface), GDK_SURFACE_XID (surface),
+                         DefaultRootWindow (GDK_SURFACE_XDISPLAY (surface)), 0, 0, &x, &y, &child);
+  gtk_native_get_surface_transform (native, &frame_x, &frame_y);
+  x = x / gdk_surface_get_scale_factor (surface) + (int) frame_x + (int) bounds.origin.x;
+  y = y / gdk_surface_get_scale_factor (surface) + (int) frame_y + (int) bounds.origin.y;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+      int dx, dy;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      dx = CLAMP (x, area.x, area.x + area.width - target.width) - x;
+      dy = CLAMP (y, area.y, area.y + area.height - target.height) - y;
+      if (ABS (dx) + ABS (dy) < nearest)
+        {
+          nearest = ABS (dx) + ABS (dy);
+          target.x = dx;
+          target.y = dy;
+        }
+    }
+
+  gtk_popover_set_pointing_to (popover, nearest > 0 ? &target : NULL);
+}
+
+#else
+
+void
+ttt_compat_keep_on_screen (GtkPopover *popover)
+{
+}
+
+#endif
+
 static void
 add_to_variable (const char *variable, const char *flags)
 {

@@ -16,6 +16,10 @@ void ttt_compat_set_dark (GtkSettings *settings, gboolean dark);
 gboolean ttt_compat_get_high_contrast (GtkSettings *settings);
 gboolean ttt_compat_wants_animation (GtkSettings *settings);
 
+/* For an older GTK, which fails to open @popover while its parent is off the screen. Call each time
+ * before it is shown. */
+void ttt_compat_keep_on_screen (GtkPopover *popover);
+
 /* Keeps GDK from loading the GL and Vulkan libraries. Call before GTK is initialised. */
 void ttt_compat_disable_gl (void);
 
