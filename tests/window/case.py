@@ -22,7 +22,7 @@ import harness  # noqa: E402
 APP_ID = harness.APP_ID
 SAMPLES = harness.ROOT / "tests" / "matches"
 TOOLS = ("Xvfb", "openbox", "dbus-daemon", "dbus-send", "xdotool", "xprop", "xwininfo", "import",
-         "xclip", "localedef", "setxkbmap")
+         "xclip", "localedef", "setxkbmap", "addr2line")
 
 CURRENT = "current-match.json"
 LAST = "last-match.json"

@@ -43,9 +43,11 @@ def walk(node: Node) -> Iterator[Node]:
 def name_frames(report: str) -> str:
     """Adds the function and the line to each (FILE+OFFSET) of a sanitizer's report."""
     def name(frame: "re.Match[str]") -> str:
-        place = run("addr2line", "--functions", "--pretty-print", "--exe", frame[1], frame[2])
+        place = subprocess.run(
+            ["addr2line", "--functions", "--pretty-print", "--exe", frame[1], frame[2]],
+            capture_output=True, text=True).stdout.strip()
         # With no line, the function is only the nearest one that a stripped library exports.
-        return frame[0] if "??" in place else f"{frame[0]} {place.strip()}"
+        return f"{frame[0]} {place}" if place and "??" not in place else frame[0]
 
     return re.sub(r"\((/[^()\n]+)\+(0x\w+)\)", name, report)
 
