@@ -177,8 +177,9 @@ class Game:
         """The game's name on the accessibility bus."""
         return str(self._application.app.bus_name)
 
-    def toolkit_version(self) -> str:
-        return str(self._application.get_toolkit_version())
+    def toolkit_version(self) -> tuple[int, ...]:
+        """Such as (4, 8)."""
+        return tuple(map(int, self._application.get_toolkit_version().split(".")[:2]))
 
     def look(self) -> Widget:
         """The application and all its visible widgets, as they are right now."""

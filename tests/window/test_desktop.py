@@ -96,7 +96,7 @@ class Themes(WindowTest):
             return contrast(picture.at(x + width // 2, y), picture.at(x + width // 2, y + 8)) >= 3
 
         self.resume()
-        version = tuple(map(int, self.game.toolkit_version().split(".")[:2]))
+        version = self.game.toolkit_version()
         self.assertFalse(squares_have_edges())
         self.game.quit()
         self.set_gtk_settings(**{"gtk_interface_contrast": "more"} if version >= (4, 20)
@@ -132,9 +132,8 @@ class Surroundings(WindowTest):
 
         self.resume()
         window = self.game.window()
-        version = tuple(map(int, self.game.toolkit_version().split(".")[:2]))
         # From 4.18 on the placing is left to GTK, which cuts short a menu from above the screen.
-        above = [(100, -300)] if version < (4, 18) else []
+        above = [(100, -300)] if self.game.toolkit_version() < (4, 18) else []
         for place in ((1100, 100), (-390, 100), *above, (100, 100)):
             run("xdotool", "windowmove", "--sync", "--", window, *place)
             self.press("F10")
