@@ -2,7 +2,7 @@
 
 #include "app/ttt-environment.h"
 
-#include "ui/widgets/ttt-compat.h"
+#include "ui/platform/ttt-compat.h"
 
 static GStrv original;
 

@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 
 #include "app/ttt-environment.h"
-#include "ui/widgets/ttt-resources.h"
+#include "ui/platform/ttt-resources.h"
 
 static GSettingsSchema *
 load_schema (const char *folder, GError **error)

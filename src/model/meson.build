@@ -1,32 +1,18 @@
 model_deps = [engine_dep, gio_dep]
 
-model_lib = static_library('ttt-model',
-  'ttt-adviser.c',
-  'ttt-better-move.c',
-  'ttt-course.c',
-  'ttt-exercise.c',
-  'ttt-game.c',
-  'ttt-history-entry.c',
-  'ttt-history.c',
+model_sources = files(
   'ttt-keywords.c',
-  'ttt-lesson-run.c',
   'ttt-match.c',
-  'ttt-mistake-run.c',
-  'ttt-mistakes.c',
-  'ttt-name.c',
-  'ttt-opponent.c',
-  'ttt-person.c',
   'ttt-player.c',
-  'ttt-players-edit.c',
-  'ttt-players-progress.c',
-  'ttt-players.c',
-  'ttt-practice.c',
-  'ttt-record.c',
-  'ttt-review.c',
-  'ttt-series.c',
   'ttt-thinker.c',
   'ttt-trim.c',
-  dependencies: model_deps,
 )
+
+subdir('players')
+subdir('history')
+subdir('play')
+subdir('learn')
+
+model_lib = static_library('ttt-model', model_sources, dependencies: model_deps)
 
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

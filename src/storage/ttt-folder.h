@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "model/ttt-history-entry.h"
+#include "model/history/ttt-history-entry.h"
 #include "storage/ttt-file-error.h"
 
 G_BEGIN_DECLS

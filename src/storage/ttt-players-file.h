@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ttt-players.h"
+#include "model/players/ttt-people.h"
 #include "storage/ttt-store.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ttt-person.h"
+#include "model/players/ttt-person.h"
 
 G_BEGIN_DECLS
 

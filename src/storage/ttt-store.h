@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "model/ttt-history.h"
+#include "model/history/ttt-history.h"
 #include "storage/ttt-folder.h"
 #include "storage/ttt-queue.h"
 

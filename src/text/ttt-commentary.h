@@ -5,7 +5,7 @@
 
 #pragma once
 
-#include "model/ttt-review.h"
+#include "model/play/ttt-review.h"
 
 G_BEGIN_DECLS
 

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-better-move.h"
-#include "model/ttt-lesson-run.h"
+#include "model/learn/ttt-better-move.h"
+#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-phrases.h"
 
 static const struct

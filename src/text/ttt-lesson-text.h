@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/ttt-course.h"
+#include "model/learn/ttt-course.h"
 
 G_BEGIN_DECLS
 

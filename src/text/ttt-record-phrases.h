@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ttt-record.h"
+#include "model/history/ttt-record.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@ endif
 
 ui_resources = gnome.compile_resources('ttt-templates', 'resources.xml', c_name: 'ttt_templates')
 
-ui_lib = static_library('ttt-ui',
+ui_sources = files(
   'ttt-appearance.c',
   'ttt-header.c',
   'ttt-navigation.c',
@@ -16,86 +16,23 @@ ui_lib = static_library('ttt-ui',
   'ttt-window-layout.c',
   'ttt-window-size.c',
   'ttt-window.c',
-  'board/ttt-bands.c',
-  'board/ttt-board.c',
-  'board/ttt-geometry.c',
-  'board/ttt-mark.c',
-  'board/ttt-scene.c',
-  'board/ttt-square.c',
-  'board/ttt-thumbnail.c',
-  'help/ttt-about.c',
-  'help/ttt-rules-window.c',
-  'help/ttt-shortcuts-window.c',
-  'help/ttt-shortcuts.c',
-  'history/ttt-clear-dialog.c',
-  'history/ttt-face-row.c',
-  'history/ttt-history-page.c',
-  'history/ttt-history-row.c',
-  'history/ttt-list-culling.c',
-  'history/ttt-record-bar.c',
-  'history/ttt-record-row.c',
-  'learn/ttt-exercise-page.c',
-  'learn/ttt-learn-page.c',
-  'learn/ttt-lesson-button.c',
-  'learn/ttt-mistakes-card.c',
-  'learn/ttt-progress.c',
-  'learn/ttt-prompt.c',
-  'learn/ttt-story-board.c',
-  'learn/ttt-story-scene.c',
-  'learn/ttt-trail.c',
-  'new-game/ttt-new-game-dialog.c',
-  'new-game/ttt-options.c',
-  'new-game/ttt-seat.c',
-  'new-game/ttt-seats.c',
-  'new-game/ttt-tile.c',
-  'play/ttt-announcer.c',
-  'play/ttt-coin.c',
-  'play/ttt-play-board.c',
-  'play/ttt-play-page.c',
-  'play/ttt-play-sounds.c',
-  'play/ttt-play-words.c',
-  'play/ttt-player-card.c',
-  'players/ttt-animal-name.c',
-  'players/ttt-columns.c',
-  'players/ttt-edit-player-dialog.c',
-  'players/ttt-name-problem.c',
-  'players/ttt-player-button.c',
-  'players/ttt-player-chooser.c',
-  'players/ttt-player-face.c',
-  'players/ttt-player-form.c',
-  'replay/ttt-graph.c',
-  'replay/ttt-move-heading.c',
-  'replay/ttt-replay-page.c',
-  'replay/ttt-timeline.c',
-  'sound/ttt-cue.c',
-  'sound/ttt-mixer.c',
-  'sound/ttt-sound.c',
-  'sound/ttt-speaker.c',
-  'widgets/ttt-access.c',
-  'widgets/ttt-animation.c',
-  'widgets/ttt-button.c',
-  'widgets/ttt-choice.c',
-  'widgets/ttt-clamp.c',
-  'widgets/ttt-click-guard.c',
-  'widgets/ttt-compat.c',
-  'widgets/ttt-confetti.c',
-  'widgets/ttt-dialog.c',
-  'widgets/ttt-drawing.c',
-  'widgets/ttt-face.c',
-  'widgets/ttt-fit-label.c',
-  'widgets/ttt-flex-box.c',
-  'widgets/ttt-icon.c',
-  'widgets/ttt-keys.c',
-  'widgets/ttt-layout.c',
-  'widgets/ttt-lull.c',
-  'widgets/ttt-page.c',
-  'widgets/ttt-palette.c',
-  'widgets/ttt-pips.c',
-  'widgets/ttt-size-class.c',
-  'widgets/ttt-stage.c',
-  'widgets/ttt-style.c',
-  'widgets/ttt-toast.c',
-  dependencies: ui_deps,
 )
+
+subdir('platform')
+subdir('paint')
+subdir('layout')
+subdir('widgets')
+subdir('frame')
+subdir('sound')
+subdir('board')
+subdir('players')
+subdir('help')
+subdir('history')
+subdir('learn')
+subdir('new-game')
+subdir('play')
+subdir('replay')
+
+ui_lib = static_library('ttt-ui', ui_sources, dependencies: ui_deps)
 
 ui_dep = declare_dependency(link_with: ui_lib, sources: ui_resources, dependencies: ui_deps)

@@ -30,6 +30,6 @@
     <file>replay/ttt-move-heading.ui</file>
     <file>replay/ttt-replay-page.ui</file>
     <file>replay/ttt-timeline.ui</file>
-    <file>widgets/ttt-toast.ui</file>
+    <file>frame/ttt-toast.ui</file>
   </gresource>
 </gresources>

@@ -1,8 +1,8 @@
 #include "ui/ttt-appearance.h"
 
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-palette.h"
-#include "ui/widgets/ttt-resources.h"
+#include "ui/paint/ttt-palette.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-resources.h"
 
 #define PORTAL_NAME "org.freedesktop.portal.Desktop"
 #define PORTAL_PATH "/org/freedesktop/portal/desktop"

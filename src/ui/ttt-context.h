@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ttt-game.h"
-#include "model/ttt-players.h"
+#include "model/play/ttt-game.h"
+#include "model/players/ttt-people.h"
 #include "storage/ttt-store.h"
 #include "ui/sound/ttt-sound.h"
 

@@ -1,12 +1,12 @@
 #include "ui/ttt-header.h"
 
-#include "ui/widgets/ttt-access.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/layout/ttt-size-class.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-size-class.h"
 
 struct _TttHeader
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/widgets/ttt-page.h"
+#include "ui/frame/ttt-page.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "ui/ttt-page-stack.h"
 
-#include "ui/widgets/ttt-layout.h"
+#include "ui/layout/ttt-layout.h"
 
 /* The pages are its children, all hidden but the last. A GtkStack would show a screen reader all of
  * them. */

@@ -4,7 +4,7 @@
 
 #include "storage/ttt-match-file.h"
 #include "text/ttt-transcript.h"
-#include "ui/widgets/ttt-compat.h"
+#include "ui/platform/ttt-compat.h"
 
 /* A slow file keeps it alive after its window has closed. */
 struct _TttSharing

@@ -10,7 +10,7 @@
 #include <gtk/gtk.h>
 
 #include "model/ttt-match.h"
-#include "ui/widgets/ttt-toast.h"
+#include "ui/frame/ttt-toast.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "ui/ttt-window-layout.h"
 
-#include "ui/widgets/ttt-size-class.h"
+#include "ui/layout/ttt-size-class.h"
 
 struct _TttWindowLayout
 {

@@ -1,8 +1,8 @@
 #include "ui/ttt-window-size.h"
 
+#include "ui/layout/ttt-layout.h"
+#include "ui/layout/ttt-size-class.h"
 #include "ui/ttt-window-layout.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-size-class.h"
 
 #define ROOM_FOR_PANEL 40
 /* Below this height, the board is larger with everything else beside it. */

@@ -1,21 +1,21 @@
 #include "ui/ttt-window.h"
 
 #include "model/ttt-keywords.h"
+#include "ui/frame/ttt-dialog.h"
+#include "ui/frame/ttt-stage.h"
 #include "ui/help/ttt-about.h"
 #include "ui/help/ttt-rules-window.h"
 #include "ui/help/ttt-shortcuts-window.h"
 #include "ui/new-game/ttt-new-game-dialog.h"
 #include "ui/new-game/ttt-options.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-click-guard.h"
+#include "ui/platform/ttt-keys.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/ttt-header.h"
 #include "ui/ttt-navigation.h"
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window-size.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-click-guard.h"
-#include "ui/widgets/ttt-dialog.h"
-#include "ui/widgets/ttt-keys.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-stage.h"
 
 #define TOAST_MARGIN 10
 #define TOAST_MAX_WIDTH 660

@@ -6,7 +6,7 @@
 
 #include "engine/search/ttt-buddy.h"
 #include "engine/search/ttt-computer.h"
-#include "model/ttt-review.h"
+#include "model/play/ttt-review.h"
 
 #define REFERENCE_WORK (20 * TTT_COACH_WORK)
 #define LARGE_LOSS 30

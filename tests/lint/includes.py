@@ -16,9 +16,17 @@ LAYERS = [
     ["engine/coach"],
     ["engine/lessons", "engine/training"],
     ["model"],
+    ["model/players"],
+    ["model/history"],
+    ["model/play"],
+    ["model/learn"],
     ["text"],
     ["storage"],
+    ["ui/platform"],
+    ["ui/paint"],
+    ["ui/layout"],
     ["ui/widgets"],
+    ["ui/frame"],
     ["ui/sound"],
     ["ui/board"],
     ["ui/players"],
@@ -34,8 +42,8 @@ LIBRARIES = {
     "glib/gi18n.h": "model",
     "gio/": "model",
     "json-glib/": "storage",
-    "gdk/": "ui/widgets",
-    "gtk/": "ui/widgets",
+    "gdk/": "ui/platform",
+    "gtk/": "ui/platform",
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
 
 /* "easy", "medium", "hard" and "buddy" are the computer; any other name is a person. */
 TttPlayer *make_player (const char *name);

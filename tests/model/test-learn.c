@@ -1,9 +1,9 @@
 /* Exercises, and the three kinds of course. */
 
 #include "helpers.h"
-#include "model/ttt-better-move.h"
-#include "model/ttt-lesson-run.h"
-#include "model/ttt-mistake-run.h"
+#include "model/learn/ttt-better-move.h"
+#include "model/learn/ttt-lesson-run.h"
+#include "model/learn/ttt-mistake-run.h"
 
 #define CENTRE 4
 

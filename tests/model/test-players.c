@@ -1,8 +1,8 @@
 /* Who is who, and how progress follows a rename, a merge and their undoing. */
 
 #include "helpers.h"
-#include "model/ttt-name.h"
-#include "model/ttt-players-edit.h"
+#include "model/players/ttt-name.h"
+#include "model/players/ttt-people-edit.h"
 
 #define CLASSIC TTT_VARIANT_CLASSIC
 #define X_WINS "11 21 12 22 13"

@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "model/ttt-review.h"
+#include "model/play/ttt-review.h"
 
 /* Ben errs at move 2, and Ann hands the match back at move 5. */
 #define TURNABOUT "11 21 12 22 33 23"

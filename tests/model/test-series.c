@@ -1,5 +1,5 @@
 #include "helpers.h"
-#include "model/ttt-series.h"
+#include "model/play/ttt-series.h"
 
 /* Whole matches, by how they end for whoever opens. */
 #define OPENER_WINS "11 21 12 22 13"

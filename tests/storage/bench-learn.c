@@ -3,7 +3,7 @@
 
 #include "engine/lessons/ttt-generator.h"
 #include "fixtures.h"
-#include "model/ttt-mistakes.h"
+#include "model/learn/ttt-mistakes.h"
 #include "storage/ttt-match-id.h"
 
 #define N_RUNS 200

@@ -1,6 +1,6 @@
 #include "players-check.h"
 
-#include "model/ttt-players.h"
+#include "model/players/ttt-people.h"
 #include "storage/ttt-file-error.h"
 #include "storage/ttt-players-json.h"
 

@@ -1,7 +1,7 @@
 /* The list of finished matches, its records, and deleting. */
 
 #include "fixtures.h"
-#include "model/ttt-record.h"
+#include "model/history/ttt-record.h"
 #include "storage/ttt-players-file.h"
 
 static guint

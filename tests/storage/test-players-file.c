@@ -1,7 +1,7 @@
 /* players.json: its format, what happens to a bad one, two copies of the game, and the history. */
 
 #include "fixtures.h"
-#include "model/ttt-players-edit.h"
+#include "model/players/ttt-people-edit.h"
 #include "players-check.h"
 #include "storage/ttt-players-file.h"
 #include "storage/ttt-players-json.h"

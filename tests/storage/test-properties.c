@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "fixtures.h"
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
 #include "storage/ttt-match-json.h"
 
 static int

@@ -1,8 +1,8 @@
 #include "engine/lessons/ttt-puzzle.h"
 
 #include "engine/coach/ttt-coach.h"
-#include "engine/lessons/ttt-answer.h"
 #include "engine/lessons/ttt-block-view.h"
+#include "engine/lessons/ttt-reply.h"
 #include "engine/rules/ttt-tactics.h"
 #include "engine/search/ttt-computer.h"
 #include "engine/search/ttt-quickest.h"

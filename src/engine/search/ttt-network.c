@@ -4,7 +4,7 @@
 
 #include "engine/search/ttt-network.h"
 
-#include "engine/search/ttt-pages.h"
+#include "engine/search/ttt-mapping.h"
 
 #define SLOT_BITS 8
 #define N_SLOTS (1 << SLOT_BITS)

@@ -7,7 +7,7 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "engine/search/ttt-pages.h"
+#include "engine/search/ttt-mapping.h"
 
 /* A node with more visits than this belongs to the shared top. */
 #define MAX_BRANCH_VISITS 2048

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "ui/board/ttt-geometry.h"
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-drawing.h"
-#include "ui/widgets/ttt-palette.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-drawing.h"
+#include "ui/paint/ttt-palette.h"
 
 /* The band follows the mark that earned it. */
 #define DRAW_IN_DELAY_MS 160

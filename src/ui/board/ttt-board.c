@@ -7,10 +7,10 @@
 #include "ui/board/ttt-geometry.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-square.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
 
 #define NUMBER_PAD_SIZE 3
 

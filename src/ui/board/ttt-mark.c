@@ -1,8 +1,8 @@
 #include "ui/board/ttt-mark.h"
 
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-palette.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-palette.h"
+#include "ui/paint/ttt-style.h"
 
 #define DRAW_IN_MS 220
 /* It darkens as the gold band reaches it. */

@@ -5,8 +5,8 @@
 #include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-scene.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
 
 struct _TttSquare
 {

@@ -3,8 +3,8 @@
 #include "ui/board/ttt-bands.h"
 #include "ui/board/ttt-geometry.h"
 #include "ui/board/ttt-mark.h"
-#include "ui/widgets/ttt-drawing.h"
-#include "ui/widgets/ttt-palette.h"
+#include "ui/paint/ttt-drawing.h"
+#include "ui/paint/ttt-palette.h"
 
 /* It is laid out as a board of this size, and then scaled. */
 #define SIDE 240

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ttt-board.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/frame/ttt-dialog.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-choice.h"
-#include "ui/widgets/ttt-dialog.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-resources.h"
 
 /* In ems. The picture gives way on a low screen, so that the words are in sight. */
 #define WIDTH 26

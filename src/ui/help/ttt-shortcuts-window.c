@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/frame/ttt-dialog.h"
 #include "ui/help/ttt-shortcuts.h"
-#include "ui/widgets/ttt-dialog.h"
-#include "ui/widgets/ttt-resources.h"
+#include "ui/platform/ttt-resources.h"
 
 #define WIDTH 400
 

@@ -1,7 +1,7 @@
 #include "ui/history/ttt-clear-dialog.h"
 
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttClearDialog
 {

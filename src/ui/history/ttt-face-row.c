@@ -1,13 +1,13 @@
 #include "ui/history/ttt-face-row.h"
 
 #include "text/ttt-phrases.h"
+#include "ui/frame/ttt-dialog.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-chooser.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 #define MAX_FACES 12
 

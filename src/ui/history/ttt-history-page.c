@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-record.h"
+#include "model/history/ttt-record.h"
+#include "ui/frame/ttt-dialog.h"
 #include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-face-row.h"
 #include "ui/history/ttt-history-row.h"
 #include "ui/history/ttt-list-culling.h"
 #include "ui/history/ttt-record-row.h"
+#include "ui/layout/ttt-clamp.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-edit-player-dialog.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-clamp.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-face.h"
-#include "ui/widgets/ttt-resources.h"
 
 /* Until all are asked for, so that the matches begin within sight. */
 #define RECORDS_OF_EVERYONE 3

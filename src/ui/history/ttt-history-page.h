@@ -8,9 +8,9 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-history.h"
-#include "model/ttt-players.h"
-#include "ui/widgets/ttt-page.h"
+#include "model/history/ttt-history.h"
+#include "model/players/ttt-people.h"
+#include "ui/frame/ttt-page.h"
 
 G_BEGIN_DECLS
 

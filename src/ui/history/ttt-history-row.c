@@ -2,10 +2,10 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttHistoryRow
 {

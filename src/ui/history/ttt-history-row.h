@@ -8,8 +8,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-history-entry.h"
-#include "model/ttt-players.h"
+#include "model/history/ttt-history-entry.h"
+#include "model/players/ttt-people.h"
 
 G_BEGIN_DECLS
 

@@ -1,7 +1,7 @@
 #include "ui/history/ttt-record-bar.h"
 
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-style.h"
 
 #define N_PARTS 3
 #define GAP 2

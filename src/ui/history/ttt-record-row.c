@@ -3,10 +3,10 @@
 #include "text/ttt-phrases.h"
 #include "text/ttt-record-phrases.h"
 #include "ui/history/ttt-record-bar.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttRecordRow
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-record.h"
+#include "model/history/ttt-record.h"
 
 G_BEGIN_DECLS
 

@@ -2,23 +2,23 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-better-move.h"
-#include "model/ttt-lesson-run.h"
+#include "model/learn/ttt-better-move.h"
+#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-coaching.h"
 #include "text/ttt-lesson-text.h"
 #include "text/ttt-phrases.h"
+#include "ui/frame/ttt-stage.h"
+#include "ui/layout/ttt-flex-box.h"
 #include "ui/learn/ttt-prompt.h"
 #include "ui/learn/ttt-story-board.h"
 #include "ui/learn/ttt-story-scene.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-lull.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-follow.h"
-#include "ui/widgets/ttt-lull.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-stage.h"
-#include "ui/widgets/ttt-style.h"
 
 /* How long the reason for a refusal stands in place of the goal. */
 #define REFUSAL_MS 2500

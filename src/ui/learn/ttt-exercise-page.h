@@ -9,10 +9,10 @@
 
 #pragma once
 
-#include "model/ttt-course.h"
-#include "model/ttt-players.h"
+#include "model/learn/ttt-course.h"
+#include "model/players/ttt-people.h"
+#include "ui/frame/ttt-page.h"
 #include "ui/sound/ttt-sound.h"
-#include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
 

@@ -2,21 +2,21 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-lesson-run.h"
-#include "model/ttt-mistake-run.h"
+#include "model/learn/ttt-lesson-run.h"
+#include "model/learn/ttt-mistake-run.h"
 #include "text/ttt-phrases.h"
+#include "ui/layout/ttt-clamp.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/layout/ttt-size-class.h"
 #include "ui/learn/ttt-lesson-button.h"
 #include "ui/learn/ttt-mistakes-card.h"
 #include "ui/learn/ttt-trail.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-button.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-clamp.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-size-class.h"
 
 #define COLUMNS_EM 44
 

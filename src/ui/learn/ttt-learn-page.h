@@ -9,9 +9,9 @@
 #pragma once
 
 #include "engine/lessons/ttt-lesson.h"
-#include "model/ttt-history.h"
-#include "model/ttt-players.h"
-#include "ui/widgets/ttt-page.h"
+#include "model/history/ttt-history.h"
+#include "model/players/ttt-people.h"
+#include "ui/frame/ttt-page.h"
 
 G_BEGIN_DECLS
 

@@ -3,10 +3,10 @@
 #include "text/ttt-lesson-text.h"
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/learn/ttt-story-scene.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-pips.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-style.h"
 
 struct _TttLessonButton
 {

@@ -4,10 +4,10 @@
 
 #include "engine/lessons/ttt-story.h"
 #include "ui/board/ttt-thumbnail.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttMistakesCard
 {

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-mistakes.h"
+#include "model/learn/ttt-mistakes.h"
 
 G_BEGIN_DECLS
 

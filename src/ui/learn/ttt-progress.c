@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-lesson-run.h"
+#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-lesson-text.h"
-#include "ui/widgets/ttt-access.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-pips.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttProgress
 {

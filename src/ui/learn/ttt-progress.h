@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-course.h"
+#include "model/learn/ttt-course.h"
 
 G_BEGIN_DECLS
 

@@ -4,13 +4,13 @@
 
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/layout/ttt-flex-box.h"
 #include "ui/learn/ttt-progress.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 static const struct
 {

@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-course.h"
-#include "model/ttt-players.h"
+#include "model/learn/ttt-course.h"
+#include "model/players/ttt-people.h"
 #include "ui/board/ttt-scene.h"
 
 G_BEGIN_DECLS

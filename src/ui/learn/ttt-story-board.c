@@ -1,9 +1,9 @@
 #include "ui/learn/ttt-story-board.h"
 
+#include "ui/layout/ttt-layout.h"
 #include "ui/learn/ttt-story-scene.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-resources.h"
 
 #define DEMONSTRATION_MS 2700
 #define ANSWER_MS 600

@@ -1,7 +1,7 @@
 #include "ui/learn/ttt-trail.h"
 
 #include "ui/learn/ttt-lesson-button.h"
-#include "ui/widgets/ttt-palette.h"
+#include "ui/paint/ttt-palette.h"
 
 #define DOTS_IN_A_GAP 3
 /* As a part of a picture's width. */

@@ -6,13 +6,13 @@
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttNewGameDialog
 {

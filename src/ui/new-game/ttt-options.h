@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "model/ttt-game.h"
-#include "model/ttt-players.h"
+#include "model/play/ttt-game.h"
+#include "model/players/ttt-people.h"
 
 G_BEGIN_DECLS
 

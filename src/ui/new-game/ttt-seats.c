@@ -1,6 +1,6 @@
 #include "ui/new-game/ttt-seats.h"
 
-#include "model/ttt-name.h"
+#include "model/players/ttt-name.h"
 #include "ui/new-game/ttt-seat.h"
 
 struct _TttSeats

@@ -1,7 +1,7 @@
 #include "ui/new-game/ttt-tile.h"
 
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-resources.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 
 struct _TttTile
 {

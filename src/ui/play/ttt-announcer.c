@@ -5,8 +5,8 @@
 #include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-follow.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
 
 struct _TttAnnouncer
 {

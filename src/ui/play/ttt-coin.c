@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "ui/board/ttt-mark.h"
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-style.h"
 
 #define FLIP_MS 900
 #define HALF_TURNS 5

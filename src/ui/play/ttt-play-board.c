@@ -2,8 +2,8 @@
 
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
-#include "ui/widgets/ttt-follow.h"
-#include "ui/widgets/ttt-lull.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-lull.h"
 
 struct _TttPlayBoard
 {

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
 #include "ui/board/ttt-board.h"
 
 G_BEGIN_DECLS

@@ -2,19 +2,19 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-series.h"
+#include "model/play/ttt-series.h"
 #include "text/ttt-phrases.h"
+#include "ui/frame/ttt-stage.h"
+#include "ui/layout/ttt-flex-box.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/play/ttt-announcer.h"
 #include "ui/play/ttt-play-board.h"
 #include "ui/play/ttt-play-sounds.h"
 #include "ui/play/ttt-play-words.h"
 #include "ui/play/ttt-player-card.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-follow.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-stage.h"
 
 struct _TttPlayPage
 {

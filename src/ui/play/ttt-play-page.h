@@ -16,9 +16,9 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
+#include "ui/frame/ttt-page.h"
 #include "ui/sound/ttt-sound.h"
-#include "ui/widgets/ttt-page.h"
 
 G_BEGIN_DECLS
 

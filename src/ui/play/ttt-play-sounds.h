@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
 #include "ui/sound/ttt-sound.h"
 
 G_BEGIN_DECLS

@@ -2,22 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/ttt-series.h"
 #include "model/ttt-keywords.h"
-#include "model/ttt-series.h"
 #include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
+#include "ui/layout/ttt-flex-box.h"
+#include "ui/layout/ttt-size-class.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/play/ttt-coin.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-follow.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-size-class.h"
-#include "ui/widgets/ttt-style.h"
 
 struct _TttPlayWords
 {

@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-game.h"
-#include "model/ttt-review.h"
+#include "model/play/ttt-game.h"
+#include "model/play/ttt-review.h"
 
 G_BEGIN_DECLS
 

@@ -2,14 +2,14 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/layout/ttt-flex-box.h"
+#include "ui/layout/ttt-size-class.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-flex-box.h"
 #include "ui/widgets/ttt-pips.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-size-class.h"
-#include "ui/widgets/ttt-style.h"
 
 /* A file may give a longer goal than there is room to draw. */
 #define MAX_PIPS 5

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-game.h"
+#include "model/play/ttt-game.h"
 
 G_BEGIN_DECLS
 

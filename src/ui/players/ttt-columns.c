@@ -1,6 +1,6 @@
 #include "ui/players/ttt-columns.h"
 
-#include "ui/widgets/ttt-dialog.h"
+#include "ui/frame/ttt-dialog.h"
 
 /* In heights of a line of text. */
 #define COLUMN_WIDTH 22

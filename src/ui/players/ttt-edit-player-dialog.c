@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "text/ttt-phrases.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttEditPlayerDialog
 {

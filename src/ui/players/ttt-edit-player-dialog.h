@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-players-edit.h"
+#include "model/players/ttt-people-edit.h"
 
 G_BEGIN_DECLS
 

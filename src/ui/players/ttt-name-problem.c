@@ -1,8 +1,8 @@
 #include "ui/players/ttt-name-problem.h"
 
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-compat.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
 
 void
 ttt_name_problem_show (GtkEntry *entry, GtkLabel *label, const char *problem)

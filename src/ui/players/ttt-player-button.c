@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/frame/ttt-dialog.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-chooser.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-dialog.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttPlayerButton
 {

@@ -1,15 +1,15 @@
 #include "ui/players/ttt-player-chooser.h"
 
-#include "model/ttt-name.h"
+#include "model/players/ttt-name.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-style.h"
 
 /* More players than fit in two rows come with a search. */
 #define FEW_PLAYERS 6

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-players.h"
+#include "model/players/ttt-people.h"
 
 G_BEGIN_DECLS
 

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "model/ttt-name.h"
+#include "model/players/ttt-name.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-style.h"
 
 struct _TttPlayerForm
 {

@@ -2,8 +2,8 @@
 
 #include "text/ttt-commentary.h"
 #include "text/ttt-phrases.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-palette.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-palette.h"
 
 /* In ems. */
 #define CURVE_WIDTH 0.13

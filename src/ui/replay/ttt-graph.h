@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-review.h"
+#include "model/play/ttt-review.h"
 
 G_BEGIN_DECLS
 

@@ -4,11 +4,11 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/layout/ttt-flex-box.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-resources.h"
 
 struct _TttMoveHeading
 {

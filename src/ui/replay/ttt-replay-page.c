@@ -6,16 +6,16 @@
 #include "text/ttt-commentary.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
+#include "ui/frame/ttt-stage.h"
+#include "ui/layout/ttt-flex-box.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/replay/ttt-move-heading.h"
 #include "ui/replay/ttt-timeline.h"
-#include "ui/widgets/ttt-access.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-compat.h"
 #include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-flex-box.h"
-#include "ui/widgets/ttt-resources.h"
-#include "ui/widgets/ttt-stage.h"
-#include "ui/widgets/ttt-style.h"
 
 #define AUTOPLAY_MS 1200
 

@@ -9,9 +9,9 @@
 
 #include <gtk/gtk.h>
 
+#include "model/players/ttt-people.h"
 #include "model/ttt-match.h"
-#include "model/ttt-players.h"
-#include "ui/widgets/ttt-page.h"
+#include "ui/frame/ttt-page.h"
 
 G_BEGIN_DECLS
 

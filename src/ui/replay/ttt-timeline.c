@@ -3,11 +3,11 @@
 #include <math.h>
 
 #include "ui/board/ttt-mark.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-palette.h"
+#include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/replay/ttt-graph.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-palette.h"
-#include "ui/widgets/ttt-resources.h"
 
 /* In ems. The markers stand in a strip between the graph and the slider. */
 #define STRIP_HEIGHT 1.2

@@ -6,8 +6,8 @@
 
 #include <gtk/gtk.h>
 
-#include "model/ttt-players.h"
-#include "model/ttt-review.h"
+#include "model/play/ttt-review.h"
+#include "model/players/ttt-people.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/ttt-button.h"
 
-#include "ui/widgets/ttt-access.h"
+#include "ui/platform/ttt-access.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"

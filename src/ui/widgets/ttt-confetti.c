@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-palette.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-palette.h"
 
 #define DELAY_MS 200
 #define MAX_PIECES 100

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "ui/widgets/ttt-animation.h"
-#include "ui/widgets/ttt-drawing.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-drawing.h"
 
 #define HOP_MS 700
 #define HOPS 2

@@ -1,9 +1,9 @@
 #include "ui/widgets/ttt-fit-label.h"
 
-#include "ui/widgets/ttt-access.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-size-class.h"
-#include "ui/widgets/ttt-style.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/layout/ttt-size-class.h"
+#include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-access.h"
 
 /* Text shrinks this far before it is cut short, and this far rather than spill over. */
 #define MIN_PERCENT 75

@@ -1,6 +1,6 @@
 #include "ui/widgets/ttt-icon.h"
 
-#include "ui/widgets/ttt-drawing.h"
+#include "ui/paint/ttt-drawing.h"
 
 struct _TttIcon
 {

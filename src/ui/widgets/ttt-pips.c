@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "ui/widgets/ttt-animation.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-style.h"
 #include "ui/widgets/ttt-icon.h"
-#include "ui/widgets/ttt-layout.h"
-#include "ui/widgets/ttt-style.h"
 
 /* The climb follows the line that earned it. */
 #define CLIMB_DELAY_MS 400

@@ -1,0 +1,5 @@
+model_sources += files(
+  'ttt-history-entry.c',
+  'ttt-history.c',
+  'ttt-record.c',
+)

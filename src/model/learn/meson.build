@@ -1,0 +1,8 @@
+model_sources += files(
+  'ttt-better-move.c',
+  'ttt-course.c',
+  'ttt-exercise.c',
+  'ttt-lesson-run.c',
+  'ttt-mistake-run.c',
+  'ttt-mistakes.c',
+)

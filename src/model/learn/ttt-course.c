@@ -1,0 +1,143 @@
+#include "model/learn/ttt-course.h"
+
+typedef struct
+{
+  TttPlayer *player;
+  TttExercise *exercise;
+  int n_puzzles;
+  int index;
+} TttCoursePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TttCourse, ttt_course, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_EXERCISE = 1,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static TttCoursePrivate *
+private_of (TttCourse *self)
+{
+  return ttt_course_get_instance_private (self);
+}
+
+static void
+on_slipped (TttCourse *self)
+{
+  if (TTT_COURSE_GET_CLASS (self)->slipped != NULL)
+    TTT_COURSE_GET_CLASS (self)->slipped (self, private_of (self)->index);
+}
+
+static void
+on_solved (TttCourse *self, const TttStory *story)
+{
+  if (TTT_COURSE_GET_CLASS (self)->solved != NULL)
+    TTT_COURSE_GET_CLASS (self)->solved (self, private_of (self)->index, story);
+}
+
+static void
+take_up (TttCourse *self, int index)
+{
+  TttCoursePrivate *priv = private_of (self);
+  g_autoptr (TttExercise) exercise =
+      ttt_exercise_new (TTT_COURSE_GET_CLASS (self)->make_puzzle (self, index));
+
+  g_signal_connect_object (exercise, "missed", G_CALLBACK (on_slipped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "hinted", G_CALLBACK (on_slipped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
+
+  priv->index = index;
+  g_set_object (&priv->exercise, exercise);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EXERCISE]);
+}
+
+static void
+ttt_course_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, ttt_course_get_exercise (TTT_COURSE (object)));
+}
+
+static void
+ttt_course_finalize (GObject *object)
+{
+  TttCoursePrivate *priv = private_of (TTT_COURSE (object));
+
+  g_clear_object (&priv->player);
+  g_clear_object (&priv->exercise);
+
+  G_OBJECT_CLASS (ttt_course_parent_class)->finalize (object);
+}
+
+static void
+ttt_course_class_init (TttCourseClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ttt_course_get_property;
+  object_class->finalize = ttt_course_finalize;
+
+  props[PROP_EXERCISE] = g_param_spec_object ("exercise", NULL, NULL, TTT_TYPE_EXERCISE,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+ttt_course_init (TttCourse *self)
+{
+}
+
+void
+ttt_course_begin (TttCourse *self, TttPlayer *player, int n_puzzles)
+{
+  g_return_if_fail (n_puzzles > 0);
+
+  g_set_object (&private_of (self)->player, player);
+  private_of (self)->n_puzzles = n_puzzles;
+  take_up (self, 0);
+}
+
+TttPlayer *
+ttt_course_get_player (TttCourse *self)
+{
+  return private_of (self)->player;
+}
+
+TttExercise *
+ttt_course_get_exercise (TttCourse *self)
+{
+  return private_of (self)->exercise;
+}
+
+int
+ttt_course_get_n_puzzles (TttCourse *self)
+{
+  return private_of (self)->n_puzzles;
+}
+
+int
+ttt_course_get_index (TttCourse *self)
+{
+  return private_of (self)->index;
+}
+
+int
+ttt_course_get_n_solved (TttCourse *self)
+{
+  return private_of (self)->index + (ttt_exercise_is_solved (private_of (self)->exercise) ? 1 : 0);
+}
+
+gboolean
+ttt_course_is_finished (TttCourse *self)
+{
+  return ttt_course_get_n_solved (self) == private_of (self)->n_puzzles;
+}
+
+void
+ttt_course_next (TttCourse *self)
+{
+  if (ttt_exercise_is_solved (private_of (self)->exercise) && !ttt_course_is_finished (self))
+    take_up (self, private_of (self)->index + 1);
+}

@@ -1,0 +1,217 @@
+#include "model/learn/ttt-exercise.h"
+
+#include <gio/gio.h>
+
+#include "engine/coach/ttt-coach.h"
+#include "model/ttt-match.h"
+#include "model/ttt-thinker.h"
+
+struct _TttExercise
+{
+  GObject parent_instance;
+
+  TttPuzzle puzzle;
+  TttSide side;
+  gboolean solved;
+  TttHintStage hint_stage;
+  TttClue hint;
+  GCancellable *judging;
+};
+
+G_DEFINE_FINAL_TYPE (TttExercise, ttt_exercise, G_TYPE_OBJECT)
+
+enum
+{
+  SIGNAL_TRIED,
+  SIGNAL_MISSED,
+  SIGNAL_ADVANCED,
+  SIGNAL_SOLVED,
+  SIGNAL_REFUSED,
+  SIGNAL_HINTED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* What the worker is given, and fills in. */
+typedef struct
+{
+  TttPuzzle puzzle;
+  TttAttempt attempt;
+} Trial;
+
+static void
+trial_free (gpointer data)
+{
+  Trial *trial = data;
+
+  ttt_puzzle_clear (&trial->puzzle);
+  g_free (trial);
+}
+
+static void
+judge (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  Trial *trial = task_data;
+  /* The same attempt always gets the same answer. */
+  g_autoptr (GRand) rand = g_rand_new_with_seed (trial->attempt.cell);
+  TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
+
+  effort.rand = rand;
+  g_task_return_boolean (
+      task, ttt_puzzle_judge (&trial->puzzle, trial->attempt.cell, &effort, &trial->attempt));
+}
+
+static void
+accept_verdict (TttExercise *self, const TttAttempt *attempt)
+{
+  g_auto (TttStory) story = ttt_story_of_attempt (&self->puzzle, attempt);
+
+  g_clear_object (&self->judging);
+
+  if (attempt->result == TTT_ATTEMPT_WRONG)
+    {
+      g_signal_emit (self, signals[SIGNAL_MISSED], 0, &story);
+      return;
+    }
+
+  ttt_puzzle_advance (&self->puzzle, attempt);
+  self->hint_stage = TTT_HINT_NONE;
+  self->solved = attempt->result == TTT_ATTEMPT_SOLVED;
+  g_signal_emit (self, signals[self->solved ? SIGNAL_SOLVED : SIGNAL_ADVANCED], 0, &story);
+}
+
+/* If the exercise is gone it has cancelled the task, which then returns FALSE. */
+static void
+on_judged (GObject *source_object, GAsyncResult *result, gpointer self)
+{
+  const Trial *trial = g_task_get_task_data (G_TASK (result));
+
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    accept_verdict (self, &trial->attempt);
+}
+
+static void
+start_judging (TttExercise *self, int cell)
+{
+  g_autoptr (GTask) task = NULL;
+  Trial *trial = g_new0 (Trial, 1);
+
+  trial->puzzle = ttt_puzzle_copy (&self->puzzle);
+  trial->attempt.cell = cell;
+
+  self->judging = g_cancellable_new ();
+  task = g_task_new (NULL, self->judging, on_judged, self);
+  g_task_set_task_data (task, trial, trial_free);
+  g_task_run_in_thread (task, judge);
+}
+
+static void
+ttt_exercise_finalize (GObject *object)
+{
+  TttExercise *self = TTT_EXERCISE (object);
+
+  ttt_thinker_cancel (&self->judging);
+  ttt_puzzle_clear (&self->puzzle);
+
+  G_OBJECT_CLASS (ttt_exercise_parent_class)->finalize (object);
+}
+
+static guint
+new_story_signal (const char *name)
+{
+  return g_signal_new (name, TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       1, G_TYPE_POINTER);
+}
+
+static void
+ttt_exercise_class_init (TttExerciseClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_exercise_finalize;
+
+  signals[SIGNAL_TRIED] = g_signal_new ("tried", TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[SIGNAL_MISSED] = new_story_signal ("missed");
+  signals[SIGNAL_ADVANCED] = new_story_signal ("advanced");
+  signals[SIGNAL_SOLVED] = new_story_signal ("solved");
+  signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
+  signals[SIGNAL_HINTED] = g_signal_new ("hinted", TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL,
+                                         NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ttt_exercise_init (TttExercise *self)
+{
+}
+
+TttExercise *
+ttt_exercise_new (const TttPuzzle *puzzle)
+{
+  TttExercise *self = g_object_new (TTT_TYPE_EXERCISE, NULL);
+
+  self->puzzle = ttt_puzzle_copy (puzzle);
+  self->side = ttt_position_get_turn (puzzle->position);
+  return self;
+}
+
+const TttPuzzle *
+ttt_exercise_get_puzzle (TttExercise *self)
+{
+  return &self->puzzle;
+}
+
+TttSide
+ttt_exercise_get_side (TttExercise *self)
+{
+  return self->side;
+}
+
+gboolean
+ttt_exercise_is_solved (TttExercise *self)
+{
+  return self->solved;
+}
+
+void
+ttt_exercise_try (TttExercise *self, int cell)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->solved || self->judging != NULL)
+    return;
+
+  if (!ttt_move_check (self->puzzle.position, cell, &error))
+    {
+      g_signal_emit (self, signals[SIGNAL_REFUSED], 0, cell, error);
+      return;
+    }
+
+  start_judging (self, cell);
+  g_signal_emit (self, signals[SIGNAL_TRIED], 0, cell);
+}
+
+void
+ttt_exercise_request_hint (TttExercise *self)
+{
+  if (self->solved || self->judging != NULL || self->hint_stage == TTT_HINT_SQUARE)
+    return;
+
+  if (self->hint_stage == TTT_HINT_NONE)
+    self->hint = ttt_clue_for_hint (&self->puzzle);
+
+  self->hint_stage = self->hint.lines.count > 0 ? self->hint_stage + 1 : TTT_HINT_SQUARE;
+  g_signal_emit (self, signals[SIGNAL_HINTED], 0);
+}
+
+TttHintStage
+ttt_exercise_get_hint_stage (TttExercise *self)
+{
+  return self->hint_stage;
+}
+
+const TttClue *
+ttt_exercise_get_hint (TttExercise *self)
+{
+  return self->hint_stage != TTT_HINT_NONE ? &self->hint : NULL;
+}

@@ -1,0 +1,101 @@
+#include "model/learn/ttt-lesson-run.h"
+
+#include "engine/lessons/ttt-generator.h"
+
+#define MOST_SLIPS_FOR_TWO_STARS 2
+
+struct _TttLessonRun
+{
+  TttCourse parent_instance;
+
+  TttLesson lesson;
+  TttPlayers *players;
+  GRand *rand;
+  TttPuzzle puzzles[TTT_MAX_PUZZLES];
+  int n_slips;
+};
+
+G_DEFINE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT_TYPE_COURSE)
+
+static const TttPuzzle *
+ttt_lesson_run_make_puzzle (TttCourse *course, int index)
+{
+  TttLessonRun *self = TTT_LESSON_RUN (course);
+
+  self->puzzles[index] = ttt_generator_make_puzzle (self->lesson, self->rand, self->puzzles, index);
+  return &self->puzzles[index];
+}
+
+static void
+ttt_lesson_run_slipped (TttCourse *course, int index)
+{
+  TTT_LESSON_RUN (course)->n_slips++;
+}
+
+static void
+ttt_lesson_run_solved (TttCourse *course, int index, const TttStory *story)
+{
+  TttLessonRun *self = TTT_LESSON_RUN (course);
+
+  if (ttt_course_is_finished (course))
+    ttt_players_award_stars (self->players, ttt_course_get_player (course),
+                             ttt_lesson_get_key (self->lesson), ttt_lesson_run_get_stars (self));
+}
+
+static void
+ttt_lesson_run_finalize (GObject *object)
+{
+  TttLessonRun *self = TTT_LESSON_RUN (object);
+
+  g_object_unref (self->players);
+  g_rand_free (self->rand);
+  for (int i = 0; i < TTT_MAX_PUZZLES; i++)
+    ttt_puzzle_clear (&self->puzzles[i]);
+
+  G_OBJECT_CLASS (ttt_lesson_run_parent_class)->finalize (object);
+}
+
+static void
+ttt_lesson_run_class_init (TttLessonRunClass *klass)
+{
+  TttCourseClass *course_class = TTT_COURSE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_lesson_run_finalize;
+  course_class->make_puzzle = ttt_lesson_run_make_puzzle;
+  course_class->slipped = ttt_lesson_run_slipped;
+  course_class->solved = ttt_lesson_run_solved;
+}
+
+static void
+ttt_lesson_run_init (TttLessonRun *self)
+{
+}
+
+TttCourse *
+ttt_lesson_run_new (TttLesson lesson, TttPlayers *players, TttPlayer *player, GRand *rand)
+{
+  TttLessonRun *self = g_object_new (TTT_TYPE_LESSON_RUN, NULL);
+
+  self->lesson = lesson;
+  self->players = g_object_ref (players);
+  self->rand = rand;
+  ttt_course_begin (TTT_COURSE (self), player, ttt_lesson_count_puzzles (lesson));
+  return TTT_COURSE (self);
+}
+
+TttLesson
+ttt_lesson_run_get_lesson (TttLessonRun *self)
+{
+  return self->lesson;
+}
+
+int
+ttt_lesson_run_get_stars (TttLessonRun *self)
+{
+  if (!ttt_course_is_finished (TTT_COURSE (self)))
+    return 0;
+  if (self->n_slips == 0)
+    return TTT_MAX_STARS;
+
+  return self->n_slips <= MOST_SLIPS_FOR_TWO_STARS ? 2 : 1;
+}

@@ -1,0 +1,21 @@
+/* The course of one lesson. Its stars are the player's as soon as the last puzzle is solved. */
+
+#pragma once
+
+#include "model/learn/ttt-course.h"
+#include "model/players/ttt-people.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_LESSON_RUN (ttt_lesson_run_get_type ())
+G_DECLARE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT, LESSON_RUN, TttCourse)
+
+/* Takes @rand. */
+TttCourse *
+ttt_lesson_run_new (TttLesson lesson, TttPlayers *players, TttPlayer *player, GRand *rand);
+
+TttLesson ttt_lesson_run_get_lesson (TttLessonRun *self);
+/* What this run has earned: none until it is finished. */
+int ttt_lesson_run_get_stars (TttLessonRun *self);
+
+G_END_DECLS

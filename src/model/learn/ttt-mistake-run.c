@@ -1,0 +1,83 @@
+#include "model/learn/ttt-mistake-run.h"
+
+struct _TttMistakeRun
+{
+  TttCourse parent_instance;
+
+  TttPlayers *players;
+  TttPuzzle puzzles[TTT_MAX_PUZZLES];
+  gboolean slipped[TTT_MAX_PUZZLES];
+};
+
+G_DEFINE_FINAL_TYPE (TttMistakeRun, ttt_mistake_run, TTT_TYPE_COURSE)
+
+static void
+remember (TttMistakeRun *self, int index)
+{
+  g_autofree char *id = ttt_mistakes_identify (self->puzzles[index].position);
+
+  ttt_players_note_puzzle (self->players, ttt_course_get_player (TTT_COURSE (self)), id,
+                           !self->slipped[index], ttt_mistakes_get_today ());
+}
+
+static const TttPuzzle *
+ttt_mistake_run_make_puzzle (TttCourse *course, int index)
+{
+  return &TTT_MISTAKE_RUN (course)->puzzles[index];
+}
+
+/* Noted at once, so that going back and starting again does not make it a first try. */
+static void
+ttt_mistake_run_slipped (TttCourse *course, int index)
+{
+  TTT_MISTAKE_RUN (course)->slipped[index] = TRUE;
+  remember (TTT_MISTAKE_RUN (course), index);
+}
+
+static void
+ttt_mistake_run_solved (TttCourse *course, int index, const TttStory *story)
+{
+  remember (TTT_MISTAKE_RUN (course), index);
+}
+
+static void
+ttt_mistake_run_finalize (GObject *object)
+{
+  TttMistakeRun *self = TTT_MISTAKE_RUN (object);
+
+  g_object_unref (self->players);
+  for (int i = 0; i < TTT_MAX_PUZZLES; i++)
+    ttt_puzzle_clear (&self->puzzles[i]);
+
+  G_OBJECT_CLASS (ttt_mistake_run_parent_class)->finalize (object);
+}
+
+static void
+ttt_mistake_run_class_init (TttMistakeRunClass *klass)
+{
+  TttCourseClass *course_class = TTT_COURSE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_mistake_run_finalize;
+  course_class->make_puzzle = ttt_mistake_run_make_puzzle;
+  course_class->slipped = ttt_mistake_run_slipped;
+  course_class->solved = ttt_mistake_run_solved;
+}
+
+static void
+ttt_mistake_run_init (TttMistakeRun *self)
+{
+}
+
+TttCourse *
+ttt_mistake_run_new (TttMistakes *mistakes, TttPlayers *players, TttPlayer *player)
+{
+  TttMistakeRun *self = g_object_new (TTT_TYPE_MISTAKE_RUN, NULL);
+  int count = ttt_mistakes_get_count (mistakes);
+
+  self->players = g_object_ref (players);
+  for (int i = 0; i < count; i++)
+    self->puzzles[i] = ttt_puzzle_copy (ttt_mistakes_get_puzzle (mistakes, i));
+
+  ttt_course_begin (TTT_COURSE (self), player, count);
+  return TTT_COURSE (self);
+}

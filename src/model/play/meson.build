@@ -1,0 +1,8 @@
+model_sources += files(
+  'ttt-adviser.c',
+  'ttt-game.c',
+  'ttt-opponent.c',
+  'ttt-practice.c',
+  'ttt-review.c',
+  'ttt-series.c',
+)

@@ -1,0 +1,336 @@
+#include "model/play/ttt-review.h"
+
+#include "model/ttt-thinker.h"
+
+#define MAX_JOBS 4
+#define NOT_SETTLED (-1)
+/* A mistake decides a match only if this much of what it lost was never won back. */
+#define LASTING_DAMAGE (TTT_CHANCES_MISTAKE / 2)
+
+struct _TttReview
+{
+  GObject parent_instance;
+
+  TttMatch *match;
+  TttJudgement *judgements[TTT_MAX_CELLS + 2]; /* by step, with a NULL at each end */
+  int preferred_step;
+
+  GCancellable *cancellable; /* NULL while paused */
+  gboolean is_asked[TTT_MAX_CELLS + 1];
+  guint n_jobs;
+};
+
+/* One move, for a worker thread to judge. */
+typedef struct
+{
+  TttPosition *position;
+  int cell;
+  int step;
+} Job;
+
+G_DEFINE_FINAL_TYPE (TttReview, ttt_review, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void start_jobs (TttReview *self);
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  ttt_position_unref (job->position);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+{
+  const Job *job = task_data;
+  TttJudgement *judgement = g_new0 (TttJudgement, 1);
+  const TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
+
+  /* The coach stops early only when cancelled, and then GTask withholds the judgement. */
+  ttt_coach_judge (job->position, job->cell, &effort, judgement);
+  g_task_return_pointer (task, judgement, g_free);
+}
+
+static void
+on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  TttJudgement *judgement = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Job *job = g_task_get_task_data (G_TASK (result));
+  TttReview *self = user_data;
+
+  /* The review may be gone by the time that a cancelled job comes back. */
+  if (judgement == NULL)
+    return;
+
+  self->judgements[job->step] = judgement;
+  self->n_jobs--;
+  start_jobs (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+/* From the end backwards: late positions are quick, and the deciding move is found from there. */
+static int
+find_next_step (TttReview *self)
+{
+  int step = ttt_match_get_n_moves (self->match);
+
+  if (self->preferred_step > 0 && !self->is_asked[self->preferred_step])
+    return self->preferred_step;
+
+  while (step > 0 && self->is_asked[step])
+    step--;
+
+  return step;
+}
+
+static void
+start_job (TttReview *self, int step)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_job_done, self);
+  Job *job = g_new (Job, 1);
+
+  job->position = ttt_position_ref (ttt_match_get_position_at (self->match, step - 1));
+  job->cell = ttt_position_get_last_move (ttt_match_get_position_at (self->match, step));
+  job->step = step;
+
+  self->is_asked[step] = TRUE;
+  self->n_jobs++;
+
+  g_task_set_source_tag (task, start_job);
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, run_job);
+}
+
+static void
+start_jobs (TttReview *self)
+{
+  guint max_jobs = MIN (g_get_num_processors (), MAX_JOBS);
+
+  while (self->n_jobs < max_jobs && find_next_step (self) > 0)
+    start_job (self, find_next_step (self));
+}
+
+static void
+cancel_jobs (TttReview *self)
+{
+  ttt_thinker_cancel (&self->cancellable);
+
+  self->n_jobs = 0;
+  for (gsize step = 0; step < G_N_ELEMENTS (self->is_asked); step++)
+    self->is_asked[step] = self->judgements[step] != NULL;
+}
+
+static void
+ttt_review_finalize (GObject *object)
+{
+  TttReview *self = TTT_REVIEW (object);
+
+  cancel_jobs (self);
+  g_clear_object (&self->match);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->judgements); i++)
+    g_free (self->judgements[i]);
+
+  G_OBJECT_CLASS (ttt_review_parent_class)->finalize (object);
+}
+
+static void
+ttt_review_class_init (TttReviewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_review_finalize;
+
+  changed_signal = g_signal_new ("changed", TTT_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ttt_review_init (TttReview *self)
+{
+}
+
+TttReview *
+ttt_review_new (TttMatch *match)
+{
+  TttReview *self = g_object_new (TTT_TYPE_REVIEW, NULL);
+
+  self->match = ttt_match_copy (match);
+  ttt_review_set_paused (self, FALSE);
+  return self;
+}
+
+TttMatch *
+ttt_review_get_match (TttReview *self)
+{
+  g_return_val_if_fail (TTT_IS_REVIEW (self), NULL);
+
+  return self->match;
+}
+
+void
+ttt_review_set_paused (TttReview *self, gboolean paused)
+{
+  g_return_if_fail (TTT_IS_REVIEW (self));
+
+  if (paused)
+    {
+      cancel_jobs (self);
+    }
+  else if (self->cancellable == NULL)
+    {
+      self->cancellable = g_cancellable_new ();
+      start_jobs (self);
+    }
+}
+
+void
+ttt_review_prefer (TttReview *self, int step)
+{
+  g_return_if_fail (step >= 0 && step <= ttt_match_get_n_moves (self->match));
+
+  self->preferred_step = step;
+}
+
+const TttJudgement *
+ttt_review_get_judgement (TttReview *self, int step)
+{
+  g_return_val_if_fail (step >= 0 && step <= ttt_match_get_n_moves (self->match), NULL);
+
+  return self->judgements[step];
+}
+
+gboolean
+ttt_review_is_mistake (TttReview *self, int step)
+{
+  const TttJudgement *judgement = ttt_review_get_judgement (self, step);
+
+  return judgement != NULL && judgement->verdict != TTT_VERDICT_OK;
+}
+
+static int
+get_chances_of_x (TttReview *self, int step, int chances_of_mover)
+{
+  return ttt_match_get_mover (self->match, step) == TTT_SIDE_X
+             ? chances_of_mover
+             : TTT_CHANCES_SURE - chances_of_mover;
+}
+
+int
+ttt_review_get_chances (TttReview *self, int step)
+{
+  const TttJudgement *last = ttt_review_get_judgement (self, step);
+  const TttJudgement *next = self->judgements[step + 1];
+
+  /* A position is weighed with the move that leaves it, and also with the one that led to it. The
+   * second is preferred where the commentary speaks of it. */
+  if (last != NULL && (next == NULL || last->verdict != TTT_VERDICT_OK ||
+                       last->played.outlook != TTT_OUTLOOK_UNKNOWN))
+    return get_chances_of_x (self, step, last->chances_after);
+  if (next != NULL)
+    return get_chances_of_x (self, step + 1, next->chances_before);
+
+  return TTT_CHANCES_UNKNOWN;
+}
+
+gboolean
+ttt_review_is_complete (TttReview *self)
+{
+  for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
+    if (self->judgements[step] == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+ttt_review_is_flawless (TttReview *self)
+{
+  for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
+    {
+      const TttJudgement *judgement = self->judgements[step];
+
+      if (judgement == NULL || judgement->verdict != TTT_VERDICT_OK ||
+          judgement->before == TTT_OUTLOOK_UNKNOWN)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Of the loser's mistakes since the match was last even, the one that did most lasting damage. */
+static int
+find_losing_mistake (TttReview *self, TttSide loser)
+{
+  int best_since = 0; /* the loser's best chances after the step in hand */
+  int most_damage = LASTING_DAMAGE - 1;
+  int found = 0;
+
+  for (int step = ttt_match_get_n_moves (self->match); step > 0 && best_since < TTT_CHANCES_EVEN;
+       step--)
+    {
+      const TttJudgement *judgement = self->judgements[step];
+
+      if (ttt_match_get_mover (self->match, step) != loser)
+        continue;
+      if (judgement == NULL)
+        return NOT_SETTLED;
+
+      best_since = MAX (best_since, judgement->chances_after);
+      if (judgement->verdict != TTT_VERDICT_OK && best_since < TTT_CHANCES_EVEN &&
+          judgement->chances_before - best_since > most_damage)
+        {
+          most_damage = judgement->chances_before - best_since;
+          found = step;
+        }
+      best_since = MAX (best_since, judgement->chances_before);
+    }
+
+  return found;
+}
+
+/* The last mistake that lost something, by a player whose chances were at least @chances. */
+static int
+find_last_mistake (TttReview *self, int chances)
+{
+  for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
+    {
+      const TttJudgement *judgement = self->judgements[step];
+
+      if (judgement == NULL)
+        return NOT_SETTLED;
+      if (judgement->verdict != TTT_VERDICT_OK && judgement->verdict != TTT_VERDICT_DELAYS_WIN &&
+          judgement->chances_before >= chances)
+        return step;
+    }
+
+  return 0;
+}
+
+static int
+find_deciding_step (TttReview *self)
+{
+  TttSide winner = ttt_position_get_winner (ttt_match_get_position (self->match));
+
+  if (winner != TTT_SIDE_NONE)
+    return find_losing_mistake (self, ttt_side_other (winner));
+
+  /* A draw is decided by whoever last let a lead slip. */
+  return find_last_mistake (
+      self, ttt_match_is_over (self->match) ? TTT_CHANCES_EVEN + LASTING_DAMAGE : 0);
+}
+
+gboolean
+ttt_review_is_settled (TttReview *self)
+{
+  return find_deciding_step (self) != NOT_SETTLED;
+}
+
+int
+ttt_review_get_deciding_step (TttReview *self)
+{
+  int step = find_deciding_step (self);
+
+  return step != NOT_SETTLED ? step : 0;
+}

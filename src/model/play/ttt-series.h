@@ -1,0 +1,33 @@
+/* What follows a match: the score, the goal, who opens, Buddy's step and the opponent to offer.
+ *
+ * A match's set-up holds all that came before it, so a series survives a restart with its match.
+ */
+
+#pragma once
+
+#include "model/players/ttt-people.h"
+
+G_BEGIN_DECLS
+
+#define TTT_TYPE_SERIES (ttt_series_get_type ())
+G_DECLARE_FINAL_TYPE (TttSeries, ttt_series, TTT, SERIES, GObject)
+
+/* @seed is for the coin. */
+TttSeries *ttt_series_new (TttPlayers *players, guint32 seed);
+
+/* The first match for the board, players, starter and goal of @choices. Buddy is put at the step
+ * that its opponent has reached. @previous may be NULL. */
+TttMatch *ttt_series_begin (TttSeries *self, const TttSetup *choices, TttMatch *previous);
+/* The match that comes after @ended. Once a series is won, that starts level. */
+TttMatch *ttt_series_follow (TttSeries *self, TttMatch *ended);
+
+/* Tells the players that @match has begun or ended, which does no harm twice. Returns whether it
+ * has just earned a new star against Buddy. */
+gboolean ttt_series_count (TttSeries *self, TttMatch *match);
+
+/* Whether @match ends three wins or losses in a row at a fixed level, with another to move to. */
+gboolean ttt_series_suggest_level (TttMatch *match, TttLevel *level);
+/* Whether it ends three losses in a row to a fixed level. */
+gboolean ttt_series_suggests_buddy (TttMatch *match);
+
+G_END_DECLS

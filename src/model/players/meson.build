@@ -1,0 +1,7 @@
+model_sources += files(
+  'ttt-name.c',
+  'ttt-people-edit.c',
+  'ttt-people-progress.c',
+  'ttt-people.c',
+  'ttt-person.c',
+)

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'ttt-bands.c',
+  'ttt-board.c',
+  'ttt-geometry.c',
+  'ttt-mark.c',
+  'ttt-scene.c',
+  'ttt-square.c',
+  'ttt-thumbnail.c',
+)

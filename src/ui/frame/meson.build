@@ -1,0 +1,6 @@
+ui_sources += files(
+  'ttt-dialog.c',
+  'ttt-page.c',
+  'ttt-stage.c',
+  'ttt-toast.c',
+)

@@ -1,0 +1,72 @@
+#include "ui/frame/ttt-dialog.h"
+
+#include "ui/platform/ttt-click-guard.h"
+#include "ui/platform/ttt-keys.h"
+
+#define ROOM_FOR_PANELS 48
+
+GtkRequisition
+ttt_dialog_get_room (GtkWindow *dialog)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (dialog)));
+  GdkMonitor *monitor = NULL;
+  GdkRectangle screen = { 0, 0, G_MAXINT16, G_MAXINT16 };
+
+  if (surface != NULL)
+    monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+
+  return (GtkRequisition){ screen.width, screen.height - ROOM_FOR_PANELS };
+}
+
+void
+ttt_dialog_fit_to_screen (GtkWindow *dialog, int width)
+{
+  GtkRequisition room = ttt_dialog_get_room (dialog);
+  int min_width;
+  int height;
+
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL,
+                      NULL);
+  width = MAX (MIN (width, room.width), min_width);
+  gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+
+  gtk_window_set_default_size (dialog, width, MIN (height, room.height));
+}
+
+static gboolean
+on_key (GtkWindow *dialog, char key, GdkModifierType modifiers)
+{
+  if (modifiers != GDK_CONTROL_MASK || (key != 'w' && key != 'q'))
+    return GDK_EVENT_PROPAGATE;
+
+  if (key == 'w')
+    {
+      gtk_window_close (dialog);
+      return GDK_EVENT_STOP;
+    }
+
+  /* The key's event keeps the dialog alive for longer than its parent. */
+  gtk_window_set_transient_for (dialog, NULL);
+  gtk_window_destroy (dialog);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return GDK_EVENT_STOP;
+}
+
+void
+ttt_dialog_present (GtkWindow *dialog)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (controller),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
+
+  ttt_keys_connect (dialog, on_key);
+  ttt_click_guard_install (dialog);
+  gtk_window_present (dialog);
+}

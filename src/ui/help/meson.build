@@ -1,0 +1,6 @@
+ui_sources += files(
+  'ttt-about.c',
+  'ttt-rules-window.c',
+  'ttt-shortcuts-window.c',
+  'ttt-shortcuts.c',
+)

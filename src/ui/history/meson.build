@@ -1,0 +1,9 @@
+ui_sources += files(
+  'ttt-clear-dialog.c',
+  'ttt-face-row.c',
+  'ttt-history-page.c',
+  'ttt-history-row.c',
+  'ttt-list-culling.c',
+  'ttt-record-bar.c',
+  'ttt-record-row.c',
+)

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'ttt-clamp.c',
+  'ttt-flex-box.c',
+  'ttt-layout.c',
+  'ttt-size-class.c',
+)

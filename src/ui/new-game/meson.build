@@ -1,0 +1,7 @@
+ui_sources += files(
+  'ttt-new-game-dialog.c',
+  'ttt-options.c',
+  'ttt-seat.c',
+  'ttt-seats.c',
+  'ttt-tile.c',
+)

@@ -1,0 +1,6 @@
+ui_sources += files(
+  'ttt-animation.c',
+  'ttt-drawing.c',
+  'ttt-palette.c',
+  'ttt-style.c',
+)

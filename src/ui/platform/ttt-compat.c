@@ -1,0 +1,290 @@
+#include "ui/platform/ttt-compat.h"
+
+#include "text/ttt-phrases.h"
+
+/* Values of enums that came with GTK 4.20 and 4.22, whose settings are looked up at run time. */
+#define COLOR_SCHEME_DARK 2
+#define COLOR_SCHEME_LIGHT 3
+#define CONTRAST_MORE 2
+#define REDUCED_MOTION_REDUCE 1
+
+void
+ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), color);
+#endif
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+/* With no accessibility bus, GTK falls back on a context that crashes when asked to announce. */
+static void
+announce (GtkRoot *root, const char *text)
+{
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    return;
+
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+forget_announcement (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
+                                  -1);
+}
+
+/* A screen reader hears only changes to the focused widget, so that one carries the news until it
+ * loses the focus. */
+static void
+announce (GtkRoot *root, const char *text)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus == NULL)
+    return;
+
+  forget_announcement (focus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+}
+
+#endif
+
+void
+ttt_compat_announce (GtkWidget *widget, const char *text)
+{
+  g_autofree char *spoken = ttt_phrases_spoken (text);
+
+  if (gtk_widget_get_mapped (widget))
+    announce (gtk_widget_get_root (widget), spoken);
+}
+
+static gboolean
+has_setting (GtkSettings *settings, const char *name)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (settings), name) != NULL;
+}
+
+/* A setting that this GTK lacks reads as 0. */
+static int
+get_int_setting (GtkSettings *settings, const char *name)
+{
+  int value = 0;
+
+  if (has_setting (settings, name))
+    g_object_get (settings, name, &value, NULL);
+  return value;
+}
+
+gboolean
+ttt_compat_get_dark (GtkSettings *settings)
+{
+  return get_int_setting (settings, "gtk-interface-color-scheme") == COLOR_SCHEME_DARK ||
+         get_int_setting (settings, "gtk-application-prefer-dark-theme");
+}
+
+void
+ttt_compat_set_dark (GtkSettings *settings, gboolean dark)
+{
+  /* Setting it reloads the whole theme, even to the value that it has. */
+  if (ttt_compat_get_dark (settings) == dark)
+    return;
+
+  if (has_setting (settings, "gtk-interface-color-scheme"))
+    g_object_set (settings, "gtk-interface-color-scheme",
+                  dark ? COLOR_SCHEME_DARK : COLOR_SCHEME_LIGHT, NULL);
+  if (ttt_compat_get_dark (settings) != dark)
+    g_object_set (settings, "gtk-application-prefer-dark-theme", dark, NULL);
+}
+
+gboolean
+ttt_compat_get_high_contrast (GtkSettings *settings)
+{
+  return get_int_setting (settings, "gtk-interface-contrast") == CONTRAST_MORE;
+}
+
+gboolean
+ttt_compat_wants_animation (GtkSettings *settings)
+{
+  return get_int_setting (settings, "gtk-enable-animations") &&
+         get_int_setting (settings, "gtk-interface-reduced-motion") != REDUCED_MOTION_REDUCE;
+}
+
+#if defined(GDK_WINDOWING_X11) && !GTK_CHECK_VERSION(4, 18, 0)
+
+#include <gdk/x11/gdkx.h>
+
+/* On X11, GTK 4.8 finds no monitor for a popover that points outside them all. It then prints
+ * criticals and gives the popover no width. So this one points at the nearest place on a monitor.
+ * GTK 4.18 finds one, and deprecates these calls. */
+void
+ttt_compat_keep_on_screen (GtkPopover *popover)
+{
+  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (popover));
+  GtkNative *native = gtk_widget_get_native (parent);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (parent));
+  GdkRectangle target = { 0, 0, gtk_widget_get_width (parent), gtk_widget_get_height (parent) };
+  int nearest = G_MAXINT;
+  double frame_x, frame_y;
+  graphene_rect_t bounds;
+  Window child;
+  int x, y;
+
+  if (!GDK_IS_X11_SURFACE (surface) ||
+      !gtk_widget_compute_bounds (parent, GTK_WIDGET (native), &bounds))
+    return;
+
+  XTranslateCoordinates (GDK_SURFACE_XDISPLAY (surface), GDK_SURFACE_XID (surface),
+                         DefaultRootWindow (GDK_SURFACE_XDISPLAY (surface)), 0, 0, &x, &y, &child);
+  gtk_native_get_surface_transform (native, &frame_x, &frame_y);
+  x = x / gdk_surface_get_scale_factor (surface) + (int) frame_x + (int) bounds.origin.x;
+  y = y / gdk_surface_get_scale_factor (surface) + (int) frame_y + (int) bounds.origin.y;
+
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle area;
+      int dx, dy;
+
+      gdk_monitor_get_geometry (monitor, &area);
+      dx = CLAMP (x, area.x, area.x + area.width - target.width) - x;
+      dy = CLAMP (y, area.y, area.y + area.height - target.height) - y;
+      if (ABS (dx) + ABS (dy) < nearest)
+        {
+          nearest = ABS (dx) + ABS (dy);
+          target.x = dx;
+          target.y = dy;
+        }
+    }
+
+  gtk_popover_set_pointing_to (popover, nearest > 0 ? &target : NULL);
+}
+
+#else
+
+void
+ttt_compat_keep_on_screen (GtkPopover *popover)
+{
+}
+
+#endif
+
+static void
+add_to_variable (const char *variable, const char *flags)
+{
+  const char *old = g_getenv (variable);
+  g_autofree char *value = g_strjoin (",", flags, old != NULL && *old != '\0' ? old : NULL, NULL);
+
+  g_setenv (variable, value, TRUE);
+}
+
+void
+ttt_compat_disable_gl (void)
+{
+  if (gtk_check_version (4, 16, 0) == NULL)
+    add_to_variable ("GDK_DISABLE", "gl,vulkan");
+  else
+    add_to_variable ("GDK_DEBUG", "gl-disable,vulkan-disable");
+}
+
+typedef struct
+{
+  GtkWindow *parent;
+  TttFileChosenFunc callback;
+  gpointer user_data;
+  gboolean saving;
+} FileRequest;
+
+static void
+finish_request (FileRequest *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_mapped (GTK_WIDGET (request->parent)))
+    request->callback (request->user_data, file);
+
+  g_object_unref (request->parent);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  FileRequest *request = user_data;
+  g_autoptr (GFile) file =
+      request->saving ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
+                      : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_request (request, file);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, const char *name, GtkFileFilter *filter)
+{
+  g_autoptr (GtkFileDialog) dialog = gtk_file_dialog_new ();
+
+  gtk_file_dialog_set_title (dialog, title);
+  gtk_file_dialog_set_default_filter (dialog, filter);
+  gtk_file_dialog_set_initial_name (dialog, name);
+
+  if (request->saving)
+    gtk_file_dialog_save (dialog, request->parent, NULL, on_file_chosen, request);
+  else
+    gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, FileRequest *request)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_request (request, file);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (FileRequest *request, const char *title, const char *name, GtkFileFilter *filter)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, request->parent,
+      request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (request->saving)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+ttt_compat_choose_file (GtkWindow *parent,
+                        const char *title,
+                        const char *save_name,
+                        GtkFileFilter *filter,
+                        TttFileChosenFunc callback,
+                        gpointer user_data)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (parent), callback, user_data, save_name != NULL };
+  show_chooser (request, title, save_name, filter);
+}

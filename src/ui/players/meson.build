@@ -1,0 +1,10 @@
+ui_sources += files(
+  'ttt-animal-name.c',
+  'ttt-columns.c',
+  'ttt-edit-player-dialog.c',
+  'ttt-name-problem.c',
+  'ttt-player-button.c',
+  'ttt-player-chooser.c',
+  'ttt-player-face.c',
+  'ttt-player-form.c',
+)
