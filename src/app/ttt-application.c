@@ -55,9 +55,9 @@ load_game (TttApplication *self)
   ttt_logout_protect (self->context.store);
   is_first_launch = ttt_store_is_unused (self->context.store);
   match = ttt_store_resume (self->context.store);
-  self->context.players = ttt_players_file_load (self->context.store, match);
+  self->context.people = ttt_players_file_load (self->context.store, match);
 
-  self->context.game = ttt_game_new_series (g_rand_new (), self->context.players);
+  self->context.game = ttt_game_new_series (g_rand_new (), self->context.people);
   ttt_game_set_paused (self->context.game, TRUE);
 
   if (match != NULL)
@@ -70,7 +70,7 @@ load_game (TttApplication *self)
 
       /* A large players' file is still being read. */
       ttt_store_flush (self->context.store);
-      options = ttt_options_load (self->context.settings, self->context.players);
+      options = ttt_options_load (self->context.settings, self->context.people);
       ttt_options_start (&options, self->context.game);
     }
 
@@ -212,7 +212,7 @@ ttt_application_shutdown (GApplication *application)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 
   g_clear_object (&self->context.game);
-  g_clear_object (&self->context.players);
+  g_clear_object (&self->context.people);
   g_clear_object (&self->context.store);
   g_clear_object (&self->context.sound);
   g_clear_object (&self->context.settings);

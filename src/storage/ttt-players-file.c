@@ -11,12 +11,12 @@
 typedef struct
 {
   TttFolder *folder;
-  GWeakRef players;
+  GWeakRef people;
   GPtrArray *ours;
   GPtrArray *joined;
 } Exchange;
 
-static void save (TttPlayers *players, TttStore *store);
+static void save (TttPeople *people, TttStore *store);
 
 static GPtrArray *
 parse (GBytes *bytes, GError **error)
@@ -54,14 +54,14 @@ static void
 exchange_done (gpointer data)
 {
   Exchange *exchange = data;
-  g_autoptr (TttPlayers) players = g_weak_ref_get (&exchange->players);
+  g_autoptr (TttPeople) people = g_weak_ref_get (&exchange->people);
 
-  if (players == NULL || exchange->joined == NULL)
+  if (people == NULL || exchange->joined == NULL)
     return;
 
-  g_signal_handlers_block_matched (players, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, save, NULL);
-  ttt_players_join (players, exchange->joined);
-  g_signal_handlers_unblock_matched (players, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, save, NULL);
+  g_signal_handlers_block_matched (people, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, save, NULL);
+  ttt_people_join (people, exchange->joined);
+  g_signal_handlers_unblock_matched (people, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, save, NULL);
 }
 
 static void
@@ -69,7 +69,7 @@ exchange_free (gpointer data)
 {
   Exchange *exchange = data;
 
-  g_weak_ref_clear (&exchange->players);
+  g_weak_ref_clear (&exchange->people);
   g_ptr_array_unref (exchange->ours);
   g_clear_pointer (&exchange->joined, g_ptr_array_unref);
   g_free (exchange);
@@ -77,20 +77,20 @@ exchange_free (gpointer data)
 
 /* It takes the place of a save that is still waiting or has failed, so it holds everybody. */
 static void
-save (TttPlayers *players, TttStore *store)
+save (TttPeople *people, TttStore *store)
 {
   static const TttJobKind exchanging = { exchange_run, exchange_done, exchange_free,
                                          TTT_TROUBLE_PLAYERS, TTT_FOLDER_PLAYERS };
   Exchange *exchange = g_new0 (Exchange, 1);
 
   exchange->folder = ttt_store_get_folder (store);
-  g_weak_ref_init (&exchange->players, players);
-  exchange->ours = ttt_players_copy_persons (players);
+  g_weak_ref_init (&exchange->people, people);
+  exchange->ours = ttt_people_copy_persons (people);
   ttt_queue_push (ttt_store_get_queue (store), &exchanging, exchange);
 }
 
 static void
-meet_entries (TttPlayers *players, GPtrArray *entries)
+meet_entries (TttPeople *people, GPtrArray *entries)
 {
   g_autoptr (GPtrArray) setups = g_ptr_array_sized_new (entries->len);
 
@@ -98,18 +98,18 @@ meet_entries (TttPlayers *players, GPtrArray *entries)
     g_ptr_array_add (setups,
                      (gpointer) ttt_history_entry_get_setup (g_ptr_array_index (entries, i)));
 
-  ttt_players_meet_all (players, setups);
+  ttt_people_meet_all (people, setups);
 }
 
 static void
-meet_history (TttPlayers *players, GListModel *history)
+meet_history (TttPeople *people, GListModel *history)
 {
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < g_list_model_get_n_items (history); i++)
     g_ptr_array_add (entries, g_list_model_get_item (history, i));
 
-  meet_entries (players, entries);
+  meet_entries (people, entries);
 }
 
 static void
@@ -128,7 +128,7 @@ on_loading_changed (TttHistory *history, GParamSpec *pspec, gpointer data)
 
 /* Returns whether there is nothing left to read. */
 static gboolean
-read_small_file (TttPlayers *players, TttStore *store)
+read_small_file (TttPeople *people, TttStore *store)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = ttt_folder_read_players (ttt_store_get_folder (store), &error);
@@ -140,38 +140,38 @@ read_small_file (TttPlayers *players, TttStore *store)
   if (g_bytes_get_size (bytes) <= SMALL_FILE)
     persons = parse (bytes, NULL);
   if (persons != NULL)
-    ttt_players_join (players, persons);
+    ttt_people_join (people, persons);
 
   return persons != NULL;
 }
 
-TttPlayers *
+TttPeople *
 ttt_players_file_load (TttStore *store, TttMatch *resumed)
 {
   TttHistory *history = ttt_store_get_history (store);
-  TttPlayers *players = ttt_players_new ();
+  TttPeople *people = ttt_people_new ();
 
   /* An exchange also sets aside a file that is damaged. With no players yet, it writes nothing. */
-  if (!read_small_file (players, store))
-    save (players, store);
+  if (!read_small_file (people, store))
+    save (people, store);
   if (resumed != NULL)
     {
       g_autoptr (GPtrArray) setups = g_ptr_array_new ();
 
       g_ptr_array_add (setups, (gpointer) ttt_match_get_setup (resumed));
-      ttt_players_meet_all (players, setups);
+      ttt_people_meet_all (people, setups);
     }
 
-  g_signal_connect_object (players, "changed", G_CALLBACK (save), store, G_CONNECT_DEFAULT);
-  g_signal_connect_object (players, "wanted", G_CALLBACK (ttt_history_ensure_loaded), history,
+  g_signal_connect_object (people, "changed", G_CALLBACK (save), store, G_CONNECT_DEFAULT);
+  g_signal_connect_object (people, "wanted", G_CALLBACK (ttt_history_ensure_loaded), history,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (history, "items-changed", G_CALLBACK (on_history_changed), players,
+  g_signal_connect_object (history, "items-changed", G_CALLBACK (on_history_changed), people,
                            G_CONNECT_DEFAULT);
-  g_signal_connect_object (history, "notify::loading", G_CALLBACK (on_loading_changed), players,
+  g_signal_connect_object (history, "notify::loading", G_CALLBACK (on_loading_changed), people,
                            G_CONNECT_DEFAULT);
   /* Matches can be deleted before the load is over, and their players stay. */
-  g_signal_connect_object (history, "deleted", G_CALLBACK (meet_entries), players,
+  g_signal_connect_object (history, "deleted", G_CALLBACK (meet_entries), people,
                            G_CONNECT_SWAPPED);
 
-  return players;
+  return people;
 }

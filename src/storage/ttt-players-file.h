@@ -13,6 +13,6 @@ G_BEGIN_DECLS
  * Takes the same time however many there are: a large file is read in the background, and its
  * players are there by the end of ttt_store_flush(). The people of @resumed, which may be NULL,
  * join them at once, but loading writes nothing. */
-TttPlayers *ttt_players_file_load (TttStore *store, TttMatch *resumed);
+TttPeople *ttt_players_file_load (TttStore *store, TttMatch *resumed);
 
 G_END_DECLS

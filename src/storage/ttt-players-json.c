@@ -65,9 +65,10 @@ read_ladder (TttSection parent, const char *board, TttLadder *ladder, GError **e
   if (section.object == NULL)
     return TRUE;
 
-  if (!ttt_json_read_int (section, "step", TTT_REQUIRED, 1, TTT_LADDER_TOP, &ladder->step, error) ||
-      !ttt_json_read_int (section, "highest", TTT_OPTIONAL, 1, TTT_LADDER_TOP, &ladder->highest,
+  if (!ttt_json_read_int (section, "step", TTT_REQUIRED, 1, TTT_BUDDY_LAST_STEP, &ladder->step,
                           error) ||
+      !ttt_json_read_int (section, "highest", TTT_OPTIONAL, 1, TTT_BUDDY_LAST_STEP,
+                          &ladder->highest, error) ||
       !ttt_json_read_int (section, "draws", TTT_OPTIONAL, 0, 1, &ladder->draws, error) ||
       !ttt_json_read_int (section, "draws-before", TTT_OPTIONAL, 0, 1, &ladder->draws_before,
                           error) ||

@@ -14,7 +14,7 @@ typedef struct
   GSettings *settings;
   TttSound *sound;
   TttStore *store;
-  TttPlayers *players;
+  TttPeople *people;
   TttGame *game;
 } TttContext;
 

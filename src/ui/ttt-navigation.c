@@ -42,7 +42,7 @@ static void
 practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttGame) game =
-      ttt_game_new_practice (g_rand_new (), self->context->players, match, step, side);
+      ttt_game_new_practice (g_rand_new (), self->context->people, match, step, side);
 
   push (self, create_play_page (self, game));
 }
@@ -64,7 +64,7 @@ play_on (TttNavigation *self, TttMatch *match, int step, int side)
 static void
 show_course (TttNavigation *self, TttCourse *course)
 {
-  TttPage *page = ttt_exercise_page_new (course, self->context->players, self->context->sound);
+  TttPage *page = ttt_exercise_page_new (course, self->context->people, self->context->sound);
 
   g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
   ttt_follow (self, page, "practise", G_CALLBACK (play_on));
@@ -83,11 +83,11 @@ static void
 show_learn (TttNavigation *self)
 {
   const TttContext *context = self->context;
-  g_autoptr (TttPlayer) player = ttt_options_get_player_one (context->settings, context->players);
+  g_autoptr (TttPlayer) player = ttt_options_get_player_one (context->settings, context->people);
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_learn_page_new (context->players, player, ttt_store_get_history (context->store));
+  page = ttt_learn_page_new (context->people, player, ttt_store_get_history (context->store));
   ttt_follow (self, page, "course", G_CALLBACK (show_course));
   push (self, page);
 }
@@ -103,7 +103,7 @@ show_first_lesson (TttNavigation *self, int variant)
 void
 ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
-  TttPage *page = ttt_replay_page_new (match, self->context->players);
+  TttPage *page = ttt_replay_page_new (match, self->context->people);
 
   ttt_follow (self, page, "practise", G_CALLBACK (try_from_here));
   ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
@@ -134,8 +134,7 @@ show_history (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page =
-      ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->players);
+  page = ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->people);
   ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   push (self, page);
 }

@@ -97,7 +97,7 @@ on_new_game_cancelled (TttWindow *self)
   if (self->needs_new_game)
     {
       g_auto (TttOptions) options =
-          ttt_options_load (self->context->settings, self->context->players);
+          ttt_options_load (self->context->settings, self->context->people);
 
       ttt_options_start (&options, self->context->game);
     }
@@ -340,7 +340,7 @@ ttt_window_ask_new_game (TttWindow *self)
       return;
     }
 
-  dialog = ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->players,
+  dialog = ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->people,
                                     self->context->settings);
   g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (on_new_game_cancelled), self);
   open_dialog (self, dialog);

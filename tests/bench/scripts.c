@@ -39,7 +39,7 @@ static int
 rate_open_lines (const TttPosition *position, int cell)
 {
   const TttState *state = ttt_position_get_state (position);
-  TttCells obstacles = state->marks[!ttt_player_of (state->turn)];
+  TttCells obstacles = state->marks[!ttt_side_index (state->turn)];
 
   return ttt_grid_weigh_cell (ttt_state_get_grid (state), cell, 0, obstacles);
 }

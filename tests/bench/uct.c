@@ -154,7 +154,7 @@ uct_choose (const TttPosition *position, int n_playouts, GRand *rand)
     {
       TttUltimate board = state->ultimate;
 
-      visit (&tree, &nodes[0], &board, ttt_player_of (state->turn));
+      visit (&tree, &nodes[0], &board, ttt_side_index (state->turn));
     }
 
   for (const Node *child = &nodes[1]; child <= &nodes[nodes[0].n_children]; child++)

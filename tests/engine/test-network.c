@@ -23,7 +23,7 @@ for_each_random_state (int n_matches, CheckFunc check, gpointer data)
 static float
 judge (TttNetwork *network, const TttState *state)
 {
-  return ttt_network_judge (network, &state->ultimate, ttt_player_of (state->turn));
+  return ttt_network_judge (network, &state->ultimate, ttt_side_index (state->turn));
 }
 
 static TttNetwork *
@@ -103,7 +103,7 @@ assert_moves_update (const TttState *state, gpointer data)
       if (next.turn == TTT_SIDE_NONE)
         continue;
 
-      ttt_network_prepare (networks[0], &state->ultimate, ttt_player_of (next.turn),
+      ttt_network_prepare (networks[0], &state->ultimate, ttt_side_index (next.turn),
                            ttt_ultimate_block_of (moves[i]));
       g_assert_cmpfloat (ttt_network_judge_prepared (networks[0], &next.ultimate), ==,
                          judge (networks[1], &next));

@@ -35,8 +35,8 @@ make_match (TttVariant variant, const char *x, const char *o, const char *moves)
 TttGame *
 make_game (void)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
-  TttGame *game = ttt_game_new_series (g_rand_new_with_seed (1), players);
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  TttGame *game = ttt_game_new_series (g_rand_new_with_seed (1), people);
 
   ttt_game_set_pace (game, 0, 1);
   return game;

@@ -225,9 +225,9 @@ test_hint (void)
 static TttGame *
 practise (TttMatch *match, int step, TttSide side)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
 
-  return ttt_game_new_practice (g_rand_new_with_seed (1), players, match, step, side);
+  return ttt_game_new_practice (g_rand_new_with_seed (1), people, match, step, side);
 }
 
 static void
@@ -318,7 +318,7 @@ test_helper (void)
   g_autoptr (GError) error = NULL;
   TttAdviser *adviser = ttt_game_get_adviser (game);
 
-  ttt_players_set_helper (ttt_game_get_players (game), ben, TRUE);
+  ttt_people_set_helper (ttt_game_get_people (game), ben, TRUE);
   resume (game, "Ann", "Ben", "11 22 12", 0);
 
   g_assert_false (ttt_game_play (game, 8, &error));

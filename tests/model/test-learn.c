@@ -72,10 +72,10 @@ solve (TttCourse *course)
 }
 
 static int
-take_lesson (TttPlayers *players, TttPlayer *player, TttLesson lesson, int n_misses, int n_hints)
+take_lesson (TttPeople *people, TttPlayer *player, TttLesson lesson, int n_misses, int n_hints)
 {
   g_autoptr (TttCourse) course =
-      ttt_lesson_run_new (lesson, players, player, g_rand_new_with_seed (1));
+      ttt_lesson_run_new (lesson, people, player, g_rand_new_with_seed (1));
 
   for (int i = 0; i < n_misses; i++)
     miss (course);
@@ -96,23 +96,23 @@ take_lesson (TttPlayers *players, TttPlayer *player, TttLesson lesson, int n_mis
 static void
 test_stars (void)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (TttPlayer) ann = make_player ("Ann");
   g_autoptr (TttPlayer) ben = make_player ("Ben");
 
-  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 3, 0), ==, 1);
-  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 2, 0), ==, 2);
-  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 0, 1), ==, 2);
+  g_assert_cmpint (take_lesson (people, ann, TTT_LESSON_BLOCK, 3, 0), ==, 1);
+  g_assert_cmpint (take_lesson (people, ann, TTT_LESSON_BLOCK, 2, 0), ==, 2);
+  g_assert_cmpint (take_lesson (people, ann, TTT_LESSON_BLOCK, 0, 1), ==, 2);
   /* A hint has only two steps, however often it is asked for. */
-  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 0, 9), ==, 2);
-  g_assert_cmpint (take_lesson (players, ann, TTT_LESSON_BLOCK, 1, 2), ==, 1);
-  g_assert_cmpint (ttt_players_get_stars (players, ann, "block"), ==, 2);
+  g_assert_cmpint (take_lesson (people, ann, TTT_LESSON_BLOCK, 0, 9), ==, 2);
+  g_assert_cmpint (take_lesson (people, ann, TTT_LESSON_BLOCK, 1, 2), ==, 1);
+  g_assert_cmpint (ttt_people_get_stars (people, ann, "block"), ==, 2);
 
   for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
     {
-      g_assert_cmpint (ttt_players_get_stars (players, ben, ttt_lesson_get_key (lesson)), ==, 0);
-      g_assert_cmpint (take_lesson (players, ben, lesson, 0, 0), ==, 3);
-      g_assert_cmpint (ttt_players_get_stars (players, ben, ttt_lesson_get_key (lesson)), ==, 3);
+      g_assert_cmpint (ttt_people_get_stars (people, ben, ttt_lesson_get_key (lesson)), ==, 0);
+      g_assert_cmpint (take_lesson (people, ben, lesson, 0, 0), ==, 3);
+      g_assert_cmpint (ttt_people_get_stars (people, ben, ttt_lesson_get_key (lesson)), ==, 3);
     }
 }
 
@@ -227,9 +227,9 @@ list_puzzles (TttMistakes *mistakes)
 static void
 test_own_mistakes (void)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (TttHistory) history = make_history ();
-  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, players);
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, people);
   g_autoptr (TttPlayer) ann = make_player ("Ann");
   g_autoptr (TttPlayer) ben = make_player ("Ben");
   TttHistoryEntry *newest;
@@ -254,9 +254,9 @@ test_own_mistakes (void)
 static void
 test_missed_ones_come_back (void)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (TttHistory) history = make_history ();
-  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, players);
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, people);
   g_autoptr (TttPlayer) ben = make_player ("Ben");
   g_autoptr (TttCourse) course = NULL;
   int today = ttt_mistakes_get_today ();
@@ -266,7 +266,7 @@ test_missed_ones_come_back (void)
   ttt_mistakes_search (mistakes, ben, today);
   assert_phrase (list_puzzles (mistakes), "80");
 
-  course = ttt_mistake_run_new (mistakes, players, ben);
+  course = ttt_mistake_run_new (mistakes, people, ben);
   miss (course);
   solve (course);
   ttt_course_next (course);

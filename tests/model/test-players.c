@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  TttPlayers *players;
+  TttPeople *people;
   GPtrArray *names; /* keeps alive what name() returns */
   int minute;       /* when the last match started */
 } Fixture;
@@ -19,14 +19,14 @@ typedef struct
 static void
 set_up (Fixture *f, gconstpointer data)
 {
-  f->players = ttt_players_new ();
+  f->people = ttt_people_new ();
   f->names = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
 static void
 tear_down (Fixture *f, gconstpointer data)
 {
-  g_object_unref (f->players);
+  g_object_unref (f->people);
   g_ptr_array_unref (f->names);
 }
 
@@ -58,7 +58,7 @@ find_in_history (Fixture *f, const char *x, const char *o)
   g_autoptr (GPtrArray) setups = g_ptr_array_new ();
 
   g_ptr_array_add (setups, (gpointer) ttt_match_get_setup (match));
-  ttt_players_meet_all (f->players, setups);
+  ttt_people_meet_all (f->people, setups);
 }
 
 /* Plays at the person's step, and returns the next. The level of the computer does not count. */
@@ -67,28 +67,28 @@ play_buddy (Fixture *f, const char *person, const char *moves)
 {
   g_autoptr (TttMatch) match = next_match (f, person, "easy", moves);
 
-  return ttt_players_count_buddy_match (
-      f->players, match, ttt_players_get_step (f->players, name (f, person), CLASSIC));
+  return ttt_people_count_buddy_match (f->people, match,
+                                       ttt_people_get_step (f->people, name (f, person), CLASSIC));
 }
 
-static TttPlayersEdit *
+static TttPeopleEdit *
 rename_player (Fixture *f, const char *from, const char *to)
 {
-  TttPlayersEdit *edit = ttt_players_edit_new (f->players);
+  TttPeopleEdit *edit = ttt_people_edit_new (f->people);
 
-  ttt_players_edit_rename (edit, name (f, from), name (f, to));
+  ttt_people_edit_rename (edit, name (f, from), name (f, to));
   return edit;
 }
 
 static char *
 list (Fixture *f)
 {
-  g_autoptr (GListModel) players = ttt_players_list (f->players);
+  g_autoptr (GListModel) people = ttt_people_list (f->people);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < g_list_model_get_n_items (players); i++)
+  for (guint i = 0; i < g_list_model_get_n_items (people); i++)
     {
-      g_autoptr (TttPlayer) player = g_list_model_get_item (players, i);
+      g_autoptr (TttPlayer) player = g_list_model_get_item (people, i);
 
       g_string_append_printf (text, "%s%s", i > 0 ? " " : "", ttt_player_get_name (player));
     }
@@ -99,19 +99,19 @@ list (Fixture *f)
 static const char *
 resolve (Fixture *f, const char *text)
 {
-  return ttt_player_get_name (ttt_players_resolve (f->players, name (f, text)));
+  return ttt_player_get_name (ttt_people_resolve (f->people, name (f, text)));
 }
 
 static void
 test_strangers (Fixture *f, gconstpointer data)
 {
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Player 1")), ==, TTT_ANIMAL_FOX);
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Player 2")), ==, TTT_ANIMAL_FROG);
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Zoë")), ==,
-                   ttt_players_get_animal (f->players, name (f, "ZOË")));
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Zoë"), CLASSIC), ==, 1);
-  g_assert_false (ttt_players_get_helper (f->players, name (f, "Zoë")));
-  g_assert_false (ttt_players_get_helper (f->players, name (f, "hard")));
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Player 1")), ==, TTT_ANIMAL_FOX);
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Player 2")), ==, TTT_ANIMAL_FROG);
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Zoë")), ==,
+                   ttt_people_get_animal (f->people, name (f, "ZOË")));
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Zoë"), CLASSIC), ==, 1);
+  g_assert_false (ttt_people_get_helper (f->people, name (f, "Zoë")));
+  g_assert_false (ttt_people_get_helper (f->people, name (f, "hard")));
   g_assert_cmpstr (resolve (f, "hard"), ==, "Hard Computer");
   assert_phrase (list (f), "");
 }
@@ -125,11 +125,11 @@ test_opponents_differ_in_face (Fixture *f, gconstpointer data)
   for (int i = 0; i < 40; i++)
     {
       g_autofree char *other = g_strdup_printf ("Guest %d", i);
-      TttAnimal taken = ttt_players_get_animal (f->players, name (f, "Ann"));
+      TttAnimal taken = ttt_people_get_animal (f->people, name (f, "Ann"));
 
       n_alike += ttt_animal_for_name (name (f, other)) == taken;
       find_in_history (f, other, "Ann");
-      g_assert_cmpint (ttt_players_get_animal (f->players, name (f, other)), !=, taken);
+      g_assert_cmpint (ttt_people_get_animal (f->people, name (f, other)), !=, taken);
     }
 
   g_assert_cmpint (n_alike, >, 0);
@@ -138,7 +138,7 @@ test_opponents_differ_in_face (Fixture *f, gconstpointer data)
 static void
 test_order_and_hiding (Fixture *f, gconstpointer data)
 {
-  g_autoptr (TttPlayersEdit) edit = ttt_players_edit_new (f->players);
+  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (f->people);
   g_autoptr (TttMatch) visit = next_match (f, "Gran", "hard", "");
 
   find_in_history (f, "Ann", "Ben");
@@ -146,12 +146,12 @@ test_order_and_hiding (Fixture *f, gconstpointer data)
   find_in_history (f, "easy", "ben");
   assert_phrase (list (f), "Ben Gran Ann");
 
-  ttt_players_edit_set_hidden (edit, name (f, "Gran"), TRUE);
+  ttt_people_edit_set_hidden (edit, name (f, "Gran"), TRUE);
   find_in_history (f, "Gran", "easy");
   assert_phrase (list (f), "Ben Ann");
-  g_assert_true (ttt_players_knows (f->players, name (f, "Gran")));
+  g_assert_true (ttt_people_knows (f->people, name (f, "Gran")));
 
-  ttt_players_meet (f->players, visit);
+  ttt_people_meet (f->people, visit);
   assert_phrase (list (f), "Gran Ben Ann");
 }
 
@@ -169,20 +169,20 @@ test_ladder (Fixture *f, gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (matches); i++)
     {
-      int step = ttt_players_get_step (f->players, name (f, "Mia"), CLASSIC);
+      int step = ttt_people_get_step (f->people, name (f, "Mia"), CLASSIC);
       g_autoptr (TttMatch) match = next_match (f, "Mia", "easy", matches[i].moves);
 
       for (int again = 0; again < 3; again++)
-        g_assert_cmpint (ttt_players_count_buddy_match (f->players, match, step), ==,
+        g_assert_cmpint (ttt_people_count_buddy_match (f->people, match, step), ==,
                          matches[i].step);
     }
 
-  g_assert_cmpint (ttt_players_get_highest_step (f->players, name (f, "Mia"), CLASSIC), ==, 4);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mia"), TTT_VARIANT_FIVE), ==, 1);
+  g_assert_cmpint (ttt_people_get_highest_step (f->people, name (f, "Mia"), CLASSIC), ==, 4);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mia"), TTT_VARIANT_FIVE), ==, 1);
 
-  for (int i = 0; i < 2 * TTT_LADDER_TOP; i++)
+  for (int i = 0; i < 2 * TTT_BUDDY_LAST_STEP; i++)
     play_buddy (f, "Mia", X_WINS);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mia"), CLASSIC), ==, 12);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mia"), CLASSIC), ==, 12);
 }
 
 static void
@@ -190,40 +190,40 @@ test_lessons_and_puzzles (Fixture *f, gconstpointer data)
 {
   TttPlayer *mia = name (f, "Mia");
 
-  ttt_players_award_stars (f->players, mia, "block", 3);
-  ttt_players_award_stars (f->players, mia, "block", 1);
-  g_assert_cmpint (ttt_players_get_stars (f->players, mia, "block"), ==, 3);
-  g_assert_cmpint (ttt_players_get_stars (f->players, name (f, "Leo"), "block"), ==, 0);
+  ttt_people_award_stars (f->people, mia, "block", 3);
+  ttt_people_award_stars (f->people, mia, "block", 1);
+  g_assert_cmpint (ttt_people_get_stars (f->people, mia, "block"), ==, 3);
+  g_assert_cmpint (ttt_people_get_stars (f->people, name (f, "Leo"), "block"), ==, 0);
 
-  g_assert_true (ttt_players_is_puzzle_due (f->players, mia, "a1", 700));
-  ttt_players_note_puzzle (f->players, mia, "a1", FALSE, 700);
-  g_assert_false (ttt_players_is_puzzle_due (f->players, mia, "a1", 700));
-  g_assert_true (ttt_players_is_puzzle_due (f->players, mia, "a1", 701));
-  ttt_players_note_puzzle (f->players, mia, "a1", TRUE, 701);
-  g_assert_false (ttt_players_is_puzzle_due (f->players, mia, "a1", 900000));
+  g_assert_true (ttt_people_is_puzzle_due (f->people, mia, "a1", 700));
+  ttt_people_note_puzzle (f->people, mia, "a1", FALSE, 700);
+  g_assert_false (ttt_people_is_puzzle_due (f->people, mia, "a1", 700));
+  g_assert_true (ttt_people_is_puzzle_due (f->people, mia, "a1", 701));
+  ttt_people_note_puzzle (f->people, mia, "a1", TRUE, 701);
+  g_assert_false (ttt_people_is_puzzle_due (f->people, mia, "a1", 900000));
 }
 
 static void
 test_rename (Fixture *f, gconstpointer data)
 {
-  g_autoptr (TttPlayersEdit) edit = NULL;
+  g_autoptr (TttPeopleEdit) edit = NULL;
 
-  ttt_players_add (f->players, name (f, "Mai"), TTT_ANIMAL_OWL);
-  ttt_players_set_helper (f->players, name (f, "Mai"), TRUE);
-  ttt_players_award_stars (f->players, name (f, "Mai"), "block", 2);
+  ttt_people_add (f->people, name (f, "Mai"), TTT_ANIMAL_OWL);
+  ttt_people_set_helper (f->people, name (f, "Mai"), TRUE);
+  ttt_people_award_stars (f->people, name (f, "Mai"), "block", 2);
   play_buddy (f, "Mai", X_WINS);
 
   edit = rename_player (f, "Mai", "Mia");
   assert_phrase (list (f), "Mia");
   g_assert_cmpstr (resolve (f, "MAI"), ==, "Mia");
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Mia")), ==, TTT_ANIMAL_OWL);
-  g_assert_true (ttt_players_get_helper (f->players, name (f, "Mia")));
-  g_assert_cmpint (ttt_players_get_stars (f->players, name (f, "Mia"), "block"), ==, 2);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mia"), CLASSIC), ==, 2);
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Mia")), ==, TTT_ANIMAL_OWL);
+  g_assert_true (ttt_people_get_helper (f->people, name (f, "Mia")));
+  g_assert_cmpint (ttt_people_get_stars (f->people, name (f, "Mia"), "block"), ==, 2);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mia"), CLASSIC), ==, 2);
 
-  ttt_players_edit_undo (edit);
+  ttt_people_edit_undo (edit);
   assert_phrase (list (f), "Mai");
-  g_assert_false (ttt_players_knows (f->players, name (f, "Mia")));
+  g_assert_false (ttt_people_knows (f->people, name (f, "Mia")));
 
   find_in_history (f, "Mia", "easy");
   assert_phrase (list (f), "Mai Mia");
@@ -247,14 +247,14 @@ test_rename_back (Fixture *f, gconstpointer data)
 static void
 test_merge (Fixture *f, gconstpointer data)
 {
-  g_autoptr (TttPlayersEdit) edit = NULL;
+  g_autoptr (TttPeopleEdit) edit = NULL;
   g_autoptr (TttMatch) between = next_match (f, "Mia", "Mai", X_WINS);
   g_autoptr (TttMatch) resolved = NULL;
 
-  ttt_players_add (f->players, name (f, "Mia"), TTT_ANIMAL_CAT);
-  ttt_players_add (f->players, name (f, "Mai"), TTT_ANIMAL_PIG);
-  ttt_players_award_stars (f->players, name (f, "Mia"), "block", 1);
-  ttt_players_award_stars (f->players, name (f, "Mai"), "block", 3);
+  ttt_people_add (f->people, name (f, "Mia"), TTT_ANIMAL_CAT);
+  ttt_people_add (f->people, name (f, "Mai"), TTT_ANIMAL_PIG);
+  ttt_people_award_stars (f->people, name (f, "Mia"), "block", 1);
+  ttt_people_award_stars (f->people, name (f, "Mai"), "block", 3);
   for (int i = 0; i < 4; i++)
     play_buddy (f, "Mia", X_WINS);
   for (int i = 0; i < 8; i++)
@@ -262,23 +262,23 @@ test_merge (Fixture *f, gconstpointer data)
 
   edit = rename_player (f, "Mai", "mia");
   assert_phrase (list (f), "Mia");
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Mai")), ==, TTT_ANIMAL_CAT);
-  g_assert_cmpint (ttt_players_get_stars (f->players, name (f, "Mia"), "block"), ==, 3);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mai"), CLASSIC), ==, 5);
-  resolved = ttt_players_resolve_match (f->players, between);
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Mai")), ==, TTT_ANIMAL_CAT);
+  g_assert_cmpint (ttt_people_get_stars (f->people, name (f, "Mia"), "block"), ==, 3);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mai"), CLASSIC), ==, 5);
+  resolved = ttt_people_resolve_match (f->people, between);
   g_assert_cmpstr (ttt_player_get_name (ttt_match_get_player (resolved, TTT_SIDE_O)), ==, "Mai");
 
-  ttt_players_edit_undo (edit);
-  g_assert_cmpint (ttt_players_get_animal (f->players, name (f, "Mai")), ==, TTT_ANIMAL_PIG);
-  g_assert_cmpint (ttt_players_get_stars (f->players, name (f, "Mia"), "block"), ==, 1);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mai"), CLASSIC), ==, 2);
-  g_assert_cmpint (ttt_players_get_step (f->players, name (f, "Mia"), CLASSIC), ==, 5);
+  ttt_people_edit_undo (edit);
+  g_assert_cmpint (ttt_people_get_animal (f->people, name (f, "Mai")), ==, TTT_ANIMAL_PIG);
+  g_assert_cmpint (ttt_people_get_stars (f->people, name (f, "Mia"), "block"), ==, 1);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mai"), CLASSIC), ==, 2);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mia"), CLASSIC), ==, 5);
 }
 
 static void
 test_separate (Fixture *f, gconstpointer data)
 {
-  g_autoptr (TttPlayersEdit) edit = ttt_players_edit_new (f->players);
+  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (f->people);
 
   find_in_history (f, "Al", "easy");
   find_in_history (f, "Bo", "easy");
@@ -286,11 +286,11 @@ test_separate (Fixture *f, gconstpointer data)
   g_object_unref (rename_player (f, "Al", "Bo"));
   g_object_unref (rename_player (f, "Bo", "Cy"));
 
-  ttt_players_edit_separate (edit, name (f, "Bo"));
+  ttt_people_edit_separate (edit, name (f, "Bo"));
   assert_phrase (list (f), "Cy Bo");
   g_assert_cmpstr (resolve (f, "Al"), ==, "Cy");
 
-  ttt_players_edit_undo (edit);
+  ttt_people_edit_undo (edit);
   assert_phrase (list (f), "Cy");
 }
 
@@ -313,12 +313,12 @@ test_invisible_characters (Fixture *f, gconstpointer data)
       g_assert_nonnull (name (f, blank));
 
       g_assert_true (ttt_name_looks_like (name (f, padded), name (f, "Ann Lee")));
-      g_assert_cmpstr (ttt_player_get_name (ttt_players_recognise (f->players, name (f, padded))),
-                       ==, "Ann Lee");
+      g_assert_cmpstr (ttt_player_get_name (ttt_people_recognise (f->people, name (f, padded))), ==,
+                       "Ann Lee");
     }
 
   g_assert_false (ttt_name_looks_like (name (f, "Zoë"), name (f, "Zoe")));
-  g_assert_null (ttt_players_recognise (f->players, name (f, "AnnLee")));
+  g_assert_null (ttt_people_recognise (f->people, name (f, "AnnLee")));
 }
 
 int

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  TttPlayers *players;
+  TttPeople *people;
   TttSeries *series;
   TttMatch *match;
 } Table;
@@ -16,8 +16,8 @@ typedef struct
 static void
 set_up (Table *table, gconstpointer data)
 {
-  table->players = ttt_players_new ();
-  table->series = ttt_series_new (table->players, 1);
+  table->people = ttt_people_new ();
+  table->series = ttt_series_new (table->people, 1);
 }
 
 static void
@@ -25,7 +25,7 @@ tear_down (Table *table, gconstpointer data)
 {
   g_clear_object (&table->match);
   g_clear_object (&table->series);
-  g_clear_object (&table->players);
+  g_clear_object (&table->people);
 }
 
 static void

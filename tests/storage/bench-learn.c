@@ -77,9 +77,9 @@ static void
 measure_first_puzzle (const char *folder, const char *name)
 {
   g_autoptr (TttStore) store = launch (folder);
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (TttPlayer) player = ttt_player_new_person (name, NULL);
-  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (ttt_store_get_history (store), players);
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (ttt_store_get_history (store), people);
   gint64 start = g_get_monotonic_time ();
   double cpu = cpu_ms ();
 

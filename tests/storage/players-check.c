@@ -7,21 +7,21 @@
 static void
 check_names (GPtrArray *persons)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (GListModel) list = NULL;
 
-  ttt_players_join (players, persons);
-  list = ttt_players_list (players);
+  ttt_people_join (people, persons);
+  list = ttt_people_list (people);
   g_assert_cmpuint (g_list_model_get_n_items (list), <=, persons->len);
 
   for (guint i = 0; i < persons->len; i++)
     {
       const TttPerson *person = g_ptr_array_index (persons, i);
-      TttPlayer *current = ttt_players_resolve (players, person->name);
+      TttPlayer *current = ttt_people_resolve (people, person->name);
 
-      g_assert_true (ttt_players_resolve (players, current) == current);
-      g_assert_cmpint (ttt_players_get_step (players, current, TTT_VARIANT_CLASSIC), <=,
-                       ttt_players_get_highest_step (players, current, TTT_VARIANT_CLASSIC));
+      g_assert_true (ttt_people_resolve (people, current) == current);
+      g_assert_cmpint (ttt_people_get_step (people, current, TTT_VARIANT_CLASSIC), <=,
+                       ttt_people_get_highest_step (people, current, TTT_VARIANT_CLASSIC));
     }
 }
 

@@ -13,7 +13,7 @@ count_items (gpointer model)
 static GPtrArray *
 tally (TttHistory *history)
 {
-  g_autoptr (TttPlayers) nobody = ttt_players_new ();
+  g_autoptr (TttPeople) nobody = ttt_people_new ();
 
   return ttt_record_count (G_LIST_MODEL (history), nobody, NULL);
 }
@@ -206,7 +206,7 @@ test_clear_while_loading (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttStore) again = NULL;
-  g_autoptr (TttPlayers) players = ttt_players_file_load (store, NULL);
+  g_autoptr (TttPeople) people = ttt_players_file_load (store, NULL);
   g_autoptr (TttMatch) read_last = make_match ("Cy", "Di", 0, DRAW);
   TttHistory *history = ttt_store_get_history (store);
 
@@ -228,7 +228,7 @@ test_clear_while_loading (void)
   g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 1);
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
   g_assert_null (ttt_store_get_last_match (again));
-  g_assert_true (ttt_players_knows (players, ttt_match_get_player (read_last, TTT_SIDE_X)));
+  g_assert_true (ttt_people_knows (people, ttt_match_get_player (read_last, TTT_SIDE_X)));
   assert_file (folder, LAST, NULL);
 }
 

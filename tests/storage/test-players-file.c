@@ -13,7 +13,7 @@
 typedef struct
 {
   TttStore *store;
-  TttPlayers *players;
+  TttPeople *people;
   GString *notices;
 } Copy;
 
@@ -25,7 +25,7 @@ copy_launch (const char *folder)
   copy->store = launch (folder);
   copy->notices = g_string_new (NULL);
   g_signal_connect_swapped (copy->store, "notice", G_CALLBACK (g_string_append), copy->notices);
-  copy->players = ttt_players_file_load (copy->store, NULL);
+  copy->people = ttt_players_file_load (copy->store, NULL);
   ttt_store_flush (copy->store);
   return copy;
 }
@@ -34,7 +34,7 @@ static void
 copy_quit (Copy *copy)
 {
   ttt_store_close (copy->store);
-  g_object_unref (copy->players);
+  g_object_unref (copy->people);
   g_object_unref (copy->store);
   g_string_free (copy->notices, TRUE);
   g_free (copy);
@@ -54,7 +54,7 @@ person (const char *name)
 static guint
 count_players (Copy *copy)
 {
-  g_autoptr (GListModel) list = ttt_players_list (copy->players);
+  g_autoptr (GListModel) list = ttt_people_list (copy->people);
 
   return g_list_model_get_n_items (list);
 }
@@ -62,9 +62,9 @@ count_players (Copy *copy)
 static void
 rename_player (Copy *copy, const char *from, const char *to)
 {
-  g_autoptr (TttPlayersEdit) edit = ttt_players_edit_new (copy->players);
+  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (copy->people);
 
-  ttt_players_edit_rename (edit, person (from), person (to));
+  ttt_people_edit_rename (edit, person (from), person (to));
 }
 
 static char *
@@ -87,26 +87,26 @@ test_version_1 (void)
   g_autoptr (TttMatch) draw = make_match (NULL, "Mia", 1, DRAW);
   g_autoptr (Copy) copy = NULL;
   TttPlayer *mai = person ("Mai");
-  TttPlayers *players;
+  TttPeople *people;
 
   g_assert_cmpstr (written, ==, sample);
 
   put_text (folder, PLAYERS, sample);
   copy = copy_launch (folder);
-  players = copy->players;
+  people = copy->people;
   g_assert_cmpuint (count_players (copy), ==, 2);
-  g_assert_cmpstr (ttt_player_get_name (ttt_players_resolve (players, mai)), ==, "Mia");
-  g_assert_cmpint (ttt_players_get_animal (players, person ("Zoë")), ==, TTT_ANIMAL_OWL);
-  g_assert_true (ttt_players_get_hidden (players, person ("Gran")));
-  g_assert_true (ttt_players_get_helper (players, mai));
-  g_assert_cmpint (ttt_players_get_step (players, mai, TTT_VARIANT_ULTIMATE), ==, 2);
-  g_assert_cmpint (ttt_players_get_highest_step (players, mai, TTT_VARIANT_CLASSIC), ==, 6);
-  g_assert_cmpint (ttt_players_get_stars (players, person ("Mia"), "block"), ==, 3);
-  g_assert_false (ttt_players_is_puzzle_due (players, mai, "0123456789abcdef", 739975));
-  g_assert_true (ttt_players_is_puzzle_due (players, mai, "0123456789abcdef", 739976));
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_resolve (people, mai)), ==, "Mia");
+  g_assert_cmpint (ttt_people_get_animal (people, person ("Zoë")), ==, TTT_ANIMAL_OWL);
+  g_assert_true (ttt_people_get_hidden (people, person ("Gran")));
+  g_assert_true (ttt_people_get_helper (people, mai));
+  g_assert_cmpint (ttt_people_get_step (people, mai, TTT_VARIANT_ULTIMATE), ==, 2);
+  g_assert_cmpint (ttt_people_get_highest_step (people, mai, TTT_VARIANT_CLASSIC), ==, 6);
+  g_assert_cmpint (ttt_people_get_stars (people, person ("Mia"), "block"), ==, 3);
+  g_assert_false (ttt_people_is_puzzle_due (people, mai, "0123456789abcdef", 739975));
+  g_assert_true (ttt_people_is_puzzle_due (people, mai, "0123456789abcdef", 739976));
   g_assert_cmpint (count_copies (folder, sample), ==, 1);
 
-  g_assert_cmpint (ttt_players_count_buddy_match (players, draw, 4), ==, 3);
+  g_assert_cmpint (ttt_people_count_buddy_match (people, draw, 4), ==, 3);
 }
 
 static void
@@ -156,7 +156,7 @@ test_set_aside (void)
       g_assert_nonnull (strstr (copy->notices->str, cases[i][1]));
       g_assert_cmpuint (count_players (copy), ==, 0);
 
-      ttt_players_add (copy->players, person ("Cleo"), TTT_ANIMAL_CAT);
+      ttt_people_add (copy->people, person ("Cleo"), TTT_ANIMAL_CAT);
       ttt_store_flush (copy->store);
       g_assert_cmpint (count_files (folder, ".", "set-aside-"), ==, 1);
       g_assert_cmpint (count_files (folder, ".", PLAYERS), ==, 1);
@@ -180,23 +180,23 @@ test_two_copies (void)
 
   /* Both threads write at once. */
   rename_player (one, "Zoë", "Zo");
-  ttt_players_count_buddy_match (two->players, win, 7);
+  ttt_people_count_buddy_match (two->people, win, 7);
   for (int i = 0; i < 20; i++)
     {
       g_autofree char *lesson = g_strdup_printf ("lesson-%d", i);
 
-      ttt_players_award_stars ((i % 2 == 0 ? one : two)->players, person ("Mia"), lesson, 2);
+      ttt_people_award_stars ((i % 2 == 0 ? one : two)->people, person ("Mia"), lesson, 2);
     }
   copy_quit (one);
   copy_quit (two);
 
   next = copy_launch (folder);
-  g_assert_cmpint (ttt_players_get_step (next->players, person ("Zo"), TTT_VARIANT_CLASSIC), ==, 8);
+  g_assert_cmpint (ttt_people_get_step (next->people, person ("Zo"), TTT_VARIANT_CLASSIC), ==, 8);
   for (int i = 0; i < 20; i++)
     {
       g_autofree char *lesson = g_strdup_printf ("lesson-%d", i);
 
-      g_assert_cmpint (ttt_players_get_stars (next->players, person ("Mia"), lesson), ==, 2);
+      g_assert_cmpint (ttt_people_get_stars (next->people, person ("Mia"), lesson), ==, 2);
     }
 }
 
@@ -217,8 +217,8 @@ test_opposite_merges (void)
   ttt_store_flush (two->store);
 
   g_assert_cmpuint (count_players (two), ==, 1);
-  g_assert_true (ttt_players_resolve (two->players, person ("Ann")) ==
-                 ttt_players_resolve (two->players, person ("Anne")));
+  g_assert_true (ttt_people_resolve (two->people, person ("Ann")) ==
+                 ttt_people_resolve (two->people, person ("Anne")));
 }
 
 static void
@@ -230,11 +230,11 @@ test_clock_set_back (void)
   put_text (folder, PLAYERS,
             HOLDING ("{\"name\": \"Ben\", \"helper\": true, \"chosen\": 99999999999999}"));
   copy = copy_launch (folder);
-  ttt_players_set_helper (copy->players, person ("Ben"), FALSE);
+  ttt_people_set_helper (copy->people, person ("Ben"), FALSE);
   copy_quit (copy);
 
   copy = copy_launch (folder);
-  g_assert_false (ttt_players_get_helper (copy->players, person ("Ben")));
+  g_assert_false (ttt_people_get_helper (copy->people, person ("Ben")));
   copy_quit (copy);
 }
 
@@ -254,7 +254,7 @@ test_history (void)
   g_assert_cmpuint (count_players (copy), ==, 0);
   g_assert_cmpint (count_files (folder, ".", PLAYERS), ==, 0);
 
-  ttt_players_want_everyone (copy->players);
+  ttt_people_want_everyone (copy->people);
   wait_for_history (history);
   g_assert_cmpuint (count_players (copy), ==, 3);
 
@@ -291,7 +291,7 @@ test_many_names (void)
   put_text (folder, PLAYERS, text);
   copy = copy_launch (folder);
   g_assert_cmpuint (count_players (copy), ==, 2000);
-  g_assert_cmpint (ttt_players_get_stars (copy->players, last->name, "block"), ==, 3);
+  g_assert_cmpint (ttt_people_get_stars (copy->people, last->name, "block"), ==, 3);
 
   lean = ttt_players_json_write (persons, 200);
   g_assert_nonnull (strstr (lean, "\"block\":3"));
@@ -331,15 +331,15 @@ test_large_file_keeps_faces (void)
       "%s%*s", HOLDING ("{\"name\": \"Player 1\", \"face\": \"owl\", \"helper\": true}"), 20000,
       "");
   g_autoptr (TttStore) store = launch (folder);
-  g_autoptr (TttPlayers) players = NULL;
+  g_autoptr (TttPeople) people = NULL;
 
   put_text (folder, PLAYERS, text);
-  players = ttt_players_file_load (store, resumed);
-  g_assert_cmpint (ttt_players_get_animal (players, person ("Player 1")), ==, TTT_ANIMAL_FOX);
+  people = ttt_players_file_load (store, resumed);
+  g_assert_cmpint (ttt_people_get_animal (people, person ("Player 1")), ==, TTT_ANIMAL_FOX);
 
   ttt_store_flush (store);
-  g_assert_cmpint (ttt_players_get_animal (players, person ("Player 1")), ==, TTT_ANIMAL_OWL);
-  g_assert_true (ttt_players_get_helper (players, person ("Player 1")));
+  g_assert_cmpint (ttt_people_get_animal (people, person ("Player 1")), ==, TTT_ANIMAL_OWL);
+  g_assert_true (ttt_people_get_helper (people, person ("Player 1")));
 }
 
 int

@@ -108,7 +108,7 @@ on_changed (TttGame *game, GParamSpec *pspec, Session *session)
 static void
 relaunch (Session *session, const char *folder, GRand *rand)
 {
-  g_autoptr (TttPlayers) players = ttt_players_new ();
+  g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (TttMatch) before = NULL;
   g_autoptr (TttMatch) after = NULL;
 
@@ -121,7 +121,7 @@ relaunch (Session *session, const char *folder, GRand *rand)
     }
 
   session->store = ttt_store_new (folder);
-  session->game = ttt_game_new_series (g_rand_new_with_seed (g_rand_int (rand)), players);
+  session->game = ttt_game_new_series (g_rand_new_with_seed (g_rand_int (rand)), people);
   ttt_game_set_pace (session->game, 0, 1);
   after = ttt_store_resume (session->store);
   if (before != NULL)

@@ -7,7 +7,7 @@ static TttLines
 get_small_lines (const TttState *won, int cell)
 {
   int block = ttt_ultimate_block_of (cell);
-  TttCells marks = won->ultimate.marks[block][ttt_player_of (won->winner)];
+  TttCells marks = won->ultimate.marks[block][ttt_side_index (won->winner)];
   TttLines lines = ttt_grid_get_filled_lines (&ttt_grid_classic, marks);
 
   for (int i = 0; i < lines.count; i++)

@@ -14,7 +14,7 @@ get_captures (const TttState *state, TttSide side, int block)
   if (!(state->ultimate.open >> block & 1))
     return 0;
 
-  return ttt_ultimate_get_captures (&state->ultimate, ttt_player_of (side), block);
+  return ttt_ultimate_get_captures (&state->ultimate, ttt_side_index (side), block);
 }
 
 static gboolean
@@ -124,7 +124,7 @@ find_ultimate_reason (const TttState *state, const TttAdvice *advice)
 static TttLines
 get_open_lines (const TttState *state, int cell)
 {
-  TttCells obstacles = state->marks[!ttt_player_of (state->turn)];
+  TttCells obstacles = state->marks[!ttt_side_index (state->turn)];
 
   return ttt_grid_get_lines_through (ttt_state_get_grid (state), cell, obstacles);
 }

@@ -13,7 +13,7 @@ static View
 view_of (const TttState *state, TttSide side, int cell)
 {
   const TttGrid *grid = ttt_state_get_grid (state);
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
   int block = ttt_ultimate_block_of (cell);
 
   if (grid != NULL)

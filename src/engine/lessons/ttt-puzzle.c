@@ -118,16 +118,16 @@ refute (const TttPuzzle *self, TttPosition *tried, const TttEffort *effort, TttA
   int right[TTT_MAX_CELLS];
 
   if (is_about_safety)
-    attempt->n_answers = ttt_answer_play_out_win (state, attempt->answers, TTT_MAX_ANSWERS);
+    attempt->n_answers = ttt_reply_play_out_win (state, attempt->answers, TTT_MAX_ANSWERS);
   if (attempt->n_answers > 0)
     return;
 
   if (self->goal == TTT_GOAL_IMPROVE)
     add_answer (attempt, ttt_computer_choose (tried, TTT_LEVEL_HARD, effort));
   else if (self->goal == TTT_GOAL_FORCE)
-    add_answer (attempt, ttt_answer_defend (state, self->n_moves));
+    add_answer (attempt, ttt_reply_defend (state, self->n_moves));
   else if (ttt_puzzle_get_right_moves (self, right) > 0)
-    add_answer (attempt, ttt_answer_spoil (state, right[0]));
+    add_answer (attempt, ttt_reply_spoil (state, right[0]));
 }
 
 gboolean
@@ -150,7 +150,7 @@ ttt_puzzle_judge (const TttPuzzle *self, int cell, const TttEffort *effort, TttA
   else if (self->goal == TTT_GOAL_HOLD)
     add_answer (attempt, ttt_computer_choose (tried, TTT_LEVEL_HARD, effort));
   else if (self->goal == TTT_GOAL_FORCE)
-    add_answer (attempt, ttt_answer_defend (state, self->n_moves - 1));
+    add_answer (attempt, ttt_reply_defend (state, self->n_moves - 1));
 
   if (ttt_effort_should_stop (effort))
     return FALSE;

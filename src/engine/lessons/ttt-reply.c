@@ -47,7 +47,7 @@ pick_plainest (const TttState *state, const int *moves, int n_moves, int chance)
 }
 
 int
-ttt_answer_spoil (const TttState *state, int chance)
+ttt_reply_spoil (const TttState *state, int chance)
 {
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_state_get_legal_moves (state, moves);
@@ -56,7 +56,7 @@ ttt_answer_spoil (const TttState *state, int chance)
 }
 
 int
-ttt_answer_defend (const TttState *state, int limit)
+ttt_reply_defend (const TttState *state, int limit)
 {
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_state_get_legal_moves (state, moves);
@@ -94,7 +94,7 @@ attack (const TttState *state)
 }
 
 int
-ttt_answer_play_out_win (const TttState *state, int *moves, int room)
+ttt_reply_play_out_win (const TttState *state, int *moves, int room)
 {
   int length = ttt_quickest_find (state, (room + 1) / 2);
   TttState now = *state;
@@ -102,7 +102,7 @@ ttt_answer_play_out_win (const TttState *state, int *moves, int room)
 
   while (length > 0 && now.turn != TTT_SIDE_NONE)
     {
-      moves[count] = now.turn == state->turn ? attack (&now) : ttt_answer_defend (&now, --length);
+      moves[count] = now.turn == state->turn ? attack (&now) : ttt_reply_defend (&now, --length);
       now = ttt_state_play (&now, moves[count++]);
     }
 

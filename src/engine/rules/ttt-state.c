@@ -62,7 +62,7 @@ TttLines
 ttt_state_get_winning_lines (const TttState *self)
 {
   const TttGrid *grid = ttt_state_get_grid (self);
-  int player = ttt_player_of (self->winner);
+  int player = ttt_side_index (self->winner);
   TttLines lines = { 0 };
 
   if (self->winner == TTT_SIDE_NONE)
@@ -137,7 +137,7 @@ TttState
 ttt_state_suppose (const TttState *self, TttSide side, int cell)
 {
   const TttGrid *grid = ttt_state_get_grid (self);
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
   TttState next = *self;
   gboolean won;
   gboolean full;

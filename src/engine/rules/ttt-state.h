@@ -22,7 +22,7 @@ typedef struct
 
 /* Bitboards are indexed by player: 0 for X, 1 for O. */
 static inline int
-ttt_player_of (TttSide side)
+ttt_side_index (TttSide side)
 {
   return side == TTT_SIDE_O;
 }

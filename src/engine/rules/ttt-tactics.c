@@ -88,7 +88,7 @@ TttLines
 ttt_tactics_get_fullest_lines (const TttState *state, TttSide side, int cell)
 {
   const TttGrid *grid = ttt_state_get_grid (state);
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
   int block = ttt_ultimate_block_of (cell);
   TttLines lines;
 

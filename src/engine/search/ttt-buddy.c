@@ -143,7 +143,7 @@ static int
 rate_safe_send (const Choice *choice, int cell)
 {
   TttState next = ttt_state_play (choice->state, cell);
-  int opponent = !ttt_player_of (choice->state->turn);
+  int opponent = !ttt_side_index (choice->state->turn);
 
   for (guint blocks = next.ultimate.playable; blocks != 0; blocks &= blocks - 1)
     if (ttt_ultimate_get_captures (&next.ultimate, opponent, ttt_cells_first (blocks)) != 0)
@@ -157,7 +157,7 @@ static int
 weigh (const TttState *state, TttSide side, int cell)
 {
   const TttGrid *grid = ttt_state_get_grid (state);
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
   const guint16 *marks;
 
   if (grid != NULL)
@@ -198,7 +198,7 @@ rate_shyly_on_ultimate (const Choice *choice, int cell)
 {
   const TttUltimate *before = &choice->state->ultimate;
   TttUltimate after = ttt_state_play (choice->state, cell).ultimate;
-  int player = ttt_player_of (choice->state->turn);
+  int player = ttt_side_index (choice->state->turn);
   int block = ttt_ultimate_block_of (cell);
   gboolean starts = ttt_ultimate_get_captures (&after, player, block) != 0;
   gboolean joins = ttt_ultimate_get_captures (&after, !player, block) !=

@@ -28,7 +28,7 @@ rate_win_or_block (const TttState *state, int cell)
 static int
 weigh (const TttState *state, TttSide side, int cell)
 {
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
 
   return ttt_grid_weigh_cell (ttt_state_get_grid (state), cell, state->marks[player],
                               state->marks[!player]);
@@ -64,7 +64,7 @@ static int
 rate_ultimate_medium (const TttState *state, int cell)
 {
   TttState next = ttt_state_play (state, cell);
-  int player = ttt_player_of (state->turn);
+  int player = ttt_side_index (state->turn);
   int block = ttt_ultimate_block_of (cell);
   int square = ttt_ultimate_square_of (cell);
 

@@ -10,7 +10,7 @@
 
 G_BEGIN_DECLS
 
-gpointer ttt_pages_new (gsize size);
-void ttt_pages_free (gpointer pages, gsize size);
+gpointer ttt_mapping_new (gsize size);
+void ttt_mapping_free (gpointer mapping, gsize size);
 
 G_END_DECLS

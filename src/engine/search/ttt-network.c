@@ -61,7 +61,7 @@ look_up (TttNetwork *self, TttPart part, int first_shelf, int n_shelves)
 TttNetwork *
 ttt_network_new (const TttWeights *weights, const TttKernel *kernel)
 {
-  TttNetwork *self = ttt_pages_new (sizeof (TttNetwork));
+  TttNetwork *self = ttt_mapping_new (sizeof (TttNetwork));
 
   self->weights = weights;
   self->kernel = kernel;
@@ -72,7 +72,7 @@ ttt_network_new (const TttWeights *weights, const TttKernel *kernel)
 void
 ttt_network_free (TttNetwork *self)
 {
-  ttt_pages_free (self, sizeof (TttNetwork));
+  ttt_mapping_free (self, sizeof (TttNetwork));
 }
 
 float

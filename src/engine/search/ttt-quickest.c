@@ -54,7 +54,7 @@ int
 ttt_quickest_count_missing (const TttState *state, TttSide side)
 {
   const TttGrid *grid = ttt_state_get_grid (state);
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
 
   if (grid == NULL)
     return count_missing_on_ultimate (&state->ultimate, player);
@@ -113,7 +113,7 @@ static gboolean
 mover_wins (const TttState *state, int limit)
 {
   gboolean at_once = state->variant == TTT_VARIANT_ULTIMATE
-                         ? ttt_ultimate_can_win (&state->ultimate, ttt_player_of (state->turn))
+                         ? ttt_ultimate_can_win (&state->ultimate, ttt_side_index (state->turn))
                          : ttt_quickest_count_missing (state, state->turn) == 1;
 
   return at_once || (limit > 1 && mover_wins_by_search (state, limit));

@@ -76,7 +76,7 @@ work_together (Worker *workers, int n_workers)
 static TttTree *
 new_tree (const TttState *state, gsize max_nodes)
 {
-  return ttt_tree_new (&state->ultimate, ttt_player_of (state->turn), max_nodes);
+  return ttt_tree_new (&state->ultimate, ttt_side_index (state->turn), max_nodes);
 }
 
 /* Makes room by forgetting the least searched branches. */
@@ -266,5 +266,5 @@ ttt_search_guess (const TttState *state)
 {
   g_autoptr (TttNetwork) network = ttt_network_new (&ttt_weights_learned, ttt_kernel_get_best ());
 
-  return score_of (ttt_network_judge (network, &state->ultimate, ttt_player_of (state->turn)));
+  return score_of (ttt_network_judge (network, &state->ultimate, ttt_side_index (state->turn)));
 }

@@ -164,7 +164,7 @@ attacker_wins (TttSolver *self, TttCells attacker, TttCells defender, gboolean a
 static gboolean
 can_force_win (TttSolver *self, const TttState *state, TttSide side)
 {
-  int player = ttt_player_of (side);
+  int player = ttt_side_index (side);
 
   if (state->turn == TTT_SIDE_NONE)
     return state->winner == side;

@@ -47,7 +47,7 @@ ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
 
   self->board = *board;
   self->mover = mover;
-  self->nodes = ttt_pages_new (max_nodes * sizeof (TttNode));
+  self->nodes = ttt_mapping_new (max_nodes * sizeof (TttNode));
   self->max_nodes = max_nodes;
   pthread_mutex_init (&self->lock, NULL);
   pthread_cond_init (&self->branch_returned, NULL);
@@ -58,7 +58,7 @@ ttt_tree_new (const TttUltimate *board, int mover, guint32 max_nodes)
 void
 ttt_tree_free (TttTree *self)
 {
-  ttt_pages_free (self->nodes, self->max_nodes * sizeof (TttNode));
+  ttt_mapping_free (self->nodes, self->max_nodes * sizeof (TttNode));
   pthread_mutex_destroy (&self->lock);
   pthread_cond_destroy (&self->branch_returned);
   g_free (self);

@@ -73,7 +73,7 @@ make_key (TttVariant variant, TttPlayer *x, TttPlayer *o)
 }
 
 GPtrArray *
-ttt_record_count (GListModel *entries, TttPlayers *players, TttPlayer *first)
+ttt_record_count (GListModel *entries, TttPeople *people, TttPlayer *first)
 {
   g_autoptr (GHashTable) pairs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GPtrArray *records = g_ptr_array_new_with_free_func (g_object_unref);
@@ -84,8 +84,8 @@ ttt_record_count (GListModel *entries, TttPlayers *players, TttPlayer *first)
       g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (entries, i);
       const TttSetup *setup = ttt_history_entry_get_setup (entry);
       TttSide winner = ttt_history_entry_get_winner (entry);
-      TttPlayer *x = ttt_players_resolve (players, setup->x);
-      TttPlayer *o = ttt_players_resolve (players, setup->o);
+      TttPlayer *x = ttt_people_resolve (people, setup->x);
+      TttPlayer *o = ttt_people_resolve (people, setup->o);
       g_autofree char *key = make_key (setup->variant, x, o);
       TttRecord *record = g_hash_table_lookup (pairs, key);
 

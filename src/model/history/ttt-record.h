@@ -13,11 +13,11 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttRecord, ttt_record, TTT, RECORD, GObject)
 
 /* Counts @entries, a list of TttHistoryEntry with the newest first, in one pass. Returns a record
- * for each pair on each board, the pair that played last first, under the names that @players have
+ * for each pair on each board, the pair that played last first, under the names that @people have
  * today. A match between two names that are now one player counts in none.
  *
  * @first, which may be NULL, is named first wherever they played. */
-GPtrArray *ttt_record_count (GListModel *entries, TttPlayers *players, TttPlayer *first);
+GPtrArray *ttt_record_count (GListModel *entries, TttPeople *people, TttPlayer *first);
 
 TttVariant ttt_record_get_variant (TttRecord *self);
 /* Otherwise a person comes before the computer, and two people come in alphabetical order. */

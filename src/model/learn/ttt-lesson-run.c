@@ -9,7 +9,7 @@ struct _TttLessonRun
   TttCourse parent_instance;
 
   TttLesson lesson;
-  TttPlayers *players;
+  TttPeople *people;
   GRand *rand;
   TttPuzzle puzzles[TTT_MAX_PUZZLES];
   int n_slips;
@@ -38,8 +38,8 @@ ttt_lesson_run_solved (TttCourse *course, int index, const TttStory *story)
   TttLessonRun *self = TTT_LESSON_RUN (course);
 
   if (ttt_course_is_finished (course))
-    ttt_players_award_stars (self->players, ttt_course_get_player (course),
-                             ttt_lesson_get_key (self->lesson), ttt_lesson_run_get_stars (self));
+    ttt_people_award_stars (self->people, ttt_course_get_player (course),
+                            ttt_lesson_get_key (self->lesson), ttt_lesson_run_get_stars (self));
 }
 
 static void
@@ -47,7 +47,7 @@ ttt_lesson_run_finalize (GObject *object)
 {
   TttLessonRun *self = TTT_LESSON_RUN (object);
 
-  g_object_unref (self->players);
+  g_object_unref (self->people);
   g_rand_free (self->rand);
   for (int i = 0; i < TTT_MAX_PUZZLES; i++)
     ttt_puzzle_clear (&self->puzzles[i]);
@@ -72,12 +72,12 @@ ttt_lesson_run_init (TttLessonRun *self)
 }
 
 TttCourse *
-ttt_lesson_run_new (TttLesson lesson, TttPlayers *players, TttPlayer *player, GRand *rand)
+ttt_lesson_run_new (TttLesson lesson, TttPeople *people, TttPlayer *player, GRand *rand)
 {
   TttLessonRun *self = g_object_new (TTT_TYPE_LESSON_RUN, NULL);
 
   self->lesson = lesson;
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   self->rand = rand;
   ttt_course_begin (TTT_COURSE (self), player, ttt_lesson_count_puzzles (lesson));
   return TTT_COURSE (self);

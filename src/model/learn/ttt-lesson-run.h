@@ -11,8 +11,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT, LESSON_RUN, TttCourse)
 
 /* Takes @rand. */
-TttCourse *
-ttt_lesson_run_new (TttLesson lesson, TttPlayers *players, TttPlayer *player, GRand *rand);
+TttCourse *ttt_lesson_run_new (TttLesson lesson, TttPeople *people, TttPlayer *player, GRand *rand);
 
 TttLesson ttt_lesson_run_get_lesson (TttLessonRun *self);
 /* What this run has earned: none until it is finished. */

@@ -4,7 +4,7 @@ struct _TttMistakeRun
 {
   TttCourse parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPuzzle puzzles[TTT_MAX_PUZZLES];
   gboolean slipped[TTT_MAX_PUZZLES];
 };
@@ -16,8 +16,8 @@ remember (TttMistakeRun *self, int index)
 {
   g_autofree char *id = ttt_mistakes_identify (self->puzzles[index].position);
 
-  ttt_players_note_puzzle (self->players, ttt_course_get_player (TTT_COURSE (self)), id,
-                           !self->slipped[index], ttt_mistakes_get_today ());
+  ttt_people_note_puzzle (self->people, ttt_course_get_player (TTT_COURSE (self)), id,
+                          !self->slipped[index], ttt_mistakes_get_today ());
 }
 
 static const TttPuzzle *
@@ -45,7 +45,7 @@ ttt_mistake_run_finalize (GObject *object)
 {
   TttMistakeRun *self = TTT_MISTAKE_RUN (object);
 
-  g_object_unref (self->players);
+  g_object_unref (self->people);
   for (int i = 0; i < TTT_MAX_PUZZLES; i++)
     ttt_puzzle_clear (&self->puzzles[i]);
 
@@ -69,12 +69,12 @@ ttt_mistake_run_init (TttMistakeRun *self)
 }
 
 TttCourse *
-ttt_mistake_run_new (TttMistakes *mistakes, TttPlayers *players, TttPlayer *player)
+ttt_mistake_run_new (TttMistakes *mistakes, TttPeople *people, TttPlayer *player)
 {
   TttMistakeRun *self = g_object_new (TTT_TYPE_MISTAKE_RUN, NULL);
   int count = ttt_mistakes_get_count (mistakes);
 
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   for (int i = 0; i < count; i++)
     self->puzzles[i] = ttt_puzzle_copy (ttt_mistakes_get_puzzle (mistakes, i));
 

@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttMistakeRun, ttt_mistake_run, TTT, MISTAKE_RUN, TttCourse)
 
 /* Copies the puzzles that @mistakes has now, which must be at least one. */
-TttCourse *ttt_mistake_run_new (TttMistakes *mistakes, TttPlayers *players, TttPlayer *player);
+TttCourse *ttt_mistake_run_new (TttMistakes *mistakes, TttPeople *people, TttPlayer *player);
 
 G_END_DECLS

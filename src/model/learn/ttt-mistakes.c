@@ -16,7 +16,7 @@ struct _TttMistakes
   GObject parent_instance;
 
   TttHistory *history;
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *player; /* NULL while stopped */
   int today;
 
@@ -73,7 +73,7 @@ is_worth_judging (TttMistakes *self, const TttPuzzle *suspect)
   g_autofree char *id = g_strndup (move, ID_LENGTH);
 
   if (g_hash_table_contains (self->sound, move) ||
-      !ttt_players_is_puzzle_due (self->players, self->player, id, self->today))
+      !ttt_people_is_puzzle_due (self->people, self->player, id, self->today))
     return FALSE;
 
   for (int i = 0; i < ttt_mistakes_get_count (self); i++)
@@ -90,8 +90,8 @@ is_worth_judging (TttMistakes *self, const TttPuzzle *suspect)
 static gboolean
 is_player (TttMistakes *self, TttPlayer *player)
 {
-  return ttt_player_equal (ttt_players_resolve (self->players, player),
-                           ttt_players_resolve (self->players, self->player));
+  return ttt_player_equal (ttt_people_resolve (self->people, player),
+                           ttt_people_resolve (self->people, self->player));
 }
 
 /* Queues the player's moves in the next match, the last first. */
@@ -266,7 +266,7 @@ ttt_mistakes_finalize (GObject *object)
 
   drop_work (self);
   g_object_unref (self->history);
-  g_object_unref (self->players);
+  g_object_unref (self->people);
   g_clear_object (&self->player);
   g_hash_table_unref (self->sound);
   g_ptr_array_unref (self->found);
@@ -296,16 +296,16 @@ ttt_mistakes_init (TttMistakes *self)
 }
 
 TttMistakes *
-ttt_mistakes_new (TttHistory *history, TttPlayers *players)
+ttt_mistakes_new (TttHistory *history, TttPeople *people)
 {
   TttMistakes *self = g_object_new (TTT_TYPE_MISTAKES, NULL);
 
   self->history = g_object_ref (history);
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   g_signal_connect_object (history, "items-changed", G_CALLBACK (on_history_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (history, "notify::loading", G_CALLBACK (go_on), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (players, "renamed", G_CALLBACK (start_again), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (people, "renamed", G_CALLBACK (start_again), self, G_CONNECT_SWAPPED);
   return self;
 }
 

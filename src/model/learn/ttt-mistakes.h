@@ -19,7 +19,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttMistakes, ttt_mistakes, TTT, MISTAKES, GObject)
 
 /* Does nothing until it is told to search. */
-TttMistakes *ttt_mistakes_new (TttHistory *history, TttPlayers *players);
+TttMistakes *ttt_mistakes_new (TttHistory *history, TttPeople *people);
 
 /* Starts afresh for @player. @today is a Julian day, as from ttt_mistakes_get_today (). */
 void ttt_mistakes_search (TttMistakes *self, TttPlayer *player, int today);
@@ -31,7 +31,7 @@ gboolean ttt_mistakes_get_searching (TttMistakes *self);
 const TttPuzzle *ttt_mistakes_get_puzzle (TttMistakes *self, int index);
 
 int ttt_mistakes_get_today (void);
-/* The name under which TttPlayers remembers the puzzle at @position. */
+/* The name under which TttPeople remembers the puzzle at @position. */
 char *ttt_mistakes_identify (const TttPosition *position);
 
 G_END_DECLS

@@ -38,7 +38,7 @@ struct _TttGame
   GObject parent_instance;
 
   GRand *rand;
-  TttPlayers *players;
+  TttPeople *people;
   TttSeries *series; /* NULL in practice */
   TttOpponent *opponent;
   TttAdviser *adviser;
@@ -128,7 +128,7 @@ update_shown (TttGame *self)
     return;
 
   g_clear_object (&self->shown);
-  self->shown = ttt_players_resolve_match (self->players, self->match);
+  self->shown = ttt_people_resolve_match (self->people, self->match);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWN]);
 }
 
@@ -234,7 +234,7 @@ ttt_game_finalize (GObject *object)
   TttGame *self = TTT_GAME (object);
 
   g_clear_pointer (&self->rand, g_rand_free);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->series);
   g_clear_object (&self->opponent);
   g_clear_object (&self->adviser);
@@ -290,29 +290,29 @@ ttt_game_init (TttGame *self)
 }
 
 static TttGame *
-create_game (GRand *rand, TttPlayers *players)
+create_game (GRand *rand, TttPeople *people)
 {
   TttGame *self = g_object_new (TTT_TYPE_GAME, NULL);
 
   self->rand = rand;
-  self->players = g_object_ref (players);
-  g_signal_connect_object (players, "renamed", G_CALLBACK (update_shown), self, G_CONNECT_SWAPPED);
+  self->people = g_object_ref (people);
+  g_signal_connect_object (people, "renamed", G_CALLBACK (update_shown), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 TttGame *
-ttt_game_new_series (GRand *rand, TttPlayers *players)
+ttt_game_new_series (GRand *rand, TttPeople *people)
 {
-  TttGame *self = create_game (rand, players);
+  TttGame *self = create_game (rand, people);
 
-  self->series = ttt_series_new (players, g_rand_int (rand));
+  self->series = ttt_series_new (people, g_rand_int (rand));
   return self;
 }
 
 TttGame *
-ttt_game_new_practice (GRand *rand, TttPlayers *players, TttMatch *match, int step, TttSide side)
+ttt_game_new_practice (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side)
 {
-  TttGame *self = create_game (rand, players);
+  TttGame *self = create_game (rand, people);
 
   self->first_step = step;
   take_match (self, ttt_practice_new_match (match, step, side));
@@ -409,12 +409,12 @@ ttt_game_get_position (TttGame *self)
   return self->match != NULL ? ttt_match_get_position (self->match) : NULL;
 }
 
-TttPlayers *
-ttt_game_get_players (TttGame *self)
+TttPeople *
+ttt_game_get_people (TttGame *self)
 {
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->players;
+  return self->people;
 }
 
 TttAdviser *
@@ -473,7 +473,7 @@ ttt_game_play (TttGame *self, int cell, GError **error)
   g_return_val_if_fail (ttt_game_get_match (self) != NULL, FALSE);
 
   if (self->flags[PROP_CAN_PLAY] &&
-      ttt_players_get_helper (self->players, ttt_match_get_player_to_move (self->match)) &&
+      ttt_people_get_helper (self->people, ttt_match_get_player_to_move (self->match)) &&
       ttt_adviser_hold (self->adviser, cell))
     return FALSE;
 

@@ -32,10 +32,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
 
 /* Takes @rand. The game has no match until one is begun or resumed. */
-TttGame *ttt_game_new_series (GRand *rand, TttPlayers *players);
+TttGame *ttt_game_new_series (GRand *rand, TttPeople *people);
 /* Takes @rand, and begins with ttt_practice_new_match() of the rest. Undo stops there. */
 TttGame *
-ttt_game_new_practice (GRand *rand, TttPlayers *players, TttMatch *match, int step, TttSide side);
+ttt_game_new_practice (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side);
 
 /* Sets the pause before the computer's reply, and how long a timed search may take. */
 void ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms);
@@ -55,7 +55,7 @@ void ttt_game_play_again (TttGame *self);
 TttMatch *ttt_game_get_match (TttGame *self);
 TttMatch *ttt_game_get_shown (TttGame *self);
 TttPosition *ttt_game_get_position (TttGame *self);
-TttPlayers *ttt_game_get_players (TttGame *self);
+TttPeople *ttt_game_get_people (TttGame *self);
 TttAdviser *ttt_game_get_adviser (TttGame *self);
 gboolean ttt_game_is_practice (TttGame *self);
 gboolean ttt_game_is_dead (TttGame *self);

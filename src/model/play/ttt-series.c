@@ -6,7 +6,7 @@ struct _TttSeries
 {
   GObject parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   GRand *coin;
 };
 
@@ -61,8 +61,8 @@ create_match (TttSeries *self, TttSetup setup, TttMatch *ended)
     {
       int step =
           ended != NULL
-              ? ttt_players_count_buddy_match (self->players, ended, ttt_player_get_step (*buddy))
-              : ttt_players_get_step (self->players, get_person (&setup), setup.variant);
+              ? ttt_people_count_buddy_match (self->people, ended, ttt_player_get_step (*buddy))
+              : ttt_people_get_step (self->people, get_person (&setup), setup.variant);
 
       *buddy = stepped = ttt_player_new_buddy (step);
     }
@@ -93,7 +93,7 @@ ttt_series_finalize (GObject *object)
 {
   TttSeries *self = TTT_SERIES (object);
 
-  g_object_unref (self->players);
+  g_object_unref (self->people);
   g_rand_free (self->coin);
 
   G_OBJECT_CLASS (ttt_series_parent_class)->finalize (object);
@@ -111,11 +111,11 @@ ttt_series_init (TttSeries *self)
 }
 
 TttSeries *
-ttt_series_new (TttPlayers *players, guint32 seed)
+ttt_series_new (TttPeople *people, guint32 seed)
 {
   TttSeries *self = g_object_new (TTT_TYPE_SERIES, NULL);
 
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   self->coin = g_rand_new_with_seed (seed);
   return self;
 }
@@ -154,12 +154,12 @@ ttt_series_count (TttSeries *self, TttMatch *match)
 
   g_return_val_if_fail (TTT_IS_SERIES (self), FALSE);
 
-  ttt_players_meet (self->players, match);
+  ttt_people_meet (self->people, match);
   if (buddy == NULL || !ttt_match_is_over (match))
     return FALSE;
 
-  stars = ttt_players_get_highest_step (self->players, get_person (&setup), setup.variant);
-  return ttt_players_count_buddy_match (self->players, match, ttt_player_get_step (*buddy)) >
+  stars = ttt_people_get_highest_step (self->people, get_person (&setup), setup.variant);
+  return ttt_people_count_buddy_match (self->people, match, ttt_player_get_step (*buddy)) >
          MAX (stars, ttt_player_get_step (*buddy));
 }
 

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttSeries, ttt_series, TTT, SERIES, GObject)
 
 /* @seed is for the coin. */
-TttSeries *ttt_series_new (TttPlayers *players, guint32 seed);
+TttSeries *ttt_series_new (TttPeople *people, guint32 seed);
 
 /* The first match for the board, players, starter and goal of @choices. Buddy is put at the step
  * that its opponent has reached. @previous may be NULL. */

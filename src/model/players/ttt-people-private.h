@@ -1,4 +1,4 @@
-/* What the files of TttPlayers share. */
+/* What the files of TttPeople share. */
 
 #pragma once
 
@@ -8,15 +8,15 @@ G_BEGIN_DECLS
 
 /* Every TttPerson that is one player with @name, that of today's name first. Borrowed, and empty
  * for the computer and for a stranger. */
-GPtrArray *ttt_players_get_family (TttPlayers *self, TttPlayer *name);
+GPtrArray *ttt_people_get_family (TttPeople *self, TttPlayer *name);
 /* What is kept under exactly @name, which is added if need be. */
-TttPerson *ttt_players_ensure (TttPlayers *self, TttPlayer *name);
+TttPerson *ttt_people_ensure (TttPeople *self, TttPlayer *name);
 
 /* Call one of these after changing a TttPerson: the second, if its names changed. */
-void ttt_players_emit_changed (TttPlayers *self);
-void ttt_players_emit_renamed (TttPlayers *self);
+void ttt_people_emit_changed (TttPeople *self);
+void ttt_people_emit_renamed (TttPeople *self);
 
 /* The ladder of @name's family that moved last, or NULL for a stranger. */
-TttLadder *ttt_players_find_ladder (TttPlayers *self, TttPlayer *name, TttVariant variant);
+TttLadder *ttt_people_find_ladder (TttPeople *self, TttPlayer *name, TttVariant variant);
 
 G_END_DECLS

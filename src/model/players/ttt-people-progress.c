@@ -1,12 +1,12 @@
-/* The part of TttPlayers that keeps progress. It is written under the name that was given, and
+/* The part of TttPeople that keeps progress. It is written under the name that was given, and
  * read from all the names that the player has had. */
 
 #include "model/players/ttt-people-private.h"
 
 TttLadder *
-ttt_players_find_ladder (TttPlayers *self, TttPlayer *name, TttVariant variant)
+ttt_people_find_ladder (TttPeople *self, TttPlayer *name, TttVariant variant)
 {
-  GPtrArray *family = ttt_players_get_family (self, name);
+  GPtrArray *family = ttt_people_get_family (self, name);
   TttLadder *latest = NULL;
 
   for (guint i = 0; i < family->len; i++)
@@ -21,17 +21,17 @@ ttt_players_find_ladder (TttPlayers *self, TttPlayer *name, TttVariant variant)
 }
 
 int
-ttt_players_get_step (TttPlayers *self, TttPlayer *person, TttVariant variant)
+ttt_people_get_step (TttPeople *self, TttPlayer *person, TttVariant variant)
 {
-  TttLadder *ladder = ttt_players_find_ladder (self, person, variant);
+  TttLadder *ladder = ttt_people_find_ladder (self, person, variant);
 
   return ladder != NULL ? ladder->step : 1;
 }
 
 int
-ttt_players_get_highest_step (TttPlayers *self, TttPlayer *person, TttVariant variant)
+ttt_people_get_highest_step (TttPeople *self, TttPlayer *person, TttVariant variant)
 {
-  GPtrArray *family = ttt_players_get_family (self, person);
+  GPtrArray *family = ttt_people_get_family (self, person);
   int highest = 1;
 
   for (guint i = 0; i < family->len; i++)
@@ -57,7 +57,7 @@ get_start (TttMatch *match)
 }
 
 int
-ttt_players_count_buddy_match (TttPlayers *self, TttMatch *match, int step)
+ttt_people_count_buddy_match (TttPeople *self, TttMatch *match, int step)
 {
   TttSide buddy = ttt_match_get_computer_side (match);
   TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
@@ -69,8 +69,8 @@ ttt_players_count_buddy_match (TttPlayers *self, TttMatch *match, int step)
 
   g_return_val_if_fail (buddy != TTT_SIDE_NONE && ttt_match_is_over (match), step);
 
-  person = ttt_players_ensure (self, ttt_match_get_player (match, ttt_side_other (buddy)));
-  before = ttt_players_find_ladder (self, person->name, variant);
+  person = ttt_people_ensure (self, ttt_match_get_player (match, ttt_side_other (buddy)));
+  before = ttt_people_find_ladder (self, person->name, variant);
 
   ladder.draws_before = ladder.match == before->match ? before->draws_before : before->draws;
   if (winner == TTT_SIDE_NONE)
@@ -79,19 +79,19 @@ ttt_players_count_buddy_match (TttPlayers *self, TttMatch *match, int step)
     climb = winner == buddy ? -1 : 1;
 
   ladder.draws = climb == 0;
-  ladder.step = CLAMP (step + climb, 1, TTT_LADDER_TOP);
+  ladder.step = CLAMP (step + climb, 1, TTT_BUDDY_LAST_STEP);
   ladder.highest = MAX (person->ladders[variant].highest, MAX (step, ladder.step));
   ladder.stamp = ttt_stamp_after (before->stamp);
 
   person->ladders[variant] = ladder;
-  ttt_players_emit_changed (self);
+  ttt_people_emit_changed (self);
   return ladder.step;
 }
 
 int
-ttt_players_get_stars (TttPlayers *self, TttPlayer *person, const char *lesson)
+ttt_people_get_stars (TttPeople *self, TttPlayer *person, const char *lesson)
 {
-  GPtrArray *family = ttt_players_get_family (self, person);
+  GPtrArray *family = ttt_people_get_family (self, person);
   int best = 0;
 
   for (guint i = 0; i < family->len; i++)
@@ -105,18 +105,18 @@ ttt_players_get_stars (TttPlayers *self, TttPlayer *person, const char *lesson)
 }
 
 void
-ttt_players_award_stars (TttPlayers *self, TttPlayer *person, const char *lesson, int stars)
+ttt_people_award_stars (TttPeople *self, TttPlayer *person, const char *lesson, int stars)
 {
   g_return_if_fail (stars >= 0 && stars <= TTT_MAX_STARS);
 
-  ttt_bests_raise (&ttt_players_ensure (self, person)->stars, lesson, stars);
-  ttt_players_emit_changed (self);
+  ttt_bests_raise (&ttt_people_ensure (self, person)->stars, lesson, stars);
+  ttt_people_emit_changed (self);
 }
 
 gboolean
-ttt_players_is_puzzle_due (TttPlayers *self, TttPlayer *person, const char *puzzle, int today)
+ttt_people_is_puzzle_due (TttPeople *self, TttPlayer *person, const char *puzzle, int today)
 {
-  GPtrArray *family = ttt_players_get_family (self, person);
+  GPtrArray *family = ttt_people_get_family (self, person);
 
   for (guint i = 0; i < family->len; i++)
     {
@@ -130,15 +130,15 @@ ttt_players_is_puzzle_due (TttPlayers *self, TttPlayer *person, const char *puzz
 }
 
 void
-ttt_players_note_puzzle (TttPlayers *self,
-                         TttPlayer *person,
-                         const char *puzzle,
-                         gboolean found,
-                         int today)
+ttt_people_note_puzzle (TttPeople *self,
+                        TttPlayer *person,
+                        const char *puzzle,
+                        gboolean found,
+                        int today)
 {
   g_return_if_fail (today > 0 && today < TTT_PUZZLE_FOUND);
 
-  ttt_bests_raise (&ttt_players_ensure (self, person)->puzzles, puzzle,
+  ttt_bests_raise (&ttt_people_ensure (self, person)->puzzles, puzzle,
                    found ? TTT_PUZZLE_FOUND : today);
-  ttt_players_emit_changed (self);
+  ttt_people_emit_changed (self);
 }

@@ -8,7 +8,7 @@ typedef struct
   char *simple_name; /* worked out when first needed */
 } Entry;
 
-struct _TttPlayers
+struct _TttPeople
 {
   GObject parent_instance;
 
@@ -16,7 +16,7 @@ struct _TttPlayers
   GPtrArray *nobody;   /* a stranger's family */
 };
 
-G_DEFINE_FINAL_TYPE (TttPlayers, ttt_players, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (TttPeople, ttt_people, G_TYPE_OBJECT)
 
 enum
 {
@@ -38,14 +38,14 @@ entry_free (Entry *entry)
 }
 
 static Entry *
-find_entry (TttPlayers *self, TttPlayer *name)
+find_entry (TttPeople *self, TttPlayer *name)
 {
   return name != NULL ? g_hash_table_lookup (self->entries, ttt_player_get_key (name)) : NULL;
 }
 
 /* Takes @person. */
 static Entry *
-add_entry (TttPlayers *self, TttPerson *person)
+add_entry (TttPeople *self, TttPerson *person)
 {
   Entry *entry = g_new0 (Entry, 1);
 
@@ -56,7 +56,7 @@ add_entry (TttPlayers *self, TttPerson *person)
 
 /* Follows the names that @entry became, up to today's, and makes one family of all on the way. */
 static void
-find_family (TttPlayers *self, Entry *entry)
+find_family (TttPeople *self, Entry *entry)
 {
   g_autoptr (GHashTable) path = g_hash_table_new (NULL, NULL);
   GHashTableIter iter;
@@ -89,7 +89,7 @@ find_family (TttPlayers *self, Entry *entry)
 }
 
 static void
-find_families (TttPlayers *self)
+find_families (TttPeople *self)
 {
   g_autoptr (GList) entries = g_hash_table_get_values (self->entries);
 
@@ -100,40 +100,40 @@ find_families (TttPlayers *self)
 }
 
 static void
-ttt_players_finalize (GObject *object)
+ttt_people_finalize (GObject *object)
 {
-  TttPlayers *self = TTT_PLAYERS (object);
+  TttPeople *self = TTT_PEOPLE (object);
 
   g_hash_table_unref (self->entries);
   g_ptr_array_unref (self->nobody);
 
-  G_OBJECT_CLASS (ttt_players_parent_class)->finalize (object);
+  G_OBJECT_CLASS (ttt_people_parent_class)->finalize (object);
 }
 
 static void
-ttt_players_class_init (TttPlayersClass *klass)
+ttt_people_class_init (TttPeopleClass *klass)
 {
   static const char *const names[N_SIGNALS] = { "changed", "renamed", "wanted" };
 
-  G_OBJECT_CLASS (klass)->finalize = ttt_players_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ttt_people_finalize;
 
   for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], TTT_TYPE_PLAYERS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+    signals[i] = g_signal_new (names[i], TTT_TYPE_PEOPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                G_TYPE_NONE, 0);
 }
 
 static void
-ttt_players_init (TttPlayers *self)
+ttt_people_init (TttPeople *self)
 {
   self->entries =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) entry_free);
   self->nobody = g_ptr_array_new ();
 }
 
-TttPlayers *
-ttt_players_new (void)
+TttPeople *
+ttt_people_new (void)
 {
-  return g_object_new (TTT_TYPE_PLAYERS, NULL);
+  return g_object_new (TTT_TYPE_PEOPLE, NULL);
 }
 
 /* Returns whether @stored held anything new. */
@@ -153,7 +153,7 @@ join_person (TttPerson *person, const TttPerson *stored)
 }
 
 void
-ttt_players_join (TttPlayers *self, GPtrArray *persons)
+ttt_people_join (TttPeople *self, GPtrArray *persons)
 {
   gboolean is_news = FALSE;
 
@@ -168,11 +168,11 @@ ttt_players_join (TttPlayers *self, GPtrArray *persons)
     }
 
   if (is_news)
-    ttt_players_emit_renamed (self);
+    ttt_people_emit_renamed (self);
 }
 
 GPtrArray *
-ttt_players_copy_persons (TttPlayers *self)
+ttt_people_copy_persons (TttPeople *self)
 {
   GPtrArray *persons = ttt_persons_new ();
   GHashTableIter iter;
@@ -186,7 +186,7 @@ ttt_players_copy_persons (TttPlayers *self)
 }
 
 GPtrArray *
-ttt_players_get_family (TttPlayers *self, TttPlayer *name)
+ttt_people_get_family (TttPeople *self, TttPlayer *name)
 {
   Entry *entry = find_entry (self, name);
 
@@ -194,7 +194,7 @@ ttt_players_get_family (TttPlayers *self, TttPlayer *name)
 }
 
 TttPerson *
-ttt_players_ensure (TttPlayers *self, TttPlayer *name)
+ttt_people_ensure (TttPeople *self, TttPlayer *name)
 {
   Entry *entry = find_entry (self, name);
 
@@ -210,13 +210,13 @@ ttt_players_ensure (TttPlayers *self, TttPlayer *name)
 }
 
 void
-ttt_players_emit_changed (TttPlayers *self)
+ttt_people_emit_changed (TttPeople *self)
 {
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
-ttt_players_emit_renamed (TttPlayers *self)
+ttt_people_emit_renamed (TttPeople *self)
 {
   find_families (self);
   g_signal_emit (self, signals[RENAMED], 0);
@@ -224,7 +224,7 @@ ttt_players_emit_renamed (TttPlayers *self)
 }
 
 void
-ttt_players_want_everyone (TttPlayers *self)
+ttt_people_want_everyone (TttPeople *self)
 {
   g_signal_emit (self, signals[WANTED], 0);
 }
@@ -233,7 +233,7 @@ ttt_players_want_everyone (TttPlayers *self)
 
 /* What is kept under today's name, or NULL. */
 static TttPerson *
-find_current (TttPlayers *self, TttPlayer *name)
+find_current (TttPeople *self, TttPlayer *name)
 {
   Entry *entry = find_entry (self, name);
 
@@ -241,9 +241,9 @@ find_current (TttPlayers *self, TttPlayer *name)
 }
 
 static gint64
-get_last_played (TttPlayers *self, TttPlayer *name)
+get_last_played (TttPeople *self, TttPlayer *name)
 {
-  GPtrArray *family = ttt_players_get_family (self, name);
+  GPtrArray *family = ttt_people_get_family (self, name);
   gint64 played = 0;
 
   for (guint i = 0; i < family->len; i++)
@@ -253,7 +253,7 @@ get_last_played (TttPlayers *self, TttPlayer *name)
 }
 
 TttPlayer *
-ttt_players_resolve (TttPlayers *self, TttPlayer *player)
+ttt_people_resolve (TttPeople *self, TttPlayer *player)
 {
   TttPerson *current = find_current (self, player);
 
@@ -261,12 +261,12 @@ ttt_players_resolve (TttPlayers *self, TttPlayer *player)
 }
 
 TttMatch *
-ttt_players_resolve_match (TttPlayers *self, TttMatch *match)
+ttt_people_resolve_match (TttPeople *self, TttMatch *match)
 {
   TttSetup setup = *ttt_match_get_setup (match);
 
-  setup.x = ttt_players_resolve (self, setup.x);
-  setup.o = ttt_players_resolve (self, setup.o);
+  setup.x = ttt_people_resolve (self, setup.x);
+  setup.o = ttt_people_resolve (self, setup.o);
   if (ttt_player_equal (setup.x, setup.o))
     return ttt_match_copy (match);
 
@@ -276,7 +276,7 @@ ttt_players_resolve_match (TttPlayers *self, TttMatch *match)
 /* No name is ever dropped, or another copy of the game would put it back. One that was given by a
  * rename, which was then undone, stays behind as hidden and unplayed: that is nobody. */
 gboolean
-ttt_players_knows (TttPlayers *self, TttPlayer *person)
+ttt_people_knows (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
@@ -284,14 +284,14 @@ ttt_players_knows (TttPlayers *self, TttPlayer *person)
 }
 
 TttPlayer *
-ttt_players_recognise (TttPlayers *self, TttPlayer *typed)
+ttt_people_recognise (TttPeople *self, TttPlayer *typed)
 {
   g_autofree char *simple_name = ttt_name_simplify (ttt_player_get_name (typed));
   GHashTableIter iter;
   Entry *entry;
 
-  if (ttt_players_knows (self, typed))
-    return ttt_players_resolve (self, typed);
+  if (ttt_people_knows (self, typed))
+    return ttt_people_resolve (self, typed);
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
@@ -300,8 +300,8 @@ ttt_players_recognise (TttPlayers *self, TttPlayer *typed)
 
       if (entry->simple_name == NULL)
         entry->simple_name = ttt_name_simplify (ttt_player_get_name (name));
-      if (g_str_equal (entry->simple_name, simple_name) && ttt_players_knows (self, name))
-        return ttt_players_resolve (self, name);
+      if (g_str_equal (entry->simple_name, simple_name) && ttt_people_knows (self, name))
+        return ttt_people_resolve (self, name);
     }
 
   return NULL;
@@ -315,9 +315,9 @@ compare_names (gconstpointer a, gconstpointer b)
 }
 
 GPtrArray *
-ttt_players_get_earlier_names (TttPlayers *self, TttPlayer *person)
+ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person)
 {
-  GPtrArray *family = ttt_players_get_family (self, person);
+  GPtrArray *family = ttt_people_get_family (self, person);
   GPtrArray *names = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 1; i < family->len; i++)
@@ -346,7 +346,7 @@ is_listed (const TttPerson *person)
 }
 
 GListModel *
-ttt_players_list (TttPlayers *self)
+ttt_people_list (TttPeople *self)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   GListStore *list = g_list_store_new (TTT_TYPE_PLAYER);
@@ -367,9 +367,9 @@ ttt_players_list (TttPlayers *self)
 
 /* Marks the profile of @name's player as changed, and returns it to be changed. */
 static TttProfile *
-touch_profile (TttPlayers *self, TttPlayer *name)
+touch_profile (TttPeople *self, TttPlayer *name)
 {
-  TttProfile *profile = &ttt_players_ensure (self, ttt_players_resolve (self, name))->profile;
+  TttProfile *profile = &ttt_people_ensure (self, ttt_people_resolve (self, name))->profile;
 
   profile->stamp = ttt_stamp_after (profile->stamp);
   return profile;
@@ -377,7 +377,7 @@ touch_profile (TttPlayers *self, TttPlayer *name)
 
 /* Returns whether that was news. */
 static gboolean
-meet_side (TttPlayers *self, const TttSetup *setup, TttSide side, gint64 time)
+meet_side (TttPeople *self, const TttSetup *setup, TttSide side, gint64 time)
 {
   TttPlayer *name = side == TTT_SIDE_X ? setup->x : setup->o;
   TttPlayer *opponent = side == TTT_SIDE_X ? setup->o : setup->x;
@@ -387,16 +387,16 @@ meet_side (TttPlayers *self, const TttSetup *setup, TttSide side, gint64 time)
   if (ttt_player_is_computer (name))
     return FALSE;
 
-  is_stranger = !ttt_players_knows (self, name);
-  person = ttt_players_ensure (self, name);
+  is_stranger = !ttt_people_knows (self, name);
+  person = ttt_people_ensure (self, name);
   if (time <= person->played)
     return FALSE;
 
   if (is_stranger && person->profile.hidden)
     touch_profile (self, name)->hidden = FALSE;
   /* Two who play each other are told apart by their faces. */
-  if (is_stranger && ttt_players_knows (self, opponent) &&
-      ttt_players_get_animal (self, opponent) == person->profile.animal)
+  if (is_stranger && ttt_people_knows (self, opponent) &&
+      ttt_people_get_animal (self, opponent) == person->profile.animal)
     person->profile.animal = (person->profile.animal + 1) % TTT_N_ANIMALS;
 
   person->played = time;
@@ -404,22 +404,22 @@ meet_side (TttPlayers *self, const TttSetup *setup, TttSide side, gint64 time)
 }
 
 void
-ttt_players_meet (TttPlayers *self, TttMatch *match)
+ttt_people_meet (TttPeople *self, TttMatch *match)
 {
   gint64 now = ttt_stamp_after (0);
 
   for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
     {
       meet_side (self, ttt_match_get_setup (match), side, now);
-      if (ttt_players_get_hidden (self, ttt_match_get_player (match, side)))
+      if (ttt_people_get_hidden (self, ttt_match_get_player (match, side)))
         touch_profile (self, ttt_match_get_player (match, side))->hidden = FALSE;
     }
 
-  ttt_players_emit_changed (self);
+  ttt_people_emit_changed (self);
 }
 
 void
-ttt_players_meet_all (TttPlayers *self, GPtrArray *setups)
+ttt_people_meet_all (TttPeople *self, GPtrArray *setups)
 {
   gint64 now = ttt_stamp_after (0);
   gboolean is_news = FALSE;
@@ -438,27 +438,27 @@ ttt_players_meet_all (TttPlayers *self, GPtrArray *setups)
     }
 
   if (is_news)
-    ttt_players_emit_changed (self);
+    ttt_people_emit_changed (self);
 }
 
 void
-ttt_players_add (TttPlayers *self, TttPlayer *person, TttAnimal animal)
+ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal)
 {
   TttProfile *profile;
 
-  g_return_if_fail (!ttt_players_knows (self, person));
+  g_return_if_fail (!ttt_people_knows (self, person));
 
   profile = touch_profile (self, person);
   profile->animal = animal;
   profile->hidden = FALSE;
-  ttt_players_ensure (self, person)->played = ttt_stamp_after (0);
-  ttt_players_emit_changed (self);
+  ttt_people_ensure (self, person)->played = ttt_stamp_after (0);
+  ttt_people_emit_changed (self);
 }
 
 /* What a person has chosen */
 
 TttAnimal
-ttt_players_get_animal (TttPlayers *self, TttPlayer *person)
+ttt_people_get_animal (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
@@ -466,7 +466,7 @@ ttt_players_get_animal (TttPlayers *self, TttPlayer *person)
 }
 
 int
-ttt_players_count_animal (TttPlayers *self, TttAnimal animal)
+ttt_people_count_animal (TttPeople *self, TttAnimal animal)
 {
   int count = 0;
   GHashTableIter iter;
@@ -480,20 +480,20 @@ ttt_players_count_animal (TttPlayers *self, TttAnimal animal)
 }
 
 TttAnimal
-ttt_players_suggest_animal (TttPlayers *self, int taken)
+ttt_people_suggest_animal (TttPeople *self, int taken)
 {
   int rarest = taken == 0 ? 1 : 0;
 
   for (int animal = 0; animal < TTT_N_ANIMALS; animal++)
     if (animal != taken &&
-        ttt_players_count_animal (self, animal) < ttt_players_count_animal (self, rarest))
+        ttt_people_count_animal (self, animal) < ttt_people_count_animal (self, rarest))
       rarest = animal;
 
   return rarest;
 }
 
 gboolean
-ttt_players_get_helper (TttPlayers *self, TttPlayer *player)
+ttt_people_get_helper (TttPeople *self, TttPlayer *player)
 {
   TttPerson *current = find_current (self, player);
 
@@ -501,17 +501,17 @@ ttt_players_get_helper (TttPlayers *self, TttPlayer *player)
 }
 
 void
-ttt_players_set_helper (TttPlayers *self, TttPlayer *person, gboolean helper)
+ttt_people_set_helper (TttPeople *self, TttPlayer *person, gboolean helper)
 {
-  if (ttt_players_get_helper (self, person) == helper)
+  if (ttt_people_get_helper (self, person) == helper)
     return;
 
   touch_profile (self, person)->helper = helper;
-  ttt_players_emit_changed (self);
+  ttt_people_emit_changed (self);
 }
 
 gboolean
-ttt_players_get_hidden (TttPlayers *self, TttPlayer *person)
+ttt_people_get_hidden (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 

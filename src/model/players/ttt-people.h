@@ -5,7 +5,7 @@
  *
  * Signals:
  *   changed  anything at all has changed
- *   renamed  ttt_players_resolve() may give a new answer for some name; `changed` follows
+ *   renamed  ttt_people_resolve() may give a new answer for some name; `changed` follows
  *   wanted   somebody is about to list the players, so those of the history are needed
  */
 
@@ -18,81 +18,81 @@
 
 G_BEGIN_DECLS
 
-#define TTT_TYPE_PLAYERS (ttt_players_get_type ())
-G_DECLARE_FINAL_TYPE (TttPlayers, ttt_players, TTT, PLAYERS, GObject)
+#define TTT_TYPE_PEOPLE (ttt_people_get_type ())
+G_DECLARE_FINAL_TYPE (TttPeople, ttt_people, TTT, PEOPLE, GObject)
 
-TttPlayers *ttt_players_new (void);
+TttPeople *ttt_people_new (void);
 /* Takes in whatever the TttPersons of @persons have that is newer or better. */
-void ttt_players_join (TttPlayers *self, GPtrArray *persons);
+void ttt_people_join (TttPeople *self, GPtrArray *persons);
 /* A TttPerson for each name, in an array that the caller owns and may hand to another thread. */
-GPtrArray *ttt_players_copy_persons (TttPlayers *self);
+GPtrArray *ttt_people_copy_persons (TttPeople *self);
 
 /* Who is who */
 
 /* @player under their name of today, borrowed until the next change. The computer and an unknown
  * person are returned as they are. */
-TttPlayer *ttt_players_resolve (TttPlayers *self, TttPlayer *player);
+TttPlayer *ttt_people_resolve (TttPeople *self, TttPlayer *player);
 /* A copy of @match under today's names, for wording it; owned by the caller. Two names that are
  * now one player stay as they were. */
-TttMatch *ttt_players_resolve_match (TttPlayers *self, TttMatch *match);
-gboolean ttt_players_knows (TttPlayers *self, TttPlayer *person);
+TttMatch *ttt_people_resolve_match (TttPeople *self, TttMatch *match);
+gboolean ttt_people_knows (TttPeople *self, TttPlayer *person);
 /* The known player whose name, or earlier name, reads like @typed; borrowed, or NULL. */
-TttPlayer *ttt_players_recognise (TttPlayers *self, TttPlayer *typed);
+TttPlayer *ttt_people_recognise (TttPeople *self, TttPlayer *typed);
 /* The other names that @person has had, each a TttPlayer, in an array that the caller owns. */
-GPtrArray *ttt_players_get_earlier_names (TttPlayers *self, TttPlayer *person);
+GPtrArray *ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person);
 /* A TttPlayer for each person who is not hidden, the latest to play first, in a list that the
  * caller owns and that does not follow later changes. */
-GListModel *ttt_players_list (TttPlayers *self);
+GListModel *ttt_people_list (TttPeople *self);
 /* Emits `wanted`. */
-void ttt_players_want_everyone (TttPlayers *self);
+void ttt_people_want_everyone (TttPeople *self);
 
 /* Notes that the people in @match are playing, which brings back one who was hidden. */
-void ttt_players_meet (TttPlayers *self, TttMatch *match);
+void ttt_people_meet (TttPeople *self, TttMatch *match);
 /* Makes a player of everyone in @setups, the TttSetups of the history. Whoever is hidden stays
  * so, and being told twice changes nothing. */
-void ttt_players_meet_all (TttPlayers *self, GPtrArray *setups);
+void ttt_people_meet_all (TttPeople *self, GPtrArray *setups);
 /* Makes a player of somebody who has yet to play, and puts them first in the list. */
-void ttt_players_add (TttPlayers *self, TttPlayer *person, TttAnimal animal);
+void ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal);
 
-/* What a person has chosen. TttPlayersEdit changes names and faces, and hides people. */
+/* What a person has chosen. TttPeopleEdit changes names and faces, and hides people. */
 
-TttAnimal ttt_players_get_animal (TttPlayers *self, TttPlayer *person);
+TttAnimal ttt_people_get_animal (TttPeople *self, TttPlayer *person);
 /* The animal that the fewest listed players have, and not @taken; -1 leaves none out. */
-TttAnimal ttt_players_suggest_animal (TttPlayers *self, int taken);
+TttAnimal ttt_people_suggest_animal (TttPeople *self, int taken);
 /* How many of the listed players have this face. */
-int ttt_players_count_animal (TttPlayers *self, TttAnimal animal);
+int ttt_people_count_animal (TttPeople *self, TttAnimal animal);
 /* FALSE for the computer. */
-gboolean ttt_players_get_helper (TttPlayers *self, TttPlayer *player);
-void ttt_players_set_helper (TttPlayers *self, TttPlayer *person, gboolean helper);
-gboolean ttt_players_get_hidden (TttPlayers *self, TttPlayer *person);
+gboolean ttt_people_get_helper (TttPeople *self, TttPlayer *player);
+void ttt_people_set_helper (TttPeople *self, TttPlayer *person, gboolean helper);
+gboolean ttt_people_get_hidden (TttPeople *self, TttPlayer *person);
 
 /* Progress against Buddy */
 
-/* The step for the next match, and the highest ever reached: both from 1 to TTT_LADDER_TOP. */
-int ttt_players_get_step (TttPlayers *self, TttPlayer *person, TttVariant variant);
-int ttt_players_get_highest_step (TttPlayers *self, TttPlayer *person, TttVariant variant);
+/* The step for the next match, and the highest ever reached: both from 1 to TTT_BUDDY_LAST_STEP. */
+int ttt_people_get_step (TttPeople *self, TttPlayer *person, TttVariant variant);
+int ttt_people_get_highest_step (TttPeople *self, TttPlayer *person, TttVariant variant);
 /* Counts a finished @match between a person and Buddy at @step, and returns the step that follows:
  * one up for a win, one down for a loss or a second draw in a row. Counting the same match again
  * gives the same step, so nobody climbs twice. */
-int ttt_players_count_buddy_match (TttPlayers *self, TttMatch *match, int step);
+int ttt_people_count_buddy_match (TttPeople *self, TttMatch *match, int step);
 
 /* Progress in Learn. A lesson or a puzzle is named by up to TTT_MAX_ID_LENGTH of a-z, 0-9 and "-".
  */
 
 /* From 0 to 3. */
-int ttt_players_get_stars (TttPlayers *self, TttPlayer *person, const char *lesson);
+int ttt_people_get_stars (TttPeople *self, TttPlayer *person, const char *lesson);
 /* Keeps the best. */
-void ttt_players_award_stars (TttPlayers *self, TttPlayer *person, const char *lesson, int stars);
+void ttt_people_award_stars (TttPeople *self, TttPlayer *person, const char *lesson, int stars);
 
 /* Whether to offer a puzzle on @today, a Julian day of GDate: one that was never tried, or that
  * was missed on an earlier day. */
 gboolean
-ttt_players_is_puzzle_due (TttPlayers *self, TttPlayer *person, const char *puzzle, int today);
+ttt_people_is_puzzle_due (TttPeople *self, TttPlayer *person, const char *puzzle, int today);
 /* A puzzle that was @found at once is never due again. */
-void ttt_players_note_puzzle (TttPlayers *self,
-                              TttPlayer *person,
-                              const char *puzzle,
-                              gboolean found,
-                              int today);
+void ttt_people_note_puzzle (TttPeople *self,
+                             TttPlayer *person,
+                             const char *puzzle,
+                             gboolean found,
+                             int today);
 
 G_END_DECLS

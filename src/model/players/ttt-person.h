@@ -1,5 +1,5 @@
 /* What is remembered under one name. A renamed or merged player is several of these, which
- * TttPlayers reads as one; since each keeps its own progress, they can be parted again.
+ * TttPeople reads as one; since each keeps its own progress, they can be parted again.
  *
  * Two copies of the game may change the same person, so any two versions can be joined. Progress
  * only ever rises, and each part that can go either way has a stamp: the later one wins. Times and
@@ -13,7 +13,6 @@
 
 G_BEGIN_DECLS
 
-#define TTT_LADDER_TOP 12
 #define TTT_MAX_STARS 3
 #define TTT_MAX_ID_LENGTH 32
 /* Later than any day, for a puzzle that is not to come back. */

@@ -23,7 +23,7 @@ struct _TttFaceRow
 {
   GtkBox parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *picked; /* by the name of that moment, which undoing a rename comes back to */
   TttPlayer *chosen; /* the same, by the name of today */
   Tile tiles[MAX_FACES];
@@ -42,7 +42,7 @@ static guint changed_signal;
 static void
 choose (TttFaceRow *self, TttPlayer *player)
 {
-  TttPlayer *chosen = player != NULL ? ttt_players_resolve (self->players, player) : NULL;
+  TttPlayer *chosen = player != NULL ? ttt_people_resolve (self->people, player) : NULL;
 
   g_set_object (&self->picked, player);
   if (g_set_object (&self->chosen, chosen))
@@ -96,7 +96,7 @@ show_tile (TttFaceRow *self, Tile *tile, TttPlayer *player)
 
   name = ttt_phrases_short_name (player);
   ttt_label_set_phrase (GTK_LABEL (tile->name), name);
-  ttt_face_set_face (TTT_FACE (tile->face), ttt_player_face_lookup (self->players, player));
+  ttt_face_set_face (TTT_FACE (tile->face), ttt_player_face_lookup (self->people, player));
   ttt_widget_set_accessible_name (tile->button, ttt_player_get_name (player));
   if (self->chosen != NULL && ttt_player_equal (player, self->chosen))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tile->button), TRUE);
@@ -121,11 +121,11 @@ pick_players (TttFaceRow *self, GListModel *listed)
 static void
 update (TttFaceRow *self)
 {
-  g_autoptr (GListModel) listed = ttt_players_list (self->players);
+  g_autoptr (GListModel) listed = ttt_people_list (self->people);
   g_autoptr (GPtrArray) shown = NULL;
 
   if (self->picked != NULL)
-    choose (self, ttt_players_get_hidden (self->players, self->picked) ? NULL : self->picked);
+    choose (self, ttt_people_get_hidden (self->people, self->picked) ? NULL : self->picked);
   if (self->chosen == NULL)
     gtk_toggle_button_set_active (self->everyone, TRUE);
 
@@ -138,10 +138,10 @@ update (TttFaceRow *self)
   if (shown->len == 0)
     return;
 
-  ttt_face_set_face (self->first_face, ttt_player_face_lookup (self->players, shown->pdata[0]));
-  ttt_face_set_face (self->second_face,
-                     shown->len > 1 ? ttt_player_face_lookup (self->players, shown->pdata[1])
-                                    : "easy");
+  ttt_face_set_face (self->first_face, ttt_player_face_lookup (self->people, shown->pdata[0]));
+  ttt_face_set_face (self->second_face, shown->len > 1
+                                            ? ttt_player_face_lookup (self->people, shown->pdata[1])
+                                            : "easy");
 }
 
 static void
@@ -160,7 +160,7 @@ static void
 on_find_clicked (TttFaceRow *self)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWindow *chooser = ttt_player_chooser_new (window, self->players, self->chosen);
+  GtkWindow *chooser = ttt_player_chooser_new (window, self->people, self->chosen);
 
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self, "unmap", G_CALLBACK (gtk_window_destroy), chooser,
@@ -177,7 +177,7 @@ ttt_face_row_finalize (GObject *object)
     g_clear_object (&self->tiles[i].player);
   g_clear_object (&self->picked);
   g_clear_object (&self->chosen);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
 
   G_OBJECT_CLASS (ttt_face_row_parent_class)->finalize (object);
 }
@@ -213,12 +213,12 @@ ttt_face_row_init (TttFaceRow *self)
 }
 
 void
-ttt_face_row_set_players (TttFaceRow *self, TttPlayers *players)
+ttt_face_row_set_people (TttFaceRow *self, TttPeople *people)
 {
-  g_return_if_fail (TTT_IS_FACE_ROW (self) && self->players == NULL);
+  g_return_if_fail (TTT_IS_FACE_ROW (self) && self->people == NULL);
 
-  self->players = g_object_ref (players);
-  g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->people = g_object_ref (people);
+  g_signal_connect_object (people, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttFaceRow, ttt_face_row, TTT, FACE_ROW, GtkBox)
 
 /* Call once. The row is hidden while there are no players. */
-void ttt_face_row_set_players (TttFaceRow *self, TttPlayers *players);
+void ttt_face_row_set_people (TttFaceRow *self, TttPeople *people);
 /* Under their name of today; NULL for Everyone. */
 TttPlayer *ttt_face_row_get_chosen (TttFaceRow *self);
 

@@ -28,11 +28,11 @@ struct _TttHistoryPage
   TttPage parent_instance;
 
   TttHistory *history;
-  TttPlayers *players;
+  TttPeople *people;
   GtkFilterListModel *matches; /* those of the chosen player */
   GtkSliceListModel *shown_matches;
   GListStore *records;
-  GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPlayersEdit */
+  GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPeopleEdit */
   gboolean delete_is_down;
   GtkWidget *opened_item; /* weak: where the focus returns after a replay */
   GTimeZone *zone;        /* too slow to look up for each row */
@@ -70,7 +70,7 @@ update_records (TttHistoryPage *self)
   g_autoptr (GPtrArray) records =
       ttt_history_get_loading (self->history)
           ? g_ptr_array_new ()
-          : ttt_record_count (G_LIST_MODEL (self->matches), self->players, chosen);
+          : ttt_record_count (G_LIST_MODEL (self->matches), self->people, chosen);
 
   gtk_widget_set_visible (GTK_WIDGET (self->all_records_button), records->len > few);
   g_list_store_splice (self->records, 0, g_list_model_get_n_items (G_LIST_MODEL (self->records)),
@@ -100,7 +100,7 @@ update_notes (TttHistoryPage *self, gboolean is_empty)
   gtk_widget_set_visible (self->empty_text, problem == NULL);
   if (is_empty)
     ttt_face_set_face (self->empty_face,
-                       chosen != NULL ? ttt_player_face_lookup (self->players, chosen) : "buddy");
+                       chosen != NULL ? ttt_player_face_lookup (self->people, chosen) : "buddy");
 }
 
 static void
@@ -134,9 +134,8 @@ is_of_chosen_player (gpointer entry, gpointer user_data)
   TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
   const TttSetup *setup = ttt_history_entry_get_setup (entry);
 
-  return chosen == NULL ||
-         ttt_player_equal (chosen, ttt_players_resolve (self->players, setup->x)) ||
-         ttt_player_equal (chosen, ttt_players_resolve (self->players, setup->o));
+  return chosen == NULL || ttt_player_equal (chosen, ttt_people_resolve (self->people, setup->x)) ||
+         ttt_player_equal (chosen, ttt_people_resolve (self->people, setup->o));
 }
 
 static void
@@ -176,7 +175,7 @@ undo_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (TTT_IS_HISTORY_ENTRY (change))
     ttt_history_restore (self->history, TTT_HISTORY_ENTRY (change));
   else
-    ttt_players_edit_undo (TTT_PLAYERS_EDIT (change));
+    ttt_people_edit_undo (TTT_PEOPLE_EDIT (change));
 
   offer_undo (self, deletion_is_next ? _ ("Match deleted.") : NULL);
 }
@@ -265,7 +264,7 @@ on_change_clicked (TttHistoryPage *self)
 {
   TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
 
-  ask (self, ttt_edit_player_dialog_new (get_window (self), self->players, chosen), "saved",
+  ask (self, ttt_edit_player_dialog_new (get_window (self), self->people, chosen), "saved",
        G_CALLBACK (remember_change));
 }
 
@@ -299,7 +298,7 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
     {
       if (!TTT_IS_HISTORY_ROW (row))
         {
-          row = ttt_history_row_new (self->players, self->zone);
+          row = ttt_history_row_new (self->people, self->zone);
           g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
           gtk_list_item_set_child (list_item, row);
         }
@@ -308,7 +307,7 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
   else if (TTT_IS_RECORD (item))
     {
       if (!TTT_IS_RECORD_ROW (row))
-        gtk_list_item_set_child (list_item, ttt_record_row_new (self->players));
+        gtk_list_item_set_child (list_item, ttt_record_row_new (self->people));
       ttt_record_row_set_record (TTT_RECORD_ROW (gtk_list_item_get_child (list_item)), item);
     }
   else
@@ -399,7 +398,7 @@ ttt_history_page_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->history, self);
       g_signal_handlers_disconnect_by_data (self->matches, self);
-      g_signal_handlers_disconnect_by_data (self->players, self);
+      g_signal_handlers_disconnect_by_data (self->people, self);
       gtk_list_view_set_model (self->list, NULL);
     }
 
@@ -407,7 +406,7 @@ ttt_history_page_dispose (GObject *object)
   g_clear_object (&self->records);
   g_clear_object (&self->shown_matches);
   g_clear_object (&self->matches);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->history);
   g_clear_pointer (&self->zone, g_time_zone_unref);
   g_clear_pointer (&self->undoable, g_ptr_array_unref);
@@ -475,18 +474,18 @@ ttt_history_page_init (TttHistoryPage *self)
 }
 
 TttPage *
-ttt_history_page_new (TttHistory *history, TttPlayers *players)
+ttt_history_page_new (TttHistory *history, TttPeople *people)
 {
   TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
 
   self->history = g_object_ref (history);
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   ttt_history_load (history);
-  ttt_face_row_set_players (self->faces, players);
+  ttt_face_row_set_people (self->faces, people);
   fill_list (self);
 
   g_signal_connect_swapped (history, "notify::loading", G_CALLBACK (update), self);
-  g_signal_connect_swapped (players, "renamed", G_CALLBACK (refilter), self);
+  g_signal_connect_swapped (people, "renamed", G_CALLBACK (refilter), self);
   g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (update), self);
 
   update (self);

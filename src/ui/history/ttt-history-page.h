@@ -18,6 +18,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPage)
 
 /* Loads @history afresh. */
-TttPage *ttt_history_page_new (TttHistory *history, TttPlayers *players);
+TttPage *ttt_history_page_new (TttHistory *history, TttPeople *people);
 
 G_END_DECLS

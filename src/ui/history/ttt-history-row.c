@@ -11,7 +11,7 @@ struct _TttHistoryRow
 {
   GtkBox parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   GTimeZone *zone;
   TttHistoryEntry *entry;
 
@@ -37,7 +37,7 @@ ttt_history_row_dispose (GObject *object)
   TttHistoryRow *self = TTT_HISTORY_ROW (object);
 
   g_clear_object (&self->entry);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_pointer (&self->zone, g_time_zone_unref);
 
   G_OBJECT_CLASS (ttt_history_row_parent_class)->dispose (object);
@@ -77,7 +77,7 @@ static void
 update (TttHistoryRow *self)
 {
   g_autoptr (TttMatch) played = ttt_history_entry_dup_match (self->entry);
-  g_autoptr (TttMatch) match = ttt_players_resolve_match (self->players, played);
+  g_autoptr (TttMatch) match = ttt_people_resolve_match (self->people, played);
   g_autoptr (GDateTime) now = g_date_time_new_now (self->zone);
   const TttSetup *setup = ttt_match_get_setup (played);
   TttSide winner = ttt_history_entry_get_winner (self->entry);
@@ -97,14 +97,14 @@ update (TttHistoryRow *self)
 }
 
 GtkWidget *
-ttt_history_row_new (TttPlayers *players, GTimeZone *zone)
+ttt_history_row_new (TttPeople *people, GTimeZone *zone)
 {
   TttHistoryRow *self = g_object_new (TTT_TYPE_HISTORY_ROW, NULL);
 
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   self->zone = g_time_zone_ref (zone);
-  ttt_player_face_set_players (self->winner, players);
-  g_signal_connect_object (players, "renamed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  ttt_player_face_set_people (self->winner, people);
+  g_signal_connect_object (people, "renamed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }
 

@@ -53,12 +53,12 @@ ttt_record_row_init (TttRecordRow *self)
 }
 
 GtkWidget *
-ttt_record_row_new (TttPlayers *players)
+ttt_record_row_new (TttPeople *people)
 {
   TttRecordRow *self = g_object_new (TTT_TYPE_RECORD_ROW, NULL);
 
-  ttt_player_face_set_players (self->player_face, players);
-  ttt_player_face_set_players (self->opponent_face, players);
+  ttt_player_face_set_people (self->player_face, people);
+  ttt_player_face_set_people (self->opponent_face, people);
   return GTK_WIDGET (self);
 }
 

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_RECORD_ROW (ttt_record_row_get_type ())
 G_DECLARE_FINAL_TYPE (TttRecordRow, ttt_record_row, TTT, RECORD_ROW, GtkBox)
 
-GtkWidget *ttt_record_row_new (TttPlayers *players);
+GtkWidget *ttt_record_row_new (TttPeople *people);
 /* The row must already be in its list item, which it names for a screen reader. */
 void ttt_record_row_set_record (TttRecordRow *self, TttRecord *record);
 

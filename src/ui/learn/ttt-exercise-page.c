@@ -472,14 +472,14 @@ ttt_exercise_page_init (TttExercisePage *self)
 }
 
 TttPage *
-ttt_exercise_page_new (TttCourse *course, TttPlayers *players, TttSound *sound)
+ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound)
 {
   TttExercisePage *self =
       g_object_new (TTT_TYPE_EXERCISE_PAGE, "title", ttt_course_get_title (course), NULL);
 
   self->course = g_object_ref (course);
   self->sound = g_object_ref (sound);
-  ttt_prompt_set_players (self->prompt, players);
+  ttt_prompt_set_players (self->prompt, people);
 
   ttt_follow (self, course, "notify::exercise", G_CALLBACK (on_exercise_changed));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);

@@ -19,6 +19,6 @@ G_BEGIN_DECLS
 #define TTT_TYPE_EXERCISE_PAGE (ttt_exercise_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
 
-TttPage *ttt_exercise_page_new (TttCourse *course, TttPlayers *players, TttSound *sound);
+TttPage *ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound);
 
 G_END_DECLS

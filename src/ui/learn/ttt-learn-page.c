@@ -24,7 +24,7 @@ struct _TttLearnPage
 {
   TttPage parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *player;
   TttMistakes *mistakes;
   TttLesson latest; /* the last one opened, from which the path goes on */
@@ -45,7 +45,7 @@ static guint course_signal;
 static int
 get_stars (TttLearnPage *self, TttLesson lesson)
 {
-  return ttt_players_get_stars (self->players, self->player, ttt_lesson_get_key (lesson));
+  return ttt_people_get_stars (self->people, self->player, ttt_lesson_get_key (lesson));
 }
 
 /* The next lesson along the path that has the fewest stars. */
@@ -68,7 +68,7 @@ find_next_lesson (TttLearnPage *self)
 static void
 update (TttLearnPage *self)
 {
-  TttPlayer *player = ttt_players_resolve (self->players, self->player);
+  TttPlayer *player = ttt_people_resolve (self->people, self->player);
   TttLesson next = find_next_lesson (self);
   g_autofree char *name = ttt_phrases_name (player);
   g_autofree char *count = NULL;
@@ -180,7 +180,7 @@ own_puzzles_action (GSimpleAction *action, GVariant *parameter, gpointer user_da
   if (ttt_mistakes_get_count (self->mistakes) == 0)
     return;
 
-  course = ttt_mistake_run_new (self->mistakes, self->players, self->player);
+  course = ttt_mistake_run_new (self->mistakes, self->people, self->player);
   g_signal_emit (self, course_signal, 0, course);
 }
 
@@ -198,7 +198,7 @@ ttt_learn_page_dispose (GObject *object)
   TttLearnPage *self = TTT_LEARN_PAGE (object);
 
   g_clear_object (&self->mistakes);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->player);
 
   G_OBJECT_CLASS (ttt_learn_page_parent_class)->dispose (object);
@@ -250,17 +250,17 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttPlayers *players, TttPlayer *player, TttHistory *history)
+ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
-  self->players = g_object_ref (players);
-  self->mistakes = ttt_mistakes_new (history, players);
-  g_object_set (self->player_button, "players", players, NULL);
+  self->people = g_object_ref (people);
+  self->mistakes = ttt_mistakes_new (history, people);
+  g_object_set (self->player_button, "people", people, NULL);
   ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
   set_player (self, player);
 
-  ttt_follow (self, players, "changed", G_CALLBACK (update));
+  ttt_follow (self, people, "changed", G_CALLBACK (update));
   g_signal_connect (self, "notify::active", G_CALLBACK (update_search), NULL);
   return TTT_PAGE (self);
 }
@@ -269,7 +269,7 @@ void
 ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson)
 {
   g_autoptr (TttCourse) course =
-      ttt_lesson_run_new (lesson, self->players, self->player, g_rand_new ());
+      ttt_lesson_run_new (lesson, self->people, self->player, g_rand_new ());
 
   self->latest = lesson;
   update (self);

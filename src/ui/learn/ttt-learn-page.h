@@ -19,7 +19,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
 
 /* Shows @player's stars first. It has @history loaded once it is on top. */
-TttPage *ttt_learn_page_new (TttPlayers *players, TttPlayer *player, TttHistory *history);
+TttPage *ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history);
 
 /* As if @lesson were clicked. */
 void ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson);

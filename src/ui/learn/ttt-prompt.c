@@ -80,9 +80,9 @@ ttt_phase_get_status (TttPhase phase)
 }
 
 void
-ttt_prompt_set_players (TttPrompt *self, TttPlayers *players)
+ttt_prompt_set_players (TttPrompt *self, TttPeople *people)
 {
-  ttt_player_face_set_players (self->face, players);
+  ttt_player_face_set_people (self->face, people);
 }
 
 void

@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE (TttPrompt, ttt_prompt, TTT, PROMPT, GtkBox)
 /* "Your move", or "Try again". */
 const char *ttt_phase_get_status (TttPhase phase);
 
-void ttt_prompt_set_players (TttPrompt *self, TttPlayers *players);
+void ttt_prompt_set_players (TttPrompt *self, TttPeople *people);
 void ttt_prompt_show (TttPrompt *self, TttCourse *course, TttPhase phase);
 void ttt_prompt_set_note (TttPrompt *self, const char *note);
 /* It stays beside the note, for a player who cannot read that. */

@@ -228,15 +228,15 @@ ttt_new_game_dialog_init (TttNewGameDialog *self)
 }
 
 GtkWindow *
-ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPlayers *players, GSettings *settings)
+ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GSettings *settings)
 {
   TttNewGameDialog *self = g_object_new (TTT_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
-  g_auto (TttOptions) options = ttt_options_load (settings, players);
+  g_auto (TttOptions) options = ttt_options_load (settings, people);
   TttMatch *match = ttt_game_get_match (game);
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  ttt_seats_fill (self->seats, players, &options);
+  ttt_seats_fill (self->seats, people, &options);
   fit_to_screen (self);
 
   gtk_widget_set_visible (self->warning,

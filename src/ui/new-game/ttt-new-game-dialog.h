@@ -12,9 +12,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_NEW_GAME_DIALOG (ttt_new_game_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, TTT, NEW_GAME_DIALOG, GtkWindow)
 
-GtkWindow *ttt_new_game_dialog_new (GtkWindow *parent,
-                                    TttGame *game,
-                                    TttPlayers *players,
-                                    GSettings *settings);
+GtkWindow *
+ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GSettings *settings);
 
 G_END_DECLS

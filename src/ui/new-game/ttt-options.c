@@ -30,7 +30,7 @@ has_solo_name (GSettings *settings)
 }
 
 static TttPlayer *
-load_person (GSettings *settings, TttPlayers *players, TttPlace place)
+load_person (GSettings *settings, TttPeople *people, TttPlace place)
 {
   gboolean is_shared = place == TTT_PLACE_SOLO && !has_solo_name (settings);
   g_autofree char *name =
@@ -40,38 +40,38 @@ load_person (GSettings *settings, TttPlayers *players, TttPlace place)
   if (person == NULL)
     person = ttt_place_new_unnamed (place);
 
-  return g_object_ref (ttt_players_resolve (players, person));
+  return g_object_ref (ttt_people_resolve (people, person));
 }
 
 static void
-unname (TttOptions *self, TttPlayers *players, TttPlace place)
+unname (TttOptions *self, TttPeople *people, TttPlace place)
 {
   g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (place);
 
-  g_set_object (&self->people[place], ttt_players_resolve (players, unnamed));
+  g_set_object (&self->people[place], ttt_people_resolve (people, unnamed));
 }
 
 /* The two may have been merged since they last played, and "Player 2" with them. */
 static void
-tell_two_apart (TttOptions *self, TttPlayers *players)
+tell_two_apart (TttOptions *self, TttPeople *people)
 {
   TttPlayer *one = self->people[TTT_PLACE_ONE];
   TttPlayer **two = &self->people[TTT_PLACE_TWO];
 
   if (ttt_name_looks_like (one, *two))
-    unname (self, players, TTT_PLACE_TWO);
+    unname (self, people, TTT_PLACE_TWO);
 
   if (ttt_name_looks_like (one, *two))
     {
-      int taken = (int) ttt_players_get_animal (players, one);
+      int taken = (int) ttt_people_get_animal (people, one);
 
       g_object_unref (*two);
-      *two = ttt_animal_name_player (ttt_players_suggest_animal (players, taken), players);
+      *two = ttt_animal_name_player (ttt_people_suggest_animal (people, taken), people);
     }
 }
 
 TttOptions
-ttt_options_load (GSettings *settings, TttPlayers *players)
+ttt_options_load (GSettings *settings, TttPeople *people)
 {
   g_autofree char *mark = g_settings_get_string (settings, "mark");
   TttOptions self = {
@@ -86,11 +86,11 @@ ttt_options_load (GSettings *settings, TttPlayers *players)
   };
 
   for (TttPlace place = 0; place < TTT_N_PLACES; place++)
-    self.people[place] = load_person (settings, players, place);
+    self.people[place] = load_person (settings, people, place);
 
   if (ttt_options_clashes_with_level (self.people[TTT_PLACE_SOLO], self.level))
-    unname (&self, players, TTT_PLACE_SOLO);
-  tell_two_apart (&self, players);
+    unname (&self, people, TTT_PLACE_SOLO);
+  tell_two_apart (&self, people);
 
   return self;
 }
@@ -158,9 +158,9 @@ ttt_options_start (const TttOptions *self, TttGame *game)
 }
 
 TttPlayer *
-ttt_options_get_player_one (GSettings *settings, TttPlayers *players)
+ttt_options_get_player_one (GSettings *settings, TttPeople *people)
 {
   gboolean two_players = g_settings_get_boolean (settings, "two-players");
 
-  return load_person (settings, players, two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
+  return load_person (settings, people, two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
 }

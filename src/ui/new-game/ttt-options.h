@@ -34,14 +34,14 @@ typedef struct
 
 /* The last options chosen, with the people under today's names. They can always be started: a name
  * that is no good gives way to the default. */
-TttOptions ttt_options_load (GSettings *settings, TttPlayers *players);
+TttOptions ttt_options_load (GSettings *settings, TttPeople *people);
 void ttt_options_save (const TttOptions *self, GSettings *settings);
 void ttt_options_clear (TttOptions *self);
 /* Begins a series. */
 void ttt_options_start (const TttOptions *self, TttGame *game);
 
 /* The person against the computer, or else player one, as last chosen; owned by the caller. */
-TttPlayer *ttt_options_get_player_one (GSettings *settings, TttPlayers *players);
+TttPlayer *ttt_options_get_player_one (GSettings *settings, TttPeople *people);
 
 /* Who takes @place when no name is given; owned by the caller. */
 TttPlayer *ttt_place_new_unnamed (TttPlace place);

@@ -16,7 +16,7 @@ struct _TttSeat
 {
   GtkBox parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *unnamed; /* who sits here while the name is blank */
   TttSeat *neighbour;
 
@@ -42,13 +42,13 @@ static guint chosen_signal;
 static gboolean
 is_known (TttSeat *self)
 {
-  return self->person != NULL && ttt_players_knows (self->players, self->person);
+  return self->person != NULL && ttt_people_knows (self->people, self->person);
 }
 
 static gboolean
 is_somebodys (TttSeat *self, TttAnimal animal)
 {
-  return ttt_players_count_animal (self->players, animal) > 0;
+  return ttt_people_count_animal (self->people, animal) > 0;
 }
 
 static void
@@ -58,11 +58,11 @@ update_face (TttSeat *self, gboolean was_newcomer)
 
   /* A newcomer keeps one face while their name is being typed. */
   if (!self->is_newcomer)
-    self->animal = is_known (self) ? ttt_players_get_animal (self->players, self->person)
+    self->animal = is_known (self) ? ttt_people_get_animal (self->people, self->person)
                                    : ttt_animal_guess (self->person);
   if ((self->is_newcomer && !was_newcomer) ||
       (!is_known (self) && ((int) self->animal == taken || is_somebodys (self, self->animal))))
-    self->animal = ttt_players_suggest_animal (self->players, taken);
+    self->animal = ttt_people_suggest_animal (self->people, taken);
 
   ttt_player_button_set_player (self->face_button, is_known (self) ? self->person : NULL);
   ttt_player_button_set_animal (self->face_button, self->animal);
@@ -81,7 +81,7 @@ update_helper (TttSeat *self)
 
   if (is_known (self) &&
       (self->switched_for == NULL || !ttt_player_equal (self->switched_for, self->person)))
-    on = ttt_players_get_helper (self->players, self->person);
+    on = ttt_people_get_helper (self->people, self->person);
 
   gtk_toggle_button_set_active (self->helper, on);
 }
@@ -113,9 +113,9 @@ read_name (TttSeat *self)
   typed = ttt_name_parse (text, &self->error);
 
   if (typed != NULL)
-    known = ttt_players_recognise (self->players, typed);
+    known = ttt_people_recognise (self->people, typed);
   else if (g_error_matches (self->error, TTT_NAME_ERROR, TTT_NAME_ERROR_BLANK))
-    known = ttt_players_resolve (self->players, self->unnamed);
+    known = ttt_people_resolve (self->people, self->unnamed);
 
   if (known != NULL)
     seat (self, g_object_ref (known), FALSE);
@@ -127,17 +127,17 @@ static void
 on_entry_changed (TttSeat *self)
 {
   /* The name may be that of somebody whom only the history knows. */
-  ttt_players_want_everyone (self->players);
+  ttt_people_want_everyone (self->people);
   read_name (self);
 }
 
 static void
-on_players_changed (TttSeat *self)
+on_people_changed (TttSeat *self)
 {
   if (self->is_newcomer)
     read_name (self);
   else
-    seat (self, g_object_ref (ttt_players_resolve (self->players, self->person)), FALSE);
+    seat (self, g_object_ref (ttt_people_resolve (self->people, self->person)), FALSE);
 }
 
 static void
@@ -164,7 +164,7 @@ ttt_seat_finalize (GObject *object)
 {
   TttSeat *self = TTT_SEAT (object);
 
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->unnamed);
   g_clear_object (&self->person);
   g_clear_object (&self->switched_for);
@@ -210,7 +210,7 @@ ttt_seat_init (TttSeat *self)
 }
 
 TttSeat *
-ttt_seat_new (TttPlayers *players, TttPlace place)
+ttt_seat_new (TttPeople *people, TttPlace place)
 {
   static const char *const names[TTT_N_PLACES][TTT_SEAT_N_PARTS] = {
     { N_ ("Choose player"), N_ ("Your name"), N_ ("Helper") },
@@ -219,20 +219,19 @@ ttt_seat_new (TttPlayers *players, TttPlace place)
   };
   TttSeat *self = g_object_new (TTT_TYPE_SEAT, NULL);
 
-  self->players = g_object_ref (players);
+  self->people = g_object_ref (people);
   self->unnamed = ttt_place_new_unnamed (place);
 
-  g_object_set (self->face_button, "players", players, "text", _ (names[place][TTT_SEAT_FACE]),
-                NULL);
+  g_object_set (self->face_button, "people", people, "text", _ (names[place][TTT_SEAT_FACE]), NULL);
   ttt_widget_set_accessible_name (self->entry, _ (names[place][TTT_SEAT_NAME]));
   ttt_widget_set_accessible_name (self->helper, _ (names[place][TTT_SEAT_HELPER]));
-  gtk_entry_set_placeholder_text (
-      self->entry, ttt_player_get_name (ttt_players_resolve (players, self->unnamed)));
+  gtk_entry_set_placeholder_text (self->entry,
+                                  ttt_player_get_name (ttt_people_resolve (people, self->unnamed)));
   g_object_set (self->mark, "visible", place != TTT_PLACE_SOLO, "side",
                 place == TTT_PLACE_TWO ? TTT_SIDE_O : TTT_SIDE_X, NULL);
 
   read_name (self);
-  g_signal_connect_object (players, "changed", G_CALLBACK (on_players_changed), self,
+  g_signal_connect_object (people, "changed", G_CALLBACK (on_people_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -266,7 +265,7 @@ ttt_seat_set_person (TttSeat *self, TttPlayer *person)
   gtk_editable_set_text (GTK_EDITABLE (self->entry), is_blank ? "" : ttt_player_get_name (person));
   g_signal_handlers_unblock_by_func (self->entry, on_entry_changed, self);
 
-  seat (self, g_object_ref (ttt_players_resolve (self->players, is_blank ? self->unnamed : person)),
+  seat (self, g_object_ref (ttt_people_resolve (self->people, is_blank ? self->unnamed : person)),
         FALSE);
 }
 
@@ -297,6 +296,6 @@ ttt_seat_commit (TttSeat *self)
   gboolean helper = gtk_toggle_button_get_active (self->helper);
 
   if (!is_known (self))
-    ttt_players_add (self->players, person, self->animal);
-  ttt_players_set_helper (self->players, person, helper);
+    ttt_people_add (self->people, person, self->animal);
+  ttt_people_set_helper (self->people, person, helper);
 }

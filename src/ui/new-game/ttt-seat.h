@@ -26,7 +26,7 @@ typedef enum
 #define TTT_TYPE_SEAT (ttt_seat_get_type ())
 G_DECLARE_FINAL_TYPE (TttSeat, ttt_seat, TTT, SEAT, GtkBox)
 
-TttSeat *ttt_seat_new (TttPlayers *players, TttPlace place);
+TttSeat *ttt_seat_new (TttPeople *people, TttPlace place);
 /* Whose face a newcomer here should not be given. @neighbour must last as long as @self. */
 void ttt_seat_set_neighbour (TttSeat *self, TttSeat *neighbour);
 GtkWidget *ttt_seat_get_part (TttSeat *self, TttSeatPart part);

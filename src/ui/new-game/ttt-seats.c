@@ -136,11 +136,11 @@ ttt_seats_init (TttSeats *self)
 }
 
 void
-ttt_seats_fill (TttSeats *self, TttPlayers *players, const TttOptions *options)
+ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options)
 {
   for (TttPlace place = 0; place < TTT_N_PLACES; place++)
     {
-      TttSeat *seat = ttt_seat_new (players, place);
+      TttSeat *seat = ttt_seat_new (people, place);
 
       g_signal_connect_swapped (seat, "changed", G_CALLBACK (on_seat_changed), self);
       g_signal_connect_swapped (seat, "chosen", G_CALLBACK (on_chosen), self);

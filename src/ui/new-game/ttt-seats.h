@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttSeats, ttt_seats, TTT, SEATS, GtkBox)
 
 /* Call once, before anything else. */
-void ttt_seats_fill (TttSeats *self, TttPlayers *players, const TttOptions *options);
+void ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options);
 /* @level is the opponent of one player. */
 void ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level);
 

@@ -170,11 +170,11 @@ play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   TttGame *game = TTT_PLAY_PAGE (self)->game;
   const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (game));
-  TttPlayers *players = ttt_game_get_players (game);
+  TttPeople *people = ttt_game_get_people (game);
 
   if (!ttt_player_equal (setup->x, setup->o) &&
-      ttt_player_equal (ttt_players_resolve (players, setup->x),
-                        ttt_players_resolve (players, setup->o)))
+      ttt_player_equal (ttt_people_resolve (people, setup->x),
+                        ttt_people_resolve (people, setup->o)))
     gtk_widget_activate_action (self, "app.new-game", NULL);
   else
     ttt_game_play_again (game);

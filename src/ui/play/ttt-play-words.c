@@ -183,9 +183,9 @@ update_stars (TttPlayWords *self, gboolean has_room)
   if (buddy == TTT_SIDE_NONE)
     return;
 
-  stars = ttt_players_get_highest_step (ttt_game_get_players (self->game),
-                                        ttt_match_get_player (match, ttt_side_other (buddy)),
-                                        ttt_match_get_setup (match)->variant);
+  stars = ttt_people_get_highest_step (ttt_game_get_people (self->game),
+                                       ttt_match_get_player (match, ttt_side_other (buddy)),
+                                       ttt_match_get_setup (match)->variant);
   stars = MAX (stars, ttt_player_get_step (ttt_match_get_player (match, buddy)));
   name = ttt_news_stars (stars);
   g_object_set (self->stars, "total", TTT_BUDDY_LAST_STEP, "count", stars, NULL);
@@ -353,7 +353,7 @@ ttt_play_words_follow (TttPlayWords *self, TttGame *game, GSettings *settings)
 
   self->game = g_object_ref (game);
   self->settings = g_object_ref (settings);
-  ttt_player_face_set_players (self->face, ttt_game_get_players (game));
+  ttt_player_face_set_people (self->face, ttt_game_get_people (game));
 
   ttt_follow (self, game, "notify::match", G_CALLBACK (on_match_changed));
   ttt_follow (self, game, "notify::shown", G_CALLBACK (on_news));

@@ -77,7 +77,7 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side)
   g_autofree char *name = ttt_phrases_caption (player);
   g_autofree char *count = g_strdup_printf ("%d", wins);
 
-  g_object_set (self->face, "players", ttt_game_get_players (game), "player", player, "glad",
+  g_object_set (self->face, "people", ttt_game_get_people (game), "player", player, "glad",
                 has_won && ttt_match_is_won_by_person (match), NULL);
   ttt_fit_label_set_phrase (self->name, name);
   ttt_mark_set (self->mark, side, TTT_MARK_PLAYED, FALSE);

@@ -15,11 +15,11 @@ ttt_animal_get_name (TttAnimal animal)
 }
 
 TttPlayer *
-ttt_animal_name_player (TttAnimal animal, TttPlayers *players)
+ttt_animal_name_player (TttAnimal animal, TttPeople *people)
 {
   TttPlayer *player = ttt_player_new_person (ttt_animal_get_name (animal), NULL);
 
-  for (int number = 2; ttt_players_knows (players, player); number++)
+  for (int number = 2; ttt_people_knows (people, player); number++)
     {
       g_autofree char *name = g_strdup_printf ("%s %d", ttt_animal_get_name (animal), number);
 

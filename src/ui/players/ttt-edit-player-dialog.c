@@ -16,7 +16,7 @@ struct _TttEditPlayerDialog
 {
   GtkWindow parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *person;
   GPtrArray *earlier_names; /* in the order of their check buttons */
   TttPlayer *other;         /* whom the question is about */
@@ -41,7 +41,7 @@ static guint saved_signal;
 
 /* Returns whether there were any. */
 static gboolean
-separate_unticked_names (TttEditPlayerDialog *self, TttPlayersEdit *edit, TttPlayer *name)
+separate_unticked_names (TttEditPlayerDialog *self, TttPeopleEdit *edit, TttPlayer *name)
 {
   GtkWidget *check = gtk_widget_get_first_child (GTK_WIDGET (self->earlier_box));
   gboolean any = FALSE;
@@ -53,7 +53,7 @@ separate_unticked_names (TttEditPlayerDialog *self, TttPlayersEdit *edit, TttPla
       if (!gtk_check_button_get_active (GTK_CHECK_BUTTON (check)) &&
           !ttt_player_equal (earlier, name))
         {
-          ttt_players_edit_separate (edit, earlier);
+          ttt_people_edit_separate (edit, earlier);
           any = TRUE;
         }
     }
@@ -65,21 +65,21 @@ separate_unticked_names (TttEditPlayerDialog *self, TttPlayersEdit *edit, TttPla
 static void
 save (TttEditPlayerDialog *self, TttPlayer *name)
 {
-  g_autoptr (TttPlayersEdit) edit = ttt_players_edit_new (self->players);
+  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (self->people);
   g_autofree char *shown = ttt_phrases_name (name);
   g_autofree char *former = ttt_phrases_name (self->person);
   g_autofree char *message = NULL;
   TttAnimal animal = ttt_player_form_get_animal (self->form);
   gboolean hidden = gtk_check_button_get_active (self->hidden);
-  gboolean has_new_face = animal != ttt_players_get_animal (self->players, self->person);
+  gboolean has_new_face = animal != ttt_people_get_animal (self->people, self->person);
   gboolean has_parted = separate_unticked_names (self, edit, name);
 
   if (name != self->person)
-    ttt_players_edit_rename (edit, self->person, name);
+    ttt_people_edit_rename (edit, self->person, name);
   if (has_new_face)
-    ttt_players_edit_set_animal (edit, name, animal);
-  if (hidden != ttt_players_get_hidden (self->players, name))
-    ttt_players_edit_set_hidden (edit, name, hidden);
+    ttt_people_edit_set_animal (edit, name, animal);
+  if (hidden != ttt_people_get_hidden (self->people, name))
+    ttt_people_edit_set_hidden (edit, name, hidden);
 
   if (self->other != NULL)
     message = g_strdup_printf (_ ("%s and %s are now one player"), former, shown);
@@ -142,7 +142,7 @@ on_save_clicked (TttEditPlayerDialog *self)
   if (name == NULL)
     return;
 
-  owner = ttt_players_recognise (self->players, name);
+  owner = ttt_people_recognise (self->people, name);
   if (owner != NULL && !ttt_player_equal (owner, self->person))
     ask_about_merging (self, owner);
   else if (g_str_equal (ttt_player_get_name (name), ttt_player_get_name (self->person)))
@@ -166,7 +166,7 @@ on_back_clicked (TttEditPlayerDialog *self)
 static void
 list_earlier_names (TttEditPlayerDialog *self)
 {
-  self->earlier_names = ttt_players_get_earlier_names (self->players, self->person);
+  self->earlier_names = ttt_people_get_earlier_names (self->people, self->person);
   gtk_widget_set_visible (self->earlier_section, self->earlier_names->len > 0);
 
   for (guint i = 0; i < self->earlier_names->len; i++)
@@ -188,7 +188,7 @@ ttt_edit_player_dialog_finalize (GObject *object)
 {
   TttEditPlayerDialog *self = TTT_EDIT_PLAYER_DIALOG (object);
 
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->person);
   g_clear_object (&self->other);
   g_clear_pointer (&self->earlier_names, g_ptr_array_unref);
@@ -204,7 +204,7 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ttt_edit_player_dialog_finalize;
 
   saved_signal = g_signal_new ("saved", TTT_TYPE_EDIT_PLAYER_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, TTT_TYPE_PLAYERS_EDIT);
+                               NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, TTT_TYPE_PEOPLE_EDIT);
 
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_ICON);
@@ -237,21 +237,21 @@ ttt_edit_player_dialog_init (TttEditPlayerDialog *self)
 }
 
 GtkWindow *
-ttt_edit_player_dialog_new (GtkWindow *parent, TttPlayers *players, TttPlayer *person)
+ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person)
 {
   TttEditPlayerDialog *self =
       g_object_new (TTT_TYPE_EDIT_PLAYER_DIALOG, "transient-for", parent, NULL);
 
-  self->players = g_object_ref (players);
-  self->person = g_object_ref (ttt_players_resolve (players, person));
+  self->people = g_object_ref (people);
+  self->person = g_object_ref (ttt_people_resolve (people, person));
 
-  ttt_player_form_set_animal (self->form, ttt_players_get_animal (players, person));
-  ttt_player_form_mark_taken (self->form, players, person);
+  ttt_player_form_set_animal (self->form, ttt_people_get_animal (people, person));
+  ttt_player_form_mark_taken (self->form, people, person);
   ttt_player_form_set_text (self->form, ttt_player_get_name (self->person));
-  gtk_check_button_set_active (self->hidden, ttt_players_get_hidden (players, person));
+  gtk_check_button_set_active (self->hidden, ttt_people_get_hidden (people, person));
   list_earlier_names (self);
-  g_object_set (self->own_face, "players", players, "player", person, NULL);
-  ttt_player_face_set_players (self->other_face, players);
+  g_object_set (self->own_face, "people", people, "player", person, NULL);
+  ttt_player_face_set_people (self->other_face, people);
 
   ttt_columns_fit (GTK_WINDOW (self), self->editing);
   gtk_widget_grab_focus (GTK_WIDGET (self->form));

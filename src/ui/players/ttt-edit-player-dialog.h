@@ -2,7 +2,7 @@
  * them, or hides a visitor.
  *
  * Signals:
- *   saved (const char *message, TttPlayersEdit *edit)  something was changed, which @edit can undo
+ *   saved (const char *message, TttPeopleEdit *edit)  something was changed, which @edit can undo
  */
 
 #pragma once
@@ -20,6 +20,6 @@ G_DECLARE_FINAL_TYPE (TttEditPlayerDialog,
                       EDIT_PLAYER_DIALOG,
                       GtkWindow)
 
-GtkWindow *ttt_edit_player_dialog_new (GtkWindow *parent, TttPlayers *players, TttPlayer *person);
+GtkWindow *ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person);
 
 G_END_DECLS

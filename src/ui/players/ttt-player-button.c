@@ -14,7 +14,7 @@ struct _TttPlayerButton
 {
   GtkButton parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *player;
 
   TttFace *face;
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (TttPlayerButton, ttt_player_button, GTK_TYPE_BUTTON)
 
 enum
 {
-  PROP_PLAYERS = 1,
+  PROP_PEOPLE = 1,
   PROP_TEXT,
   N_PROPS
 };
@@ -36,7 +36,7 @@ static void
 update (TttPlayerButton *self)
 {
   if (self->player != NULL)
-    ttt_face_set_face (self->face, ttt_player_face_lookup (self->players, self->player));
+    ttt_face_set_face (self->face, ttt_player_face_lookup (self->people, self->player));
 }
 
 static void
@@ -50,7 +50,7 @@ ttt_player_button_clicked (GtkButton *button)
 {
   TttPlayerButton *self = TTT_PLAYER_BUTTON (button);
   GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  GtkWindow *chooser = ttt_player_chooser_new (parent, self->players, self->player);
+  GtkWindow *chooser = ttt_player_chooser_new (parent, self->people, self->player);
 
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   ttt_dialog_present (chooser);
@@ -73,9 +73,9 @@ ttt_player_button_set_property (GObject *object,
 
   switch (prop_id)
     {
-    case PROP_PLAYERS:
-      g_set_object (&self->players, g_value_get_object (value));
-      g_signal_connect_object (self->players, "changed", G_CALLBACK (update), self,
+    case PROP_PEOPLE:
+      g_set_object (&self->people, g_value_get_object (value));
+      g_signal_connect_object (self->people, "changed", G_CALLBACK (update), self,
                                G_CONNECT_SWAPPED);
       update (self);
       break;
@@ -93,7 +93,7 @@ ttt_player_button_dispose (GObject *object)
   TttPlayerButton *self = TTT_PLAYER_BUTTON (object);
 
   g_clear_object (&self->player);
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
 
   G_OBJECT_CLASS (ttt_player_button_parent_class)->dispose (object);
 }
@@ -109,7 +109,7 @@ ttt_player_button_class_init (TttPlayerButtonClass *klass)
   object_class->dispose = ttt_player_button_dispose;
   GTK_BUTTON_CLASS (klass)->clicked = ttt_player_button_clicked;
 
-  props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS, flags);
+  props[PROP_PEOPLE] = g_param_spec_object ("people", NULL, NULL, TTT_TYPE_PEOPLE, flags);
   props[PROP_TEXT] = g_param_spec_string ("text", NULL, NULL, NULL, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 

@@ -1,7 +1,7 @@
 /* A player's face as a button, which opens the chooser.
  *
  * Write-only properties:
- *   players  the TttPlayers to choose from; set once
+ *   players  the TttPeople to choose from; set once
  *   text     its accessible name and tooltip, by default "Choose player"
  *
  * Signals:

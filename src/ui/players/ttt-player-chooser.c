@@ -18,7 +18,7 @@ struct _TttPlayerChooser
 {
   GtkWindow parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *current;
   char *wanted; /* the search, simplified */
   TttAnimal suggested;
@@ -73,7 +73,7 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
   GtkWidget *tile = gtk_list_item_get_child (item);
   GtkWidget *face = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (tile)));
 
-  g_object_set (face, "players", self->players, "player", player, NULL);
+  g_object_set (face, "people", self->people, "player", player, NULL);
   ttt_fit_label_set_phrase (TTT_FIT_LABEL (gtk_widget_get_next_sibling (face)),
                             ttt_player_get_name (player));
   gtk_widget_set_tooltip_text (tile, ttt_player_get_name (player));
@@ -108,7 +108,7 @@ on_search_activated (TttPlayerChooser *self)
 {
   g_autoptr (TttPlayer) typed = ttt_name_parse (gtk_editable_get_text (self->search), NULL);
   g_autoptr (TttPlayer) first = g_list_model_get_item (G_LIST_MODEL (self->matching), 0);
-  TttPlayer *named = typed != NULL ? ttt_players_recognise (self->players, typed) : NULL;
+  TttPlayer *named = typed != NULL ? ttt_people_recognise (self->people, typed) : NULL;
 
   if (named != NULL || first != NULL)
     choose (self, named != NULL ? named : first);
@@ -128,7 +128,7 @@ static void
 on_animal_changed (TttPlayerChooser *self)
 {
   g_autoptr (TttPlayer) player =
-      ttt_animal_name_player (ttt_player_form_get_animal (self->form), self->players);
+      ttt_animal_name_player (ttt_player_form_get_animal (self->form), self->people);
 
   ttt_player_form_set_placeholder (self->form, ttt_player_get_name (player));
 }
@@ -142,19 +142,19 @@ on_add_clicked (TttPlayerChooser *self)
   if (player == NULL)
     return;
 
-  g_signal_handlers_disconnect_by_data (self->players, self);
-  known = ttt_players_recognise (self->players, player);
+  g_signal_handlers_disconnect_by_data (self->people, self);
+  known = ttt_people_recognise (self->people, player);
   if (known == NULL)
-    ttt_players_add (self->players, player, ttt_player_form_get_animal (self->form));
+    ttt_people_add (self->people, player, ttt_player_form_get_animal (self->form));
 
   choose (self, known != NULL ? known : player);
 }
 
 /* The players of the history arrive after the dialog has opened. */
 static void
-on_players_changed (TttPlayerChooser *self)
+on_people_changed (TttPlayerChooser *self)
 {
-  g_autoptr (GListModel) everyone = ttt_players_list (self->players);
+  g_autoptr (GListModel) everyone = ttt_people_list (self->people);
   guint count = g_list_model_get_n_items (everyone);
 
   gtk_filter_list_model_set_model (self->matching, everyone);
@@ -163,10 +163,10 @@ on_players_changed (TttPlayerChooser *self)
 
   if (ttt_player_form_get_animal (self->form) == self->suggested)
     {
-      self->suggested = ttt_players_suggest_animal (self->players, -1);
+      self->suggested = ttt_people_suggest_animal (self->people, -1);
       ttt_player_form_set_animal (self->form, self->suggested);
     }
-  ttt_player_form_mark_taken (self->form, self->players, NULL);
+  ttt_player_form_mark_taken (self->form, self->people, NULL);
   on_animal_changed (self);
 
   ttt_columns_fit (GTK_WINDOW (self), self->columns);
@@ -177,7 +177,7 @@ ttt_player_chooser_finalize (GObject *object)
 {
   TttPlayerChooser *self = TTT_PLAYER_CHOOSER (object);
 
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->current);
   g_free (self->wanted);
 
@@ -223,17 +223,17 @@ ttt_player_chooser_init (TttPlayerChooser *self)
 }
 
 GtkWindow *
-ttt_player_chooser_new (GtkWindow *parent, TttPlayers *players, TttPlayer *current)
+ttt_player_chooser_new (GtkWindow *parent, TttPeople *people, TttPlayer *current)
 {
   TttPlayerChooser *self = g_object_new (TTT_TYPE_PLAYER_CHOOSER, "transient-for", parent, NULL);
 
-  self->players = g_object_ref (players);
-  g_set_object (&self->current, ttt_players_resolve (players, current));
+  self->people = g_object_ref (people);
+  g_set_object (&self->current, ttt_people_resolve (people, current));
 
-  g_signal_connect_object (players, "changed", G_CALLBACK (on_players_changed), self,
+  g_signal_connect_object (people, "changed", G_CALLBACK (on_people_changed), self,
                            G_CONNECT_SWAPPED);
-  on_players_changed (self);
-  ttt_players_want_everyone (players);
+  on_people_changed (self);
+  ttt_people_want_everyone (people);
 
   return GTK_WINDOW (self);
 }

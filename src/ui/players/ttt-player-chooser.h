@@ -16,6 +16,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT, PLAYER_CHOOSER, GtkWindow)
 
 /* @current is shown as chosen, and may be NULL. */
-GtkWindow *ttt_player_chooser_new (GtkWindow *parent, TttPlayers *players, TttPlayer *current);
+GtkWindow *ttt_player_chooser_new (GtkWindow *parent, TttPeople *people, TttPlayer *current);
 
 G_END_DECLS

@@ -7,7 +7,7 @@ struct _TttPlayerFace
 {
   GtkWidget parent_instance;
 
-  TttPlayers *players;
+  TttPeople *people;
   TttPlayer *player;
   GtkWidget *face;
 };
@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (TttPlayerFace, ttt_player_face, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_PLAYERS = 1,
+  PROP_PEOPLE = 1,
   PROP_PLAYER,
   PROP_GLAD,
   N_PROPS
@@ -25,21 +25,21 @@ enum
 static GParamSpec *props[N_PROPS];
 
 const char *
-ttt_player_face_lookup (TttPlayers *players, TttPlayer *player)
+ttt_player_face_lookup (TttPeople *people, TttPlayer *player)
 {
   if (player == NULL)
     return NULL;
   if (ttt_player_is_computer (player))
     return ttt_level_keywords[ttt_player_get_level (player)];
 
-  return ttt_animal_keywords[players != NULL ? ttt_players_get_animal (players, player)
-                                             : ttt_animal_for_name (player)];
+  return ttt_animal_keywords[people != NULL ? ttt_people_get_animal (people, player)
+                                            : ttt_animal_for_name (player)];
 }
 
 static void
 update (TttPlayerFace *self)
 {
-  ttt_face_set_face (TTT_FACE (self->face), ttt_player_face_lookup (self->players, self->player));
+  ttt_face_set_face (TTT_FACE (self->face), ttt_player_face_lookup (self->people, self->player));
 }
 
 static void
@@ -52,8 +52,8 @@ ttt_player_face_set_property (GObject *object,
 
   switch (prop_id)
     {
-    case PROP_PLAYERS:
-      ttt_player_face_set_players (self, g_value_get_object (value));
+    case PROP_PEOPLE:
+      ttt_player_face_set_people (self, g_value_get_object (value));
       break;
     case PROP_PLAYER:
       ttt_player_face_set_player (self, g_value_get_object (value));
@@ -71,7 +71,7 @@ ttt_player_face_dispose (GObject *object)
 {
   TttPlayerFace *self = TTT_PLAYER_FACE (object);
 
-  g_clear_object (&self->players);
+  g_clear_object (&self->people);
   g_clear_object (&self->player);
   g_clear_pointer (&self->face, gtk_widget_unparent);
 
@@ -88,7 +88,7 @@ ttt_player_face_class_init (TttPlayerFaceClass *klass)
   object_class->set_property = ttt_player_face_set_property;
   object_class->dispose = ttt_player_face_dispose;
 
-  props[PROP_PLAYERS] = g_param_spec_object ("players", NULL, NULL, TTT_TYPE_PLAYERS, flags);
+  props[PROP_PEOPLE] = g_param_spec_object ("people", NULL, NULL, TTT_TYPE_PEOPLE, flags);
   props[PROP_PLAYER] = g_param_spec_object ("player", NULL, NULL, TTT_TYPE_PLAYER, flags);
   props[PROP_GLAD] = g_param_spec_boolean ("glad", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
@@ -112,14 +112,14 @@ ttt_player_face_new (void)
 }
 
 void
-ttt_player_face_set_players (TttPlayerFace *self, TttPlayers *players)
+ttt_player_face_set_people (TttPlayerFace *self, TttPeople *people)
 {
   g_return_if_fail (TTT_IS_PLAYER_FACE (self));
 
-  if (!g_set_object (&self->players, players))
+  if (!g_set_object (&self->people, people))
     return;
 
-  g_signal_connect_object (players, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (people, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 }
 

@@ -2,7 +2,7 @@
  * sizes it as any `face`.
  *
  * Write-only properties:
- *   players  the TttPlayers that know the faces; set once
+ *   players  the TttPeople that know the faces; set once
  *   player   a TttPlayer, or NULL for no face
  *   glad     whether it beams
  */
@@ -19,11 +19,11 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPlayerFace, ttt_player_face, TTT, PLAYER_FACE, GtkWidget)
 
 GtkWidget *ttt_player_face_new (void);
-void ttt_player_face_set_players (TttPlayerFace *self, TttPlayers *players);
+void ttt_player_face_set_people (TttPlayerFace *self, TttPeople *people);
 void ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player);
 void ttt_player_face_set_glad (TttPlayerFace *self, gboolean glad);
 
-/* The name of @player's picture, for a TttFace or a TttButton. @players may be NULL. */
-const char *ttt_player_face_lookup (TttPlayers *players, TttPlayer *player);
+/* The name of @player's picture, for a TttFace or a TttButton. @people may be NULL. */
+const char *ttt_player_face_lookup (TttPeople *people, TttPlayer *player);
 
 G_END_DECLS

@@ -96,15 +96,15 @@ ttt_player_form_set_animal (TttPlayerForm *self, TttAnimal animal)
 }
 
 void
-ttt_player_form_mark_taken (TttPlayerForm *self, TttPlayers *players, TttPlayer *person)
+ttt_player_form_mark_taken (TttPlayerForm *self, TttPeople *people, TttPlayer *person)
 {
   gboolean any_is_free =
-      ttt_players_count_animal (players, ttt_players_suggest_animal (players, -1)) == 0;
+      ttt_people_count_animal (people, ttt_people_suggest_animal (people, -1)) == 0;
 
   for (TttAnimal animal = 0; animal < TTT_N_ANIMALS; animal++)
     {
-      gboolean is_own = person != NULL && ttt_players_get_animal (players, person) == animal;
-      gboolean is_taken = any_is_free && !is_own && ttt_players_count_animal (players, animal) > 0;
+      gboolean is_own = person != NULL && ttt_people_get_animal (people, person) == animal;
+      gboolean is_taken = any_is_free && !is_own && ttt_people_count_animal (people, animal) > 0;
 
       ttt_widget_set_class (self->tiles[animal], "taken", is_taken);
       gtk_widget_set_tooltip_text (self->tiles[animal],

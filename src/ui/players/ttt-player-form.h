@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (TttPlayerForm, ttt_player_form, TTT, PLAYER_FORM, GtkBox)
 TttAnimal ttt_player_form_get_animal (TttPlayerForm *self);
 void ttt_player_form_set_animal (TttPlayerForm *self, TttAnimal animal);
 /* While some animal is still free, pales those of players other than @person, who may be NULL. */
-void ttt_player_form_mark_taken (TttPlayerForm *self, TttPlayers *players, TttPlayer *person);
+void ttt_player_form_mark_taken (TttPlayerForm *self, TttPeople *people, TttPlayer *person);
 
 const char *ttt_player_form_get_text (TttPlayerForm *self);
 void ttt_player_form_set_text (TttPlayerForm *self, const char *text);

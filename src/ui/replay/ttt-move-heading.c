@@ -48,11 +48,11 @@ ttt_move_heading_init (TttMoveHeading *self)
 }
 
 void
-ttt_move_heading_set_players (TttMoveHeading *self, TttPlayers *players)
+ttt_move_heading_set_players (TttMoveHeading *self, TttPeople *people)
 {
   g_return_if_fail (TTT_IS_MOVE_HEADING (self));
 
-  ttt_player_face_set_players (self->face, players);
+  ttt_player_face_set_people (self->face, people);
 }
 
 static char *

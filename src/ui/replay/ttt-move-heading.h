@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_MOVE_HEADING (ttt_move_heading_get_type ())
 G_DECLARE_FINAL_TYPE (TttMoveHeading, ttt_move_heading, TTT, MOVE_HEADING, GtkBox)
 
-void ttt_move_heading_set_players (TttMoveHeading *self, TttPlayers *players);
+void ttt_move_heading_set_players (TttMoveHeading *self, TttPeople *people);
 /* At step 0 it says who goes first. */
 void ttt_move_heading_show (TttMoveHeading *self, TttMatch *match, int step);
 

@@ -406,17 +406,17 @@ ttt_replay_page_init (TttReplayPage *self)
 }
 
 TttPage *
-ttt_replay_page_new (TttMatch *match, TttPlayers *players)
+ttt_replay_page_new (TttMatch *match, TttPeople *people)
 {
   g_autoptr (TttMatch) copy = ttt_match_copy (match);
-  g_autoptr (TttMatch) resolved = ttt_players_resolve_match (players, match);
+  g_autoptr (TttMatch) resolved = ttt_people_resolve_match (people, match);
   g_autofree char *title = ttt_phrases_versus (ttt_match_get_player (resolved, TTT_SIDE_X),
                                                ttt_match_get_player (resolved, TTT_SIDE_O));
   TttReplayPage *self = g_object_new (TTT_TYPE_REPLAY_PAGE, "title", title, "match", copy, NULL);
 
   self->review = ttt_review_new (resolved);
-  ttt_move_heading_set_players (self->heading, players);
-  ttt_timeline_set_review (self->timeline, self->review, players);
+  ttt_move_heading_set_players (self->heading, people);
+  ttt_timeline_set_review (self->timeline, self->review, people);
 
   g_signal_connect_object (self->review, "changed", G_CALLBACK (on_review_changed), self,
                            G_CONNECT_SWAPPED);

@@ -18,8 +18,8 @@ G_BEGIN_DECLS
 #define TTT_TYPE_REPLAY_PAGE (ttt_replay_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 
-/* Shows a copy of @match, from the empty board, under the names that @players have today. */
-TttPage *ttt_replay_page_new (TttMatch *match, TttPlayers *players);
+/* Shows a copy of @match, from the empty board, under the names that @people have today. */
+TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people);
 /* Goes to the deciding move, as soon as the coach has found it. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 

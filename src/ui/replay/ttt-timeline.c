@@ -288,7 +288,7 @@ ttt_timeline_get_adjustment (TttTimeline *self)
 }
 
 void
-ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPlayers *players)
+ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPeople *people)
 {
   TttMatch *match = ttt_review_get_match (review);
 
@@ -297,10 +297,10 @@ ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPlayers *playe
 
   self->review = g_object_ref (review);
 
-  g_object_set (self->x_face, "players", players, "player",
-                ttt_match_get_player (match, TTT_SIDE_X), NULL);
-  g_object_set (self->o_face, "players", players, "player",
-                ttt_match_get_player (match, TTT_SIDE_O), NULL);
+  g_object_set (self->x_face, "people", people, "player", ttt_match_get_player (match, TTT_SIDE_X),
+                NULL);
+  g_object_set (self->o_face, "people", people, "player", ttt_match_get_player (match, TTT_SIDE_O),
+                NULL);
   ttt_graph_set_review (TTT_GRAPH (self->graph), review);
   gtk_range_set_range (GTK_RANGE (self->scale), 0, get_n_moves (self));
 

@@ -17,6 +17,6 @@ G_DECLARE_FINAL_TYPE (TttTimeline, ttt_timeline, TTT, TIMELINE, GtkWidget)
 /* Its value is the number of moves shown. Borrowed. */
 GtkAdjustment *ttt_timeline_get_adjustment (TttTimeline *self);
 /* Call once. The timeline fills in as @review goes on. */
-void ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPlayers *players);
+void ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPeople *people);
 
 G_END_DECLS
