@@ -9,9 +9,9 @@
 #include "app/ttt-logout.h"
 #include "app/ttt-print.h"
 #include "app/ttt-settings.h"
+#include "model/play/ttt-options.h"
 #include "storage/ttt-players-file.h"
 #include "ui/help/ttt-shortcuts.h"
-#include "ui/new-game/ttt-options.h"
 #include "ui/ttt-appearance.h"
 #include "ui/ttt-window.h"
 

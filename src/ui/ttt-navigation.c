@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "model/learn/ttt-better-move.h"
+#include "model/play/ttt-options.h"
 #include "ui/history/ttt-history-page.h"
 #include "ui/learn/ttt-exercise-page.h"
 #include "ui/learn/ttt-learn-page.h"
-#include "ui/new-game/ttt-options.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/play/ttt-play-page.h"
 #include "ui/replay/ttt-replay-page.h"

@@ -1,5 +1,6 @@
 #include "ui/ttt-window.h"
 
+#include "model/play/ttt-options.h"
 #include "model/ttt-keywords.h"
 #include "ui/frame/ttt-dialog.h"
 #include "ui/frame/ttt-stage.h"
@@ -7,7 +8,6 @@
 #include "ui/help/ttt-rules-window.h"
 #include "ui/help/ttt-shortcuts-window.h"
 #include "ui/new-game/ttt-new-game-dialog.h"
-#include "ui/new-game/ttt-options.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-click-guard.h"
 #include "ui/platform/ttt-keys.h"

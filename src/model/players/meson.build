@@ -1,4 +1,5 @@
 model_sources += files(
+  'ttt-animal-name.c',
   'ttt-name.c',
   'ttt-people-edit.c',
   'ttt-people-progress.c',

@@ -1,6 +1,5 @@
 ui_sources += files(
   'ttt-new-game-dialog.c',
-  'ttt-options.c',
   'ttt-seat.c',
   'ttt-seats.c',
   'ttt-tile.c',

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/new-game/ttt-tile.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
-#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
 #include "ui/players/ttt-player-button.h"
 #include "ui/widgets/ttt-icon.h"

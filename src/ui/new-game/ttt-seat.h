@@ -10,7 +10,7 @@
 
 #include <gtk/gtk.h>
 
-#include "ui/new-game/ttt-options.h"
+#include "model/play/ttt-options.h"
 
 G_BEGIN_DECLS
 

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'ttt-animal-name.c',
   'ttt-columns.c',
   'ttt-edit-player-dialog.c',
   'ttt-name-problem.c',

@@ -1,10 +1,10 @@
 #include "ui/players/ttt-player-chooser.h"
 
+#include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
-#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
-#include "ui/players/ttt-animal-name.h"
 #include "ui/players/ttt-name-problem.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"

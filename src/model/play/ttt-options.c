@@ -1,8 +1,8 @@
-#include "ui/new-game/ttt-options.h"
+#include "model/play/ttt-options.h"
 
+#include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "model/ttt-keywords.h"
-#include "ui/players/ttt-animal-name.h"
 
 static const char *const name_keys[TTT_N_PLACES] = { "name-solo", "name-one", "name-two" };
 

@@ -1,4 +1,4 @@
-#include "ui/players/ttt-animal-name.h"
+#include "model/players/ttt-animal-name.h"
 
 #include <glib/gi18n.h>
 
