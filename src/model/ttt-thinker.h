@@ -1,52 +1,34 @@
-/* Puts the engine's searches on a worker thread.
+/* The one way in which the model puts the engine's searches on a worker thread.
  *
- * Once a question is cancelled, its finish function returns NULL even if the answer was ready. So a
- * caller that cancels when it is disposed need hold no reference to itself meanwhile.
+ * A job is a struct of the caller's, which holds a question and has room for its answer. Once it is
+ * cancelled it never reports, even if the answer was ready. So an owner that cancels when it is
+ * finalized need hold no reference to itself meanwhile.
  */
 
 #pragma once
 
 #include <gio/gio.h>
 
-#include "engine/coach/ttt-coach.h"
-#include "engine/search/ttt-computer.h"
+#include "engine/search/ttt-effort.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  TTT_ASK_MOVE,
-  TTT_ASK_HINT,
-} TttAsk;
-
 typedef struct
 {
-  TttAsk ask;
-  TttPosition *position;
+  /* On the worker: fills in the answer, and touches nothing but @job. @effort is a hint's work, and
+   * stops a search when the job is cancelled. It may be changed. */
+  void (*think) (gpointer job, TttEffort *effort);
+  /* Back on the main thread. */
+  void (*report) (gpointer owner, gpointer job);
+  /* On either thread, whether or not the job reported. */
+  GDestroyNotify free;
+} TttSearchKind;
 
-  /* For a move. A hint is bounded by work, so that it is the same at every asking. */
-  TttLevel level;
-  int step; /* Buddy's */
-  int think_ms;
-  guint32 seed;
-  TttMemory *memory; /* may be NULL */
-} TttQuestion;
-
-typedef union
-{
-  int move;
-  TttAdvice hint;
-} TttAnswer;
-
-void ttt_thinker_ask_async (const TttQuestion *question,
-                            GCancellable *cancellable,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data);
-/* Free the answer with g_free(). */
-TttAnswer *ttt_thinker_ask_finish (GAsyncResult *result);
-
-/* For a worker that calls the engine itself: so many expansions, cut short by @cancellable. */
-TttEffort ttt_thinker_make_effort (int work, GCancellable *cancellable);
+/* Takes @job. @kind must outlive it. Several jobs may share @cancellable. */
+void ttt_thinker_start (const TttSearchKind *kind,
+                        gpointer job,
+                        gpointer owner,
+                        GCancellable *cancellable);
 
 /* Cancels *@cancellable if there is one, and clears it. */
 void ttt_thinker_cancel (GCancellable **cancellable);

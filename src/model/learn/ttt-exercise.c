@@ -1,8 +1,5 @@
 #include "model/learn/ttt-exercise.h"
 
-#include <gio/gio.h>
-
-#include "engine/coach/ttt-coach.h"
 #include "model/ttt-match.h"
 #include "model/ttt-thinker.h"
 
@@ -50,16 +47,14 @@ trial_free (gpointer data)
 }
 
 static void
-judge (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+judge (gpointer data, TttEffort *effort)
 {
-  Trial *trial = task_data;
+  Trial *trial = data;
   /* The same attempt always gets the same answer. */
   g_autoptr (GRand) rand = g_rand_new_with_seed (trial->attempt.cell);
-  TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
 
-  effort.rand = rand;
-  g_task_return_boolean (
-      task, ttt_puzzle_judge (&trial->puzzle, trial->attempt.cell, &effort, &trial->attempt));
+  effort->rand = rand;
+  ttt_puzzle_judge (&trial->puzzle, trial->attempt.cell, effort, &trial->attempt);
 }
 
 static void
@@ -81,29 +76,26 @@ accept_verdict (TttExercise *self, const TttAttempt *attempt)
   g_signal_emit (self, signals[self->solved ? SIGNAL_SOLVED : SIGNAL_ADVANCED], 0, &story);
 }
 
-/* If the exercise is gone it has cancelled the task, which then returns FALSE. */
 static void
-on_judged (GObject *source_object, GAsyncResult *result, gpointer self)
+on_judged (gpointer self, gpointer data)
 {
-  const Trial *trial = g_task_get_task_data (G_TASK (result));
+  const Trial *trial = data;
 
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    accept_verdict (self, &trial->attempt);
+  accept_verdict (self, &trial->attempt);
 }
+
+static const TttSearchKind trial_kind = { judge, on_judged, trial_free };
 
 static void
 start_judging (TttExercise *self, int cell)
 {
-  g_autoptr (GTask) task = NULL;
   Trial *trial = g_new0 (Trial, 1);
 
   trial->puzzle = ttt_puzzle_copy (&self->puzzle);
   trial->attempt.cell = cell;
 
   self->judging = g_cancellable_new ();
-  task = g_task_new (NULL, self->judging, on_judged, self);
-  g_task_set_task_data (task, trial, trial_free);
-  g_task_run_in_thread (task, judge);
+  ttt_thinker_start (&trial_kind, trial, self, self->judging);
 }
 
 static void

@@ -30,6 +30,13 @@ struct _TttMistakes
   GCancellable *judging;
 };
 
+/* What the worker is given, and fills in. */
+typedef struct
+{
+  TttPuzzle *suspect;
+  gboolean is_mistake;
+} Inquiry;
+
 G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, G_TYPE_OBJECT)
 
 enum
@@ -126,12 +133,11 @@ read_match (TttMistakes *self)
 
 /* A slow win is still a win, and makes no puzzle. */
 static gboolean
-find_better_move (TttPuzzle *suspect, int work, GCancellable *cancellable)
+find_better_move (TttPuzzle *suspect, const TttEffort *effort)
 {
-  const TttEffort effort = ttt_thinker_make_effort (work, cancellable);
   TttJudgement judgement;
 
-  if (!ttt_coach_judge (suspect->position, suspect->mistake, &effort, &judgement))
+  if (!ttt_coach_judge (suspect->position, suspect->mistake, effort, &judgement))
     return FALSE;
 
   suspect->better = judgement.better.cell;
@@ -139,44 +145,52 @@ find_better_move (TttPuzzle *suspect, int work, GCancellable *cancellable)
 }
 
 static void
-judge (GTask *task, gpointer source_object, gpointer suspect, GCancellable *cancellable)
+inquiry_free (gpointer data)
 {
-  g_task_return_boolean (task, find_better_move (suspect, GLANCE_WORK, cancellable) &&
-                                   find_better_move (suspect, TTT_COACH_WORK, cancellable));
+  Inquiry *inquiry = data;
+
+  puzzle_free (inquiry->suspect);
+  g_free (inquiry);
 }
 
 static void
-on_judged (GObject *source_object, GAsyncResult *result, gpointer user_data)
+judge (gpointer data, TttEffort *effort)
 {
-  TttMistakes *self = user_data;
-  const TttPuzzle *suspect = g_task_get_task_data (G_TASK (result));
-  g_autoptr (GError) cancelled = NULL;
-  gboolean is_mistake = g_task_propagate_boolean (G_TASK (result), &cancelled);
+  Inquiry *inquiry = data;
+  TttEffort glance = *effort;
 
-  /* Then @self may be gone. */
-  if (cancelled != NULL)
-    return;
+  glance.n_expansions = GLANCE_WORK;
+  inquiry->is_mistake =
+      find_better_move (inquiry->suspect, &glance) && find_better_move (inquiry->suspect, effort);
+}
 
-  if (is_mistake)
-    g_ptr_array_add (self->found, puzzle_dup (suspect));
+static void
+on_judged (gpointer owner, gpointer data)
+{
+  TttMistakes *self = owner;
+  const Inquiry *inquiry = data;
+
+  if (inquiry->is_mistake)
+    g_ptr_array_add (self->found, puzzle_dup (inquiry->suspect));
   else
-    g_hash_table_add (self->sound, identify_move (suspect));
+    g_hash_table_add (self->sound, identify_move (inquiry->suspect));
 
   g_clear_object (&self->judging);
   go_on (self);
-  if (is_mistake)
+  if (inquiry->is_mistake)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_COUNT]);
 }
+
+static const TttSearchKind inquiry_kind = { judge, on_judged, inquiry_free };
 
 static void
 judge_next_suspect (TttMistakes *self)
 {
-  g_autoptr (GTask) task = NULL;
+  Inquiry *inquiry = g_new0 (Inquiry, 1);
 
+  inquiry->suspect = g_queue_pop_head (&self->suspects);
   self->judging = g_cancellable_new ();
-  task = g_task_new (NULL, self->judging, on_judged, self);
-  g_task_set_task_data (task, g_queue_pop_head (&self->suspects), puzzle_free);
-  g_task_run_in_thread (task, judge);
+  ttt_thinker_start (&inquiry_kind, inquiry, self, self->judging);
 }
 
 static gboolean

@@ -13,6 +13,12 @@ struct _TttAdviser
   int held_cell;
 };
 
+typedef struct
+{
+  TttPosition *position;
+  TttAdvice hint;
+} HintJob;
+
 G_DEFINE_FINAL_TYPE (TttAdviser, ttt_adviser, G_TYPE_OBJECT)
 
 enum
@@ -50,17 +56,35 @@ set_advice (TttAdviser *self, const TttAdvice *hint, const TttSlip *slip)
 }
 
 static void
-on_hint_found (GObject *source, GAsyncResult *result, gpointer user_data)
+hint_job_free (gpointer data)
 {
-  g_autofree TttAnswer *answer = ttt_thinker_ask_finish (result);
-  TttAdviser *self = user_data;
+  HintJob *job = data;
 
-  if (answer == NULL)
-    return;
+  ttt_position_unref (job->position);
+  g_free (job);
+}
 
-  set_advice (self, &answer->hint, NULL);
+/* A hint is bounded by work, so that it is the same at every asking. */
+static void
+find_hint (gpointer data, TttEffort *effort)
+{
+  HintJob *job = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (0);
+
+  effort->rand = rand;
+  ttt_coach_hint (job->position, effort, &job->hint);
+}
+
+static void
+on_hint_found (gpointer self, gpointer data)
+{
+  const HintJob *job = data;
+
+  set_advice (self, &job->hint, NULL);
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
+
+static const TttSearchKind hint_kind = { find_hint, on_hint_found, hint_job_free };
 
 static void
 ttt_adviser_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
@@ -146,10 +170,11 @@ ttt_adviser_request_hint (TttAdviser *self)
     }
   else if (self->position != NULL && self->thinking == NULL)
     {
-      const TttQuestion question = { .ask = TTT_ASK_HINT, .position = self->position };
+      HintJob *job = g_new0 (HintJob, 1);
 
+      job->position = ttt_position_ref (self->position);
       self->thinking = g_cancellable_new ();
-      ttt_thinker_ask_async (&question, self->thinking, on_hint_found, self);
+      ttt_thinker_start (&hint_kind, job, self, self->thinking);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "model/play/ttt-opponent.h"
 
+#include "engine/search/ttt-buddy.h"
+#include "engine/search/ttt-computer.h"
 #include "model/ttt-thinker.h"
 
 #define DEFAULT_PAUSE_MS 500
@@ -24,6 +26,18 @@ struct _TttOpponent
   int cell;
 };
 
+typedef struct
+{
+  TttPosition *position;
+  TttLevel level;
+  int step; /* Buddy's */
+  int think_ms;
+  guint32 seed;
+  TttMemory *memory;
+
+  int cell;
+} ReplyJob;
+
 G_DEFINE_FINAL_TYPE (TttOpponent, ttt_opponent, G_TYPE_OBJECT)
 
 static guint replied_signal;
@@ -38,20 +52,44 @@ on_due (gpointer user_data)
 }
 
 static void
-on_found (GObject *source, GAsyncResult *result, gpointer user_data)
+reply_job_free (gpointer data)
 {
-  g_autofree TttAnswer *answer = ttt_thinker_ask_finish (result);
-  TttOpponent *self = user_data;
-  gint64 wait_ms;
+  ReplyJob *job = data;
 
-  if (answer == NULL)
-    return;
+  ttt_position_unref (job->position);
+  ttt_memory_unref (job->memory);
+  g_free (job);
+}
+
+static void
+find_reply (gpointer data, TttEffort *effort)
+{
+  ReplyJob *job = data;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (job->seed);
+
+  effort->rand = rand;
+  effort->n_expansions = 0;
+  effort->think_ms = job->think_ms;
+  effort->memory = job->memory;
+
+  job->cell = job->level == TTT_LEVEL_BUDDY
+                  ? ttt_buddy_choose (job->position, job->step, effort)
+                  : ttt_computer_choose (job->position, job->level, effort);
+}
+
+static void
+on_found (gpointer owner, gpointer data)
+{
+  TttOpponent *self = owner;
+  const ReplyJob *job = data;
+  gint64 wait_ms = (self->due - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
 
   g_clear_object (&self->thinking);
-  wait_ms = (self->due - g_get_monotonic_time ()) / G_TIME_SPAN_MILLISECOND;
-  self->cell = answer->move;
+  self->cell = job->cell;
   self->due_source = g_timeout_add_once (MAX (wait_ms, 0), on_due, self);
 }
+
+static const TttSearchKind reply_kind = { find_reply, on_found, reply_job_free };
 
 static void
 ttt_opponent_finalize (GObject *object)
@@ -101,12 +139,11 @@ ttt_opponent_reply (TttOpponent *self, TttMatch *match, guint32 seed)
 {
   int pauses = ttt_match_get_n_moves (match) == 0 ? OPENING_PAUSES : 1;
   TttPlayer *computer = ttt_match_get_player_to_move (match);
-  const TttQuestion question = {
-    .ask = TTT_ASK_MOVE,
-    .position = ttt_match_get_position (match),
+  const ReplyJob job = {
+    .position = ttt_position_ref (ttt_match_get_position (match)),
     .level = ttt_player_get_level (computer),
     .step = ttt_player_get_step (computer),
-    .memory = self->memory,
+    .memory = ttt_memory_ref (self->memory),
     .think_ms = self->think_ms,
     .seed = seed,
   };
@@ -114,7 +151,7 @@ ttt_opponent_reply (TttOpponent *self, TttMatch *match, guint32 seed)
   ttt_opponent_cancel (self);
   self->due = g_get_monotonic_time () + G_TIME_SPAN_MILLISECOND * pauses * self->pause_ms;
   self->thinking = g_cancellable_new ();
-  ttt_thinker_ask_async (&question, self->thinking, on_found, self);
+  ttt_thinker_start (&reply_kind, g_memdup2 (&job, sizeof job), self, self->thinking);
 }
 
 void

@@ -26,6 +26,8 @@ typedef struct
   TttPosition *position;
   int cell;
   int step;
+
+  TttJudgement judgement;
 } Job;
 
 G_DEFINE_FINAL_TYPE (TttReview, ttt_review, G_TYPE_OBJECT)
@@ -44,33 +46,26 @@ job_free (gpointer data)
 }
 
 static void
-run_job (GTask *task, gpointer source_object, gpointer task_data, GCancellable *cancellable)
+run_job (gpointer data, TttEffort *effort)
 {
-  const Job *job = task_data;
-  TttJudgement *judgement = g_new0 (TttJudgement, 1);
-  const TttEffort effort = ttt_thinker_make_effort (TTT_COACH_WORK, cancellable);
+  Job *job = data;
 
-  /* The coach stops early only when cancelled, and then GTask withholds the judgement. */
-  ttt_coach_judge (job->position, job->cell, &effort, judgement);
-  g_task_return_pointer (task, judgement, g_free);
+  ttt_coach_judge (job->position, job->cell, effort, &job->judgement);
 }
 
 static void
-on_job_done (GObject *source, GAsyncResult *result, gpointer user_data)
+on_job_done (gpointer owner, gpointer data)
 {
-  TttJudgement *judgement = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Job *job = g_task_get_task_data (G_TASK (result));
-  TttReview *self = user_data;
+  TttReview *self = owner;
+  const Job *job = data;
 
-  /* The review may be gone by the time that a cancelled job comes back. */
-  if (judgement == NULL)
-    return;
-
-  self->judgements[job->step] = judgement;
+  self->judgements[job->step] = g_memdup2 (&job->judgement, sizeof job->judgement);
   self->n_jobs--;
   start_jobs (self);
   g_signal_emit (self, changed_signal, 0);
 }
+
+static const TttSearchKind job_kind = { run_job, on_job_done, job_free };
 
 /* From the end backwards: late positions are quick, and the deciding move is found from there. */
 static int
@@ -90,8 +85,7 @@ find_next_step (TttReview *self)
 static void
 start_job (TttReview *self, int step)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_job_done, self);
-  Job *job = g_new (Job, 1);
+  Job *job = g_new0 (Job, 1);
 
   job->position = ttt_position_ref (ttt_match_get_position_at (self->match, step - 1));
   job->cell = ttt_position_get_last_move (ttt_match_get_position_at (self->match, step));
@@ -99,10 +93,7 @@ start_job (TttReview *self, int step)
 
   self->is_asked[step] = TRUE;
   self->n_jobs++;
-
-  g_task_set_source_tag (task, start_job);
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, run_job);
+  ttt_thinker_start (&job_kind, job, self, self->cancellable);
 }
 
 static void
