@@ -11,6 +11,7 @@
 
 /* Each is indexed by its enum. */
 static const char *const board_words[] = { "classic", "five", "ultimate", NULL };
+G_STATIC_ASSERT (G_N_ELEMENTS (board_words) == TTT_N_VARIANTS + 1);
 static const char *const result_words[] = { "draw", "x", "o", NULL };
 static const char *const verdict_words[] = { "ok", "delays-win", "misses-win", "loses", "mistake" };
 static const char *const reason_words[TTT_N_REASONS] = {
@@ -232,7 +233,7 @@ get_hint_word (const TttPosition *position, const TttAdvice *hint)
     return "fork";
   if (hint->stops_fork)
     return "stop-fork";
-  if (ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC)
+  if (!ttt_position_get_traits (position)->has_named_squares)
     return "strong";
   if (hint->cell == 4)
     return "centre";

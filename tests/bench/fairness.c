@@ -38,7 +38,22 @@ typedef struct
   double sum_of_squares;
 } Sample;
 
-static const char *const board_names[TTT_N_VARIANTS] = { "classic", "five", "ultimate" };
+/* There are fewer matches where they are slow. */
+static const struct
+{
+  const char *name;
+  int n_runs; /* of a script against Buddy */
+  int n_helper_matches;
+  int n_step_matches[TTT_BUDDY_LAST_STEP - 1]; /* from the second step */
+} boards[] = {
+  { "classic",
+    200,
+    10000,
+    { 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000 } },
+  { "five", 40, 10000, { 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 200 } },
+  { "ultimate", 20, 100, { 2000, 2000, 2000, 2000, 2000, 2000, 1000, 1000, 400, 200, 24 } },
+};
+TTT_ASSERT_EACH_VARIANT (boards);
 
 static char *only_board;
 static char *only_part;
@@ -137,20 +152,6 @@ measure_first_step (TttVariant variant, GRand *rand)
   g_print ("\n");
 }
 
-/* Fewer where a match is slow. */
-static int
-count_step_matches (TttVariant variant, int step)
-{
-  static const int ultimate[] = { 2000, 2000, 2000, 2000, 2000, 2000, 1000, 1000, 400, 200, 24 };
-
-  if (variant == TTT_VARIANT_ULTIMATE)
-    return count_matches (ultimate[step - 2]);
-  if (variant == TTT_VARIANT_FIVE)
-    return count_matches (step == TTT_BUDDY_LAST_STEP ? 200 : 2000);
-
-  return count_matches (20000);
-}
-
 static void
 measure_steps (TttVariant variant, GRand *rand)
 {
@@ -164,7 +165,7 @@ measure_steps (TttVariant variant, GRand *rand)
         continue;
 
       g_rand_set_seed (rand, SEED + step);
-      for (int i = 0; i < count_step_matches (variant, step); i++)
+      for (int i = 0; i < count_matches (boards[variant].n_step_matches[step - 2]); i++)
         sample_add (&score, play (variant, upper, lower, i, rand) / 2.0);
 
       g_print ("  step %2d against %2d, %5d matches:", step, step - 1, score.n);
@@ -202,7 +203,6 @@ static void
 measure_scripts (TttVariant variant, GRand *rand)
 {
   static const Script *const scripts[] = { &script_beginner, &script_learner, &script_careful };
-  static const int n_runs[TTT_N_VARIANTS] = { 200, 40, 20 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
     {
@@ -211,7 +211,7 @@ measure_scripts (TttVariant variant, GRand *rand)
       Sample steps = { 0 };
 
       /* The matches of a run depend on each other, so it is the runs that are sampled. */
-      for (int run = 0; run < count_matches (n_runs[variant]); run++)
+      for (int run = 0; run < count_matches (boards[variant].n_runs); run++)
         {
           int tally[3] = { 0 };
 
@@ -233,7 +233,7 @@ measure_helper (TttVariant variant, GRand *rand)
   const Contestant careful = { .script = &script_careful };
   const Contestant alone = { .script = &script_beginner };
   const Contestant helped = { .script = &script_beginner, .has_helper = TRUE };
-  int n = variant == TTT_VARIANT_ULTIMATE ? 100 : 10000;
+  int n = boards[variant].n_helper_matches;
   Sample without = measure_result (variant, alone, careful, LOSS, n, rand);
   Sample with = measure_result (variant, helped, careful, LOSS, n, rand);
 
@@ -289,11 +289,11 @@ main (int argc, char **argv)
 
   for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
     for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-      if (is_wanted (only_board, board_names[variant]) && is_wanted (only_part, parts[i].name))
+      if (is_wanted (only_board, boards[variant].name) && is_wanted (only_part, parts[i].name))
         {
           g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
 
-          g_print ("%s, %s\n", board_names[variant], parts[i].name);
+          g_print ("%s, %s\n", boards[variant].name, parts[i].name);
           parts[i].measure (variant, rand);
           n_measured++;
         }

@@ -91,7 +91,7 @@ script_choose (const Script *self, const TttPosition *position, GRand *rand)
 {
   int move = TTT_NO_CELL;
 
-  if (ttt_position_get_variant (position) == TTT_VARIANT_ULTIMATE)
+  if (ttt_position_has_many_blocks (position))
     return uct_choose (position, self->n_playouts, rand);
 
   if (!notice (position, rate_win, self->win, rand, &move) &&

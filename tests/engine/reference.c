@@ -168,7 +168,8 @@ board_minimax (const Board *board, TttSide side)
 Pair
 pair_new (TttVariant variant, TttSide first)
 {
-  static const guint8 sizes[TTT_N_VARIANTS] = { 3, 5, 9 };
+  static const guint8 sizes[] = { 3, 5, 9 };
+  TTT_ASSERT_EACH_VARIANT (sizes);
 
   return (Pair){
     .position = ttt_position_new (variant, first),

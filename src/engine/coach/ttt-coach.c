@@ -137,7 +137,7 @@ ttt_coach_judge (const TttPosition *position,
     return FALSE;
   if (!is_in_doubt (judgement))
     return TRUE;
-  if (ttt_position_get_variant (position) == TTT_VARIANT_ULTIMATE)
+  if (!ttt_position_get_traits (position)->is_solved)
     return judge_in_full (position, cell, effort, judgement);
 
   /* On the grids a glance is exact. */

@@ -29,7 +29,7 @@ may_be_won (const TttState *state, int *budget)
 
   /* On a grid the opponent can always keep out of the way. On Ultimate a player must also be sent
    * to the right small boards, and only trying tells whether they can be. */
-  if (state->variant != TTT_VARIANT_ULTIMATE || --*budget < 0)
+  if (!ttt_state_has_many_blocks (state) || --*budget < 0)
     return TRUE;
 
   n_moves = ttt_state_get_legal_moves (state, moves);

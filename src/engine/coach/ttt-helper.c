@@ -36,8 +36,8 @@ describe_wins (const TttState *state)
         continue;
 
       slip.cell = moves[i];
-      lines = next.variant == TTT_VARIANT_ULTIMATE ? get_small_lines (&next, moves[i])
-                                                   : ttt_state_get_winning_lines (&next);
+      lines = ttt_state_has_many_blocks (&next) ? get_small_lines (&next, moves[i])
+                                                : ttt_state_get_winning_lines (&next);
       for (int j = 0; j < lines.count; j++)
         ttt_lines_add (&slip.lines, lines.lines[j]);
     }

@@ -159,7 +159,7 @@ find_grid_reason (const TttState *state, const TttAdvice *advice)
     return TTT_REASON_LOST;
   if (get_open_lines (state, advice->cell).count == 0)
     return TTT_REASON_OTHER;
-  if (state->variant != TTT_VARIANT_CLASSIC)
+  if (!ttt_state_get_traits (state)->has_named_squares)
     return TTT_REASON_OPEN_LINE;
   if (advice->cell == CLASSIC_CENTRE)
     return is_on_most_open_lines (state, advice->cell) ? TTT_REASON_CENTRE : TTT_REASON_OPEN_LINE;
@@ -182,8 +182,8 @@ find_reason (const TttSituation *situation, const TttAdvice *advice)
   if (situation->is_dead)
     return TTT_REASON_DEAD;
 
-  return state->variant == TTT_VARIANT_ULTIMATE ? find_ultimate_reason (state, advice)
-                                                : find_grid_reason (state, advice);
+  return ttt_state_has_many_blocks (state) ? find_ultimate_reason (state, advice)
+                                           : find_grid_reason (state, advice);
 }
 
 /* Whose lines show the reason, if anybody's do. */
@@ -205,7 +205,7 @@ find_lines_side (const TttState *state, const TttAdvice *advice)
 
     /* On Ultimate, a win can begin with a move whose only point is where it sends. */
     case TTT_REASON_LEADS_TO_WIN:
-      if (state->variant == TTT_VARIANT_ULTIMATE && !advice->wins_block &&
+      if (ttt_state_has_many_blocks (state) && !advice->wins_block &&
           !adds_capture (state, advice->cell))
         return TTT_SIDE_NONE;
       return state->turn;
@@ -270,7 +270,7 @@ ttt_reasons_describe (const TttSituation *situation, int cell, TttOutlook outloo
   advice.allows_win = ttt_tactics_can_win (&next);
   advice.allows_fork = !advice.allows_win && ttt_tactics_can_win_by_fork (&next);
 
-  if (state->variant == TTT_VARIANT_ULTIMATE)
+  if (ttt_state_has_many_blocks (state))
     {
       advice.wins_block = is_capture (state, state->turn, cell);
       advice.saves_block = is_capture (state, opponent, cell) &&

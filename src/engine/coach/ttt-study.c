@@ -80,13 +80,14 @@ ttt_study_was_stopped (const TttStudy *self)
 static int
 rank_on_grid (const TttState *state, const TttAdvice *advice)
 {
+  gboolean has_named_squares = ttt_state_get_traits (state)->has_named_squares;
   const gboolean merits[] = {
     advice->reason == TTT_REASON_WIN,
     advice->reason == TTT_REASON_BLOCK,
     advice->forks,
     advice->stops_fork,
-    state->variant == TTT_VARIANT_CLASSIC && advice->cell == 4,     /* the centre */
-    state->variant == TTT_VARIANT_CLASSIC && advice->cell % 2 == 0, /* a corner */
+    has_named_squares && advice->cell == 4,     /* the centre */
+    has_named_squares && advice->cell % 2 == 0, /* a corner */
   };
   int rank = 0;
 
@@ -128,7 +129,8 @@ find_hint_on_grid (TttStudy *self)
   int n_moves = ttt_state_get_legal_moves (state, moves);
   int i = 0;
 
-  if (state->variant == TTT_VARIANT_FIVE && outlook == TTT_OUTLOOK_WIN)
+  /* On a small board, every win is near enough. */
+  if (!ttt_state_get_traits (state)->is_small && outlook == TTT_OUTLOOK_WIN)
     ttt_quickest_filter (state, moves, &n_moves);
 
   /* Each move is described as if it kept the result. Finding out whether it does is the slow

@@ -126,7 +126,7 @@ is_about_traps (const TttPuzzle *puzzle, int cell)
     return TRUE;
 
   return (puzzle->goal == TTT_GOAL_HOLD || puzzle->goal == TTT_GOAL_IMPROVE) &&
-         state->variant != TTT_VARIANT_ULTIMATE &&
+         !ttt_state_has_many_blocks (state) &&
          find_nearest_lines (state, cell, 1).lines.count == 0 &&
          !ttt_tactics_is_fork (state, state->turn, cell);
 }
@@ -138,7 +138,7 @@ ttt_clue_for_move (const TttPosition *position, int cell)
   TttClue clue = find_nearest_lines (state, cell, 1);
 
   /* Two in a row on a small board is seldom why a move is made. */
-  if (clue.lines.count == 0 && state->variant != TTT_VARIANT_ULTIMATE)
+  if (clue.lines.count == 0 && !ttt_state_has_many_blocks (state))
     clue.lines = ttt_block_view_get_lines (state, state->turn, cell, 2);
 
   return clue;
@@ -188,7 +188,7 @@ find_hint_for (const TttPuzzle *puzzle, int cell)
   if (puzzle->goal == TTT_GOAL_SEND)
     return (TttClue){ cell, { 1, { ttt_block_view_get_row (state, cell) } }, state->turn };
 
-  if (puzzle->goal == TTT_GOAL_IMPROVE && state->variant == TTT_VARIANT_ULTIMATE)
+  if (puzzle->goal == TTT_GOAL_IMPROVE && ttt_state_has_many_blocks (state))
     return find_what_was_missed (puzzle);
 
   clue = ttt_clue_for_solution (puzzle, cell);

@@ -295,7 +295,8 @@ ttt_generator_make_puzzle (TttLesson lesson, GRand *rand, const TttPuzzle *earli
   /* O opens every other whole match. Any square will do for that, since none loses. */
   if (lesson == TTT_LESSON_HOLD_HARD)
     return (TttPuzzle){ .goal = TTT_GOAL_HOLD,
-                        .position = play_at_random (TTT_VARIANT_CLASSIC, index % 2, rand) };
+                        .position =
+                            play_at_random (ttt_lesson_get_variant (lesson), index % 2, rand) };
 
   return search_for_puzzle (lesson, rand, earlier, index);
 }

@@ -49,9 +49,12 @@ ttt_lesson_count_puzzles (TttLesson lesson)
 TttLesson
 ttt_lesson_get_first (TttVariant variant)
 {
-  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
-    if (lessons[lesson].variant == variant)
-      return lesson;
+  static const TttLesson firsts[] = {
+    [TTT_VARIANT_CLASSIC] = TTT_LESSON_THREE_IN_A_ROW,
+    [TTT_VARIANT_FIVE] = TTT_LESSON_FOUR_IN_A_ROW,
+    [TTT_VARIANT_ULTIMATE] = TTT_LESSON_WHERE_TO,
+  };
+  TTT_ASSERT_EACH_VARIANT (firsts);
 
-  g_return_val_if_reached (TTT_LESSON_THREE_IN_A_ROW);
+  return firsts[variant];
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 /* A set of cells: bit n stands for cell n. */
 typedef guint32 TttCells;
 
-typedef struct
+typedef struct _TttGrid
 {
   int size;
   int run; /* how many marks in a row win */

@@ -30,7 +30,7 @@ has_cell (const TttPosition *self, int cell)
 static gboolean
 has_block (const TttPosition *self, int block)
 {
-  return block >= 0 && block < (self->state.variant == TTT_VARIANT_ULTIMATE ? 9 : 1);
+  return block >= 0 && block < (ttt_position_has_many_blocks (self) ? 9 : 1);
 }
 
 TttPosition *
@@ -69,10 +69,16 @@ ttt_position_get_variant (const TttPosition *self)
   return self->state.variant;
 }
 
+const TttTraits *
+ttt_position_get_traits (const TttPosition *self)
+{
+  return ttt_state_get_traits (&self->state);
+}
+
 int
 ttt_position_get_size (const TttPosition *self)
 {
-  return ttt_state_get_size (&self->state);
+  return ttt_position_get_traits (self)->size;
 }
 
 TttSide
@@ -145,13 +151,13 @@ ttt_position_play (const TttPosition *self, int cell)
 gboolean
 ttt_position_has_many_blocks (const TttPosition *self)
 {
-  return self->state.variant == TTT_VARIANT_ULTIMATE;
+  return ttt_state_has_many_blocks (&self->state);
 }
 
 int
 ttt_position_get_block_size (const TttPosition *self)
 {
-  return self->state.variant == TTT_VARIANT_ULTIMATE ? 3 : ttt_position_get_size (self);
+  return ttt_position_get_traits (self)->block_size;
 }
 
 int
@@ -159,7 +165,7 @@ ttt_position_get_block_of (const TttPosition *self, int cell)
 {
   g_return_val_if_fail (has_cell (self, cell), 0);
 
-  return self->state.variant == TTT_VARIANT_ULTIMATE ? ttt_ultimate_block_of (cell) : 0;
+  return ttt_position_has_many_blocks (self) ? ttt_ultimate_block_of (cell) : 0;
 }
 
 TttSide
@@ -175,7 +181,7 @@ ttt_position_is_block_playable (const TttPosition *self, int block)
 {
   g_return_val_if_fail (has_block (self, block), FALSE);
 
-  if (self->state.variant == TTT_VARIANT_ULTIMATE)
+  if (ttt_position_has_many_blocks (self))
     return self->state.ultimate.playable >> block & 1;
 
   return !ttt_position_is_over (self);

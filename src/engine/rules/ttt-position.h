@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "engine/rules/ttt-types.h"
+#include "engine/rules/ttt-traits.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +29,7 @@ TttPosition *ttt_position_ref (TttPosition *self);
 void ttt_position_unref (TttPosition *self);
 
 TttVariant ttt_position_get_variant (const TttPosition *self);
+const TttTraits *ttt_position_get_traits (const TttPosition *self);
 /* The number of cells along one side of the grid. */
 int ttt_position_get_size (const TttPosition *self);
 TttSide ttt_position_get_cell (const TttPosition *self, int cell);

@@ -14,27 +14,10 @@ ttt_state_start (TttVariant variant, TttSide first)
 {
   TttState state = { .variant = variant, .turn = first };
 
-  if (variant == TTT_VARIANT_ULTIMATE)
+  if (ttt_state_has_many_blocks (&state))
     state.ultimate = TTT_ULTIMATE_INIT;
 
   return state;
-}
-
-const TttGrid *
-ttt_state_get_grid (const TttState *self)
-{
-  if (self->variant == TTT_VARIANT_ULTIMATE)
-    return NULL;
-
-  return self->variant == TTT_VARIANT_FIVE ? &ttt_grid_five : &ttt_grid_classic;
-}
-
-int
-ttt_state_get_size (const TttState *self)
-{
-  const TttGrid *grid = ttt_state_get_grid (self);
-
-  return grid != NULL ? grid->size : 9;
 }
 
 TttSide
@@ -42,7 +25,7 @@ ttt_state_get_cell (const TttState *self, int cell)
 {
   const guint16 *marks;
 
-  if (self->variant != TTT_VARIANT_ULTIMATE)
+  if (!ttt_state_has_many_blocks (self))
     return owner_of (self->marks[0], self->marks[1], cell);
 
   marks = self->ultimate.marks[ttt_ultimate_block_of (cell)];
@@ -52,7 +35,7 @@ ttt_state_get_cell (const TttState *self, int cell)
 TttSide
 ttt_state_get_block_winner (const TttState *self, int block)
 {
-  if (self->variant != TTT_VARIANT_ULTIMATE)
+  if (!ttt_state_has_many_blocks (self))
     return self->winner;
 
   return owner_of (self->ultimate.won[0], self->ultimate.won[1], block);
@@ -121,7 +104,7 @@ ttt_state_get_free_cells (const TttState *self, int cells[TTT_MAX_CELLS])
 int
 ttt_state_get_legal_moves (const TttState *self, int cells[TTT_MAX_CELLS])
 {
-  if (self->variant == TTT_VARIANT_ULTIMATE)
+  if (ttt_state_has_many_blocks (self))
     return list_ultimate_cells (&self->ultimate, self->ultimate.playable, cells);
 
   return ttt_state_get_free_cells (self, cells);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/rules/ttt-grid.h"
-#include "engine/rules/ttt-types.h"
+#include "engine/rules/ttt-traits.h"
 #include "engine/rules/ttt-ultimate.h"
 
 G_BEGIN_DECLS
@@ -31,9 +31,26 @@ const TttState *ttt_position_get_state (const TttPosition *position);
 
 TttState ttt_state_start (TttVariant variant, TttSide first);
 
+static inline const TttTraits *
+ttt_state_get_traits (const TttState *self)
+{
+  return ttt_variant_get_traits (self->variant);
+}
+
 /* NULL on Ultimate. */
-const TttGrid *ttt_state_get_grid (const TttState *self);
-int ttt_state_get_size (const TttState *self);
+static inline const TttGrid *
+ttt_state_get_grid (const TttState *self)
+{
+  return ttt_state_get_traits (self)->grid;
+}
+
+/* Whether it is the ultimate member that holds the marks. */
+static inline gboolean
+ttt_state_has_many_blocks (const TttState *self)
+{
+  return ttt_state_get_grid (self) == NULL;
+}
+
 TttSide ttt_state_get_cell (const TttState *self, int cell);
 TttSide ttt_state_get_block_winner (const TttState *self, int block);
 TttLines ttt_state_get_winning_lines (const TttState *self);

@@ -10,14 +10,17 @@ G_BEGIN_DECLS
 #define TTT_MAX_LINES 8
 #define TTT_NO_CELL (-1)
 
+/* The settings schema repeats these numbers, so a new board goes last. */
 typedef enum
 {
-  TTT_VARIANT_CLASSIC,
-  TTT_VARIANT_FIVE,
-  TTT_VARIANT_ULTIMATE,
+  TTT_VARIANT_CLASSIC = 0,
+  TTT_VARIANT_FIVE = 1,
+  TTT_VARIANT_ULTIMATE = 2,
+  TTT_N_VARIANTS
 } TttVariant;
 
-#define TTT_N_VARIANTS 3
+/* Fails the build unless @table, which is declared with no length, has a row for each board. */
+#define TTT_ASSERT_EACH_VARIANT(table) G_STATIC_ASSERT (G_N_ELEMENTS (table) == TTT_N_VARIANTS)
 
 typedef enum
 {

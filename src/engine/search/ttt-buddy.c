@@ -29,7 +29,7 @@ typedef struct
 } Skill;
 
 /* By board, for all steps but the last. `./dev bench fairness` measures the gaps between them. */
-static const Skill skills[TTT_N_VARIANTS][TTT_BUDDY_LAST_STEP - 1] = {
+static const Skill skills[][TTT_BUDDY_LAST_STEP - 1] = {
   [TTT_VARIANT_CLASSIC] = {
     { .sight = 1.0, .shyness = 1.0 },
     { .sight = 1.1, .shyness = 0.6 },
@@ -70,6 +70,7 @@ static const Skill skills[TTT_N_VARIANTS][TTT_BUDDY_LAST_STEP - 1] = {
     { .sight = 2.0, .n_expansions = 6000, .blur = 0.04 },
   },
 };
+TTT_ASSERT_EACH_VARIANT (skills);
 
 /* The moves that Buddy is still thinking about. */
 typedef struct
@@ -210,9 +211,9 @@ rate_shyly_on_ultimate (const Choice *choice, int cell)
 static int
 choose_by_eye (Choice *choice, const Skill *skill, GRand *rand)
 {
-  gboolean is_ultimate = choice->state->variant == TTT_VARIANT_ULTIMATE;
+  gboolean has_many_blocks = ttt_state_has_many_blocks (choice->state);
 
-  if (is_ultimate)
+  if (has_many_blocks)
     {
       keep_best (choice, rate_capture);
       if (choice->sight >= 2)
@@ -226,7 +227,7 @@ choose_by_eye (Choice *choice, const Skill *skill, GRand *rand)
   if (g_rand_double (rand) < skill->care)
     keep_best (choice, rate_with_care);
   else if (g_rand_double (rand) < skill->shyness)
-    keep_best (choice, is_ultimate ? rate_shyly_on_ultimate : rate_shyly);
+    keep_best (choice, has_many_blocks ? rate_shyly_on_ultimate : rate_shyly);
 
   return choice->moves[g_rand_int_range (rand, 0, choice->n_moves)];
 }

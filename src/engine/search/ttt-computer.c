@@ -128,18 +128,51 @@ choose_exactly (const TttState *state, const int *moves, int n_moves, const TttE
   return ttt_solver_was_stopped (solver) ? TTT_NO_CELL : moves[i];
 }
 
+static int
+choose_classic_hard (const TttState *state, int *moves, int n_moves, const TttEffort *effort)
+{
+  sort (moves, n_moves, state, rate_classic_hard);
+
+  return choose_exactly (state, moves, n_moves, effort);
+}
+
+static int
+choose_five_hard (const TttState *state, int *moves, int n_moves, const TttEffort *effort)
+{
+  shuffle (moves, n_moves, effort->rand);
+  sort (moves, n_moves, state, rate_five_hard);
+
+  if (ttt_quickest_filter (state, moves, &n_moves) > 0)
+    return moves[0];
+
+  return choose_exactly (state, moves, n_moves, effort);
+}
+
+static int
+choose_ultimate_hard (const TttState *state, int *moves, int n_moves, const TttEffort *effort)
+{
+  TttSearchResult result;
+
+  return ttt_search_run (state, effort, &result) ? result.best : TTT_NO_CELL;
+}
+
+static const struct
+{
+  RateFunc rate_medium;
+  int (*choose_hard) (const TttState *state, int *moves, int n_moves, const TttEffort *effort);
+} styles[] = {
+  [TTT_VARIANT_CLASSIC] = { rate_win_or_block, choose_classic_hard },
+  [TTT_VARIANT_FIVE] = { rate_five_medium, choose_five_hard },
+  [TTT_VARIANT_ULTIMATE] = { rate_ultimate_medium, choose_ultimate_hard },
+};
+TTT_ASSERT_EACH_VARIANT (styles);
+
 int
 ttt_computer_choose (const TttPosition *position, TttLevel level, const TttEffort *effort)
 {
-  static const RateFunc medium_ratings[TTT_N_VARIANTS] = {
-    [TTT_VARIANT_CLASSIC] = rate_win_or_block,
-    [TTT_VARIANT_FIVE] = rate_five_medium,
-    [TTT_VARIANT_ULTIMATE] = rate_ultimate_medium,
-  };
   const TttState *state = ttt_position_get_state (position);
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_state_get_legal_moves (state, moves);
-  TttSearchResult result;
 
   g_return_val_if_fail (level < TTT_N_LEVELS, TTT_NO_CELL);
   g_return_val_if_fail (n_moves > 0, TTT_NO_CELL);
@@ -153,20 +186,9 @@ ttt_computer_choose (const TttPosition *position, TttLevel level, const TttEffor
   if (level == TTT_LEVEL_MEDIUM)
     {
       shuffle (moves, n_moves, effort->rand);
-      sort (moves, n_moves, state, medium_ratings[state->variant]);
+      sort (moves, n_moves, state, styles[state->variant].rate_medium);
       return moves[0];
     }
 
-  if (state->variant == TTT_VARIANT_ULTIMATE)
-    return ttt_search_run (state, effort, &result) ? result.best : TTT_NO_CELL;
-
-  if (state->variant == TTT_VARIANT_FIVE)
-    shuffle (moves, n_moves, effort->rand);
-  sort (moves, n_moves, state,
-        state->variant == TTT_VARIANT_FIVE ? rate_five_hard : rate_classic_hard);
-
-  if (state->variant == TTT_VARIANT_FIVE && ttt_quickest_filter (state, moves, &n_moves) > 0)
-    return moves[0];
-
-  return choose_exactly (state, moves, n_moves, effort);
+  return styles[state->variant].choose_hard (state, moves, n_moves, effort);
 }

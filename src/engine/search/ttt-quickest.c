@@ -3,9 +3,6 @@
 
 #include "engine/search/ttt-quickest.h"
 
-#define GRID_LIMIT 4
-#define ULTIMATE_LIMIT 3
-
 /* More marks than any search has moves for. */
 #define OUT_OF_REACH TTT_MAX_CELLS
 
@@ -112,7 +109,7 @@ mover_wins_by_search (const TttState *state, int limit)
 static gboolean
 mover_wins (const TttState *state, int limit)
 {
-  gboolean at_once = state->variant == TTT_VARIANT_ULTIMATE
+  gboolean at_once = ttt_state_has_many_blocks (state)
                          ? ttt_ultimate_can_win (&state->ultimate, ttt_side_index (state->turn))
                          : ttt_quickest_count_missing (state, state->turn) == 1;
 
@@ -122,7 +119,7 @@ mover_wins (const TttState *state, int limit)
 int
 ttt_quickest_get_limit (const TttState *state)
 {
-  return state->variant == TTT_VARIANT_ULTIMATE ? ULTIMATE_LIMIT : GRID_LIMIT;
+  return ttt_state_get_traits (state)->longest_quick_win;
 }
 
 int

@@ -179,7 +179,7 @@ ttt_solver_new (const TttGrid *grid, const TttEffort *effort)
 
   self->grid = grid;
   self->effort = effort;
-  self->table_bits = grid == &ttt_grid_five ? 18 : 8;
+  self->table_bits = grid->size > 3 ? 18 : 8;
   self->table = g_new0 (guint64, (gsize) 1 << self->table_bits);
 
   return self;
