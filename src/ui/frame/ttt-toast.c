@@ -129,7 +129,7 @@ ttt_toast_class_init (TttToastClass *klass)
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_FIT_LABEL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("widgets/ttt-toast"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("frame/ttt-toast"));
   gtk_widget_class_set_css_name (widget_class, "toast");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_bind_template_child (widget_class, TttToast, label);
