@@ -127,8 +127,8 @@ ttt_coaching_ending (TttMatch *match, gboolean is_practice)
       ttt_player_get_level (ttt_match_get_player (match, computer)) != TTT_LEVEL_HARD)
     return NULL;
 
-  /* On Ultimate, Hard is strong but can be beaten. */
-  return ttt_match_get_setup (match)->variant == TTT_VARIANT_ULTIMATE
+  /* On a board that is not solved, Hard is strong but can be beaten. */
+  return !ttt_position_get_traits (ttt_match_get_position (match))->is_solved
              ? _ ("A draw against Hard is a fine result. Well played!")
              : _ ("A draw against Hard is the best there is. Well played!");
 }

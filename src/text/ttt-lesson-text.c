@@ -69,17 +69,17 @@ char *
 ttt_exercise_describe_goal (TttExercise *exercise)
 {
   const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
-  gboolean is_five = ttt_position_get_variant (puzzle->position) == TTT_VARIANT_FIVE;
+  gboolean needs_four = ttt_position_get_traits (puzzle->position)->run == 4;
 
   switch (puzzle->goal)
     {
     case TTT_GOAL_WIN:
-      return g_strdup (is_five ? _ ("Make four in a row.") : _ ("Make three in a row."));
+      return g_strdup (needs_four ? _ ("Make four in a row.") : _ ("Make three in a row."));
     case TTT_GOAL_BLOCK:
       return g_strdup (_ ("Stop O from winning."));
     case TTT_GOAL_FORK:
-      return g_strdup (is_five ? _ ("Make three in a row, with both ends open.")
-                               : _ ("Make two ways to win."));
+      return g_strdup (needs_four ? _ ("Make three in a row, with both ends open.")
+                                  : _ ("Make two ways to win."));
     case TTT_GOAL_DODGE:
       return g_strdup (_ ("Stop O from making two ways to win."));
     case TTT_GOAL_HOLD:

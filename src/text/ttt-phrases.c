@@ -108,7 +108,8 @@ ttt_phrases_caption (TttPlayer *player)
 const char *
 ttt_phrases_variant (TttVariant variant)
 {
-  static const char *const names[TTT_N_VARIANTS] = { N_ ("Classic"), N_ ("5×5"), N_ ("Ultimate") };
+  static const char *const names[] = { N_ ("Classic"), N_ ("5×5"), N_ ("Ultimate") };
+  TTT_ASSERT_EACH_VARIANT (names);
 
   return _ (names[variant]);
 }

@@ -6,8 +6,6 @@
 #define ID_LENGTH 16
 /* Few enough that the window never waits for them. */
 #define MATCHES_AT_A_TIME 100
-/* On the larger boards, what is wrong with these lies too far ahead for anyone to see. */
-#define OPENING_MOVES 3
 /* Most moves are sound, and a glance is enough to pass over them. */
 #define GLANCE_WORK (TTT_COACH_WORK / 20)
 
@@ -110,7 +108,7 @@ read_match (TttMistakes *self)
   const TttSetup *setup = ttt_history_entry_get_setup (entry);
   gboolean has_x = is_player (self, setup->x);
   gboolean has_o = is_player (self, setup->o);
-  int n_skipped = setup->variant == TTT_VARIANT_CLASSIC ? 0 : OPENING_MOVES;
+  int n_skipped = ttt_variant_get_traits (setup->variant)->n_opening_moves;
   g_autoptr (TttMatch) match = NULL;
 
   if (!has_x && !has_o)

@@ -21,7 +21,7 @@ typedef struct
   const char *picture; /* the moves that lead to it, each a row and a column */
 } Rules;
 
-static const Rules all_rules[TTT_N_VARIANTS] = {
+static const Rules all_rules[] = {
   [TTT_VARIANT_CLASSIC] = {
     N_ ("Take turns to put your mark in an empty square. Three in a row wins: across, down or "
         "corner to corner. If the board fills up first, it’s a draw."),
@@ -39,6 +39,7 @@ static const Rules all_rules[TTT_N_VARIANTS] = {
     "12 14 22 44 32 74 55 46",
   },
 };
+TTT_ASSERT_EACH_VARIANT (all_rules);
 
 struct _TttRulesWindow
 {

@@ -81,8 +81,9 @@ update (TttHistoryRow *self)
   g_autoptr (GDateTime) now = g_date_time_new_now (self->zone);
   const TttSetup *setup = ttt_match_get_setup (played);
   TttSide winner = ttt_history_entry_get_winner (self->entry);
-  const char *board =
-      setup->variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (setup->variant) : NULL;
+  const char *board = ttt_variant_get_traits (setup->variant)->is_usual
+                          ? NULL
+                          : ttt_phrases_variant (setup->variant);
   g_autofree char *result = ttt_phrases_result (match);
   g_autofree char *when = ttt_phrases_when (setup->started, now);
   g_autofree char *details = g_strjoin (" · ", when, board, NULL);

@@ -109,7 +109,7 @@ on_changed (TttNewGameDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->goal), two);
   ttt_tile_set_text (self->third_starter, two ? _ ("Loser Starts") : _ ("I Go First"));
   g_object_set (self->third_starter_icon, "icon", two ? "comeback" : "first", NULL);
-  gtk_widget_set_tooltip_text (self->hard_tile, options.variant == TTT_VARIANT_ULTIMATE
+  gtk_widget_set_tooltip_text (self->hard_tile, !ttt_variant_get_traits (options.variant)->is_solved
                                                     ? _ ("Thinks far ahead. Very hard to beat.")
                                                     : _ ("Never loses. Can you get a draw?"));
 }
@@ -222,6 +222,8 @@ ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  /* The template has a tile for each board. */
+  G_STATIC_ASSERT (TTT_N_VARIANTS == 3);
   show_sample (self->classic_picture, TTT_VARIANT_CLASSIC, "22 13 11 31");
   show_sample (self->five_picture, TTT_VARIANT_FIVE, "33 24 22 43");
   show_sample (self->ultimate_picture, TTT_VARIANT_ULTIMATE, "32 85 65 74 12 25 64 82 66 77 22 96");

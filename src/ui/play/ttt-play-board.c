@@ -37,8 +37,8 @@ update (TttPlayBoard *self)
     .position = position,
     .playable = ttt_game_can_play (self->game),
     /* Among many marks, the newest is easy to miss. */
-    .show_last_move = ttt_position_get_variant (position) != TTT_VARIANT_CLASSIC &&
-                      !ttt_position_is_over (position),
+    .show_last_move =
+        !ttt_position_get_traits (position)->is_small && !ttt_position_is_over (position),
     .gold = ttt_match_is_won_by_person (ttt_game_get_match (self->game)),
   };
 

@@ -101,9 +101,9 @@ choose_note (TttPlayWords *self)
   if (ttt_match_is_over (match))
     return ttt_news_ending (match, is_practice);
 
-  /* The classic board's answers come at once. */
+  /* A small board's answers come at once. */
   if (ttt_game_get_thinking (self->game) &&
-      ttt_match_get_setup (match)->variant != TTT_VARIANT_CLASSIC)
+      !ttt_position_get_traits (ttt_match_get_position (match))->is_small)
     return g_strdup (_ ("Thinking…"));
   if (is_practice)
     return g_strdup (ttt_match_get_computer_side (match) == TTT_SIDE_O
