@@ -15,14 +15,15 @@ config.set_quoted('LOCALE_DIR', prefix / get_option('localedir'))
 config.set_quoted('SCHEMA_DIR', prefix / get_option('datadir') / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
-game = executable('tic-tac-toe',
-  'app/main.c',
+app_lib = static_library('ttt-app',
   'app/ttt-application.c',
   'app/ttt-environment.c',
   'app/ttt-logout.c',
   'app/ttt-print.c',
   'app/ttt-settings.c',
-  data_resources,
   dependencies: ui_dep,
-  install: true,
 )
+
+app_dep = declare_dependency(link_with: app_lib, sources: data_resources, dependencies: ui_dep)
+
+game = executable('tic-tac-toe', 'app/main.c', dependencies: app_dep, install: true)

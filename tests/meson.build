@@ -18,6 +18,33 @@ subdir('model')
 subdir('text')
 subdir('storage')
 subdir('window')
+subdir('ui')
+
+# The game finds its schema and its catalogues from a program that is one folder deep.
+test_ui = executable('test-ui', ui_test_sources,
+  c_args: '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+  dependencies: app_dep,
+)
+
+ui_env = window_env + {
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'window',
+  'LSAN_OPTIONS': 'suppressions=\'@0@\':print_suppressions=0'.format(
+    meson.current_source_dir() / 'window' / 'leaks.supp',
+  ),
+}
+
+if find_program('Xvfb', required: false).found() and find_program('openbox', required: false).found()
+  foreach name : ui_tests
+    test('ui-' + name, test_ui,
+      args: ['-p', '/' + name],
+      depends: window_depends,
+      env: ui_env,
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 300,
+    )
+  endforeach
+endif
 
 if get_option('b_sanitize') == 'thread'
   shared_module('threads-preload', 'threads-preload.c', dependencies: gio_dep)

@@ -175,7 +175,6 @@ ttt_application_startup (GApplication *application)
 
   /* X11 docks match a window to its desktop file by this name. */
   g_set_prgname (APP_ID);
-  g_set_application_name (_ ("Tic-Tac-Toe"));
 
   /* A screen reader is found through the session bus. Without one GTK warns, and 4.8 crashes. */
   if (bus == NULL)

@@ -31,10 +31,16 @@ on_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer 
 void
 ttt_logout_protect (TttStore *store)
 {
-  GModule *program = g_module_open (NULL, G_MODULE_BIND_LAZY);
+  static gboolean is_hooked;
+  GModule *program;
   XlibHandler (*set_handler) (XlibHandler handler);
 
   g_set_weak_pointer (&protected_store, store);
+  if (is_hooked)
+    return;
+
+  is_hooked = TRUE;
+  program = g_module_open (NULL, G_MODULE_BIND_LAZY);
   g_log_set_writer_func (on_log, NULL, NULL);
 
   /* Xlib is there only if GTK was built with it. */

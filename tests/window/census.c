@@ -47,6 +47,8 @@ report (void)
   g_hash_table_iter_init (&iter, living);
   while (g_hash_table_iter_next (&iter, &object, NULL))
     g_printerr ("Never finalised: a %s\n", G_OBJECT_TYPE_NAME (object));
+  if (g_hash_table_size (living) > 0)
+    _Exit (EXIT_FAILURE);
   G_UNLOCK (living);
 }
 
