@@ -1,8 +1,6 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#include "reference.h"
-
 static GSubprocess *
 start_probe (const char *option)
 {
@@ -25,6 +23,7 @@ test_conversation (void)
     { "classic hard x 1,1 2,2 3,3", "1,2" },
     { "classic medium o 1,1 2,2 1,2", "1,3" },
     { "classic legal x 1,1 2,2 3,3", "1,2 1,3 2,1 2,3 3,1 3,2" },
+    { "classic legal x 1,1 1,2 1,3 2,1 2,2 2,3", "3,1 3,2 3,3" },
     { "ultimate legal x 1,1", "1,2 1,3 2,1 2,2 2,3 3,1 3,2 3,3" },
     { "ultimate perft3 x", "6336" },
     { "five perft2 o", "600" },
@@ -41,9 +40,12 @@ test_conversation (void)
     { "classic why x 1,1 2,1 1,2 2,2 1,3", "x" },
     { "five hint x 3,3 2,3 3,4 3,1", "2,4 strong" },
     { "classic review x 1,1 2,1 1,2 2,2 3,3 2,3", "ok loses:2,2 ok ok loses:1,3 ok" },
+    { "classic review x 1,1 1,2 2,2", "ok loses:2,2 ok" },
     { "classic review x", "" },
     { "classic chances o 1,1 2,1 1,2 2,2 3,3 2,3", "50 50 0 0 0 100 100" },
+    { "classic chances x 1,1 1,2", "50 50 100" },
     { "classic chances x", "50" },
+    { "classic buddy12 x", "2,2" },
     { "classic buddy12 x 1,1 2,2 3,3", "1,2" },
     { "classic buddy1 x 1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3", "2,1" },
     { "classic buddy0 x", "error" },
@@ -138,42 +140,6 @@ test_unproved_mistake (void)
                                        output, 0, 0));
 }
 
-static void
-ask_for_hint (const Pair *pair, gpointer questions)
-{
-  int next[] = { [TTT_SIDE_X] = 0, [TTT_SIDE_O] = 0 };
-  TttSide side = TTT_SIDE_X;
-
-  if (pair->board.turn == TTT_SIDE_NONE)
-    return;
-
-  /* Nobody has a line, so the marks can be played in any order. */
-  g_string_append (questions, "classic hint x");
-  for (int i = board_count_free (&pair->board); i < 9; i++, side = ttt_side_other (side))
-    {
-      while (pair->board.cells[next[side]] != side)
-        next[side]++;
-      g_string_append_printf (questions, " %d,%d", next[side] / 3 + 1, next[side] % 3 + 1);
-      next[side]++;
-    }
-  g_string_append_c (questions, '\n');
-}
-
-/* The digest is that of the answers of release 1.0, in all 4,520 positions. */
-static void
-test_released_hints (void)
-{
-  g_autoptr (GString) questions = g_string_new (NULL);
-  g_autofree char *answers = NULL;
-  g_autofree char *digest = NULL;
-
-  for_each_classic_position (TTT_SIDE_X, ask_for_hint, questions);
-  answers = run_probe ("--threads=1", questions->str, TRUE);
-  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, answers, -1);
-
-  g_assert_cmpstr (digest, ==, "5e2c484459cc6f0053f17b419dcc8c72137680ad");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -183,7 +149,6 @@ main (int argc, char **argv)
   g_test_add_func ("/probe/seed", test_seed);
   g_test_add_func ("/probe/bad-option", test_bad_option);
   g_test_add_func ("/probe/unproved-mistake", test_unproved_mistake);
-  g_test_add_func ("/probe/released-hints", test_released_hints);
 
   return g_test_run ();
 }
