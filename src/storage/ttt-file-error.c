@@ -43,12 +43,18 @@ ttt_file_error_at_line (GError **error, int line, const char *cause)
 }
 
 gboolean
+ttt_file_is_line_end (const char *p)
+{
+  return p[0] == '\n' || (p[0] == '\r' && p[1] != '\n');
+}
+
+gboolean
 ttt_file_error_at (GError **error, const char *text, const char *place, const char *cause)
 {
   int line = 1;
 
   for (const char *p = text; p < place; p++)
-    line += *p == '\n';
+    line += ttt_file_is_line_end (p);
 
   return ttt_file_error_at_line (error, line, cause);
 }

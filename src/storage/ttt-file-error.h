@@ -22,11 +22,14 @@ GQuark ttt_file_error_quark (void);
 /* These set @error and return FALSE, so that a check can end in one statement. */
 gboolean ttt_file_error_invalid (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 gboolean ttt_file_error_at_line (GError **error, int line, const char *cause);
-/* Names the line of @text that @place points into. Lines end with "\n". */
+/* Names the line of @text that @place points into. */
 gboolean ttt_file_error_at (GError **error, const char *text, const char *place, const char *cause);
 gboolean ttt_file_error_from_errno (GError **error, int number);
 /* Rewords a G_FILE_ERROR or a G_IO_ERROR, whose own message would name the file. */
 gboolean ttt_file_error_from_glib (GError **error, const GError *cause);
+
+/* Whether @p is the last byte of an LF, a CRLF or a CR. */
+gboolean ttt_file_is_line_end (const char *p);
 
 /* Makes any bytes fit to stand in a message: valid UTF-8 on one line, with nothing that a terminal
  * would obey, and ending in "…" if there were more than @max_length characters. */

@@ -6,30 +6,9 @@
 
 #include "model/ttt-keywords.h"
 #include "model/ttt-trim.h"
-#include "storage/ttt-legacy-text.h"
+#include "storage/ttt-json-text.h"
 
 #define MAX_QUOTED 40
-
-/* json-glib keeps only the last of two equal keys. Where a key does not make its object grow, add
- * it again in another spelling, so that ttt_json_find() sees both. */
-static void
-on_member (JsonParser *parser, JsonObject *object, const char *key, GHashTable *sizes)
-{
-  if (json_object_get_size (object) == GPOINTER_TO_UINT (g_hash_table_lookup (sizes, object)))
-    {
-      g_autofree char *respelled = g_strconcat (key, " ", NULL);
-
-      json_object_set_null_member (object, respelled);
-    }
-
-  g_hash_table_insert (sizes, object, GUINT_TO_POINTER (json_object_get_size (object)));
-}
-
-static void
-on_object_end (JsonParser *parser, JsonObject *object, GHashTable *sizes)
-{
-  g_hash_table_remove (sizes, object);
-}
 
 /* The parser knows its line only while it runs. */
 static void
@@ -55,85 +34,28 @@ describe_syntax_error (const GError *error)
     }
 }
 
-static JsonNode *
-parse (const char *text, gboolean keep_equal_keys, GError **error)
+JsonObject *
+ttt_json_parse (const char *bytes, gsize length, GError **error)
 {
-  g_autoptr (GHashTable) sizes = g_hash_table_new (NULL, NULL);
-  g_autoptr (JsonParser) parser = json_parser_new ();
+  g_autofree char *text = ttt_json_text_prepare (bytes, length, error);
+  g_autoptr (JsonParser) parser = NULL;
   g_autoptr (GError) cause = NULL;
   guint line = 1;
 
+  if (text == NULL)
+    return NULL;
+
+  parser = json_parser_new ();
   g_signal_connect (parser, "error", G_CALLBACK (on_error), &line);
-  if (keep_equal_keys)
-    {
-      g_signal_connect (parser, "object-member", G_CALLBACK (on_member), sizes);
-      g_signal_connect (parser, "object-end", G_CALLBACK (on_object_end), sizes);
-    }
 
   if (!json_parser_load_from_data (parser, text, -1, &cause))
     ttt_file_error_at_line (error, (int) line, describe_syntax_error (cause));
   else if (!JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
     ttt_file_error_invalid (error, _ ("the file holds a list; it should begin with “{”"));
   else
-    return json_node_ref (json_parser_get_root (parser));
+    return json_node_dup_object (json_parser_get_root (parser));
 
   return NULL;
-}
-
-/* Each key has one colon outside the quotation marks. */
-static guint
-count_written_keys (const char *text)
-{
-  gboolean is_quoted = FALSE;
-  guint count = 0;
-
-  for (const char *p = text; *p != '\0'; p += *p == '\\' ? 2 : 1)
-    {
-      is_quoted ^= *p == '"';
-      count += *p == ':' && !is_quoted;
-    }
-
-  return count;
-}
-
-static guint
-count_parsed_keys (JsonNode *node)
-{
-  JsonObjectIter iter;
-  JsonNode *member;
-  guint count = 0;
-
-  if (JSON_NODE_HOLDS_OBJECT (node))
-    {
-      json_object_iter_init (&iter, json_node_get_object (node));
-      while (json_object_iter_next (&iter, NULL, &member))
-        count += 1 + count_parsed_keys (member);
-    }
-  else if (JSON_NODE_HOLDS_ARRAY (node))
-    {
-      JsonArray *array = json_node_get_array (node);
-
-      for (guint i = 0; i < json_array_get_length (array); i++)
-        count += count_parsed_keys (json_array_get_element (array, i));
-    }
-
-  return count;
-}
-
-JsonObject *
-ttt_json_parse (const char *bytes, gsize length, GError **error)
-{
-  g_autofree char *text = ttt_legacy_text_clean (bytes, length, error);
-  g_autoptr (JsonNode) root = text != NULL ? parse (text, FALSE, error) : NULL;
-
-  /* A signal for every key slows a long history, so that is only for a file that has lost one. */
-  if (root != NULL && count_parsed_keys (root) != count_written_keys (text))
-    {
-      json_node_unref (root);
-      root = parse (text, TRUE, error);
-    }
-
-  return root != NULL ? json_node_dup_object (root) : NULL;
 }
 
 gboolean
@@ -209,7 +131,7 @@ ttt_json_get_int (JsonNode *node, int *value)
 
   if (ttt_json_holds (node, G_TYPE_INT64) || ttt_json_holds (node, G_TYPE_DOUBLE))
     number = json_node_get_double (node);
-  else if (text != NULL && ttt_legacy_text_is_number (text))
+  else if (text != NULL && ttt_json_text_is_number (text))
     number = g_ascii_strtod (text, NULL);
   else
     return FALSE;

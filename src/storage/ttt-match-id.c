@@ -39,8 +39,8 @@ ttt_match_id_new (TttMatch *match)
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *digest = NULL;
 
-  /* Not a digest of the JSON, whose layout is free to change between releases. The goal is left
-   * out, since release 1.0 reads a match that has one, and must give it the same name. */
+  /* Ids are stored, so this text must never change: not even to add the goal. The JSON, whose
+   * layout is free to change, would not do. */
   describe_player (text, setup->x);
   describe_player (text, setup->o);
   g_string_append_printf (text, "%s %s %s %d %d %d %d\n", ttt_variant_keywords[setup->variant],

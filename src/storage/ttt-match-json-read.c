@@ -131,14 +131,7 @@ read_setup (TttSection top, GError **error)
   setup.starter = starter;
   setup.first = first;
   setup.started = started;
-  if (version >= ttt_match_json_get_version (&setup))
-    return ttt_match_new (&setup);
-
-  /* Translators: the words in quotation marks are keywords of the file. Leave them as they are. */
-  ttt_json_refuse (
-      top, "version", error,
-      _ ("this must be 2 for the computer “buddy”, or the starter “person” or “loser”"));
-  return NULL;
+  return ttt_match_new (&setup);
 }
 
 /* Plays the move in @node. Returns NULL, or why it cannot be played. */

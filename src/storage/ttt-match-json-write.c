@@ -18,10 +18,9 @@ format_time (GDateTime *time)
   return g_strdup_printf ("%04d-%s", g_date_time_get_year (shown), rest);
 }
 
-static char *
-format_player (TttPlayer *player)
+static JsonObject *
+build_player (TttPlayer *player)
 {
-  g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
   JsonObject *object = json_object_new ();
 
   if (ttt_player_is_computer (player))
@@ -33,60 +32,73 @@ format_player (TttPlayer *player)
   if (ttt_player_is_buddy (player))
     json_object_set_int_member (object, "step", ttt_player_get_step (player));
 
-  json_node_take_object (node, object);
-  return json_to_string (node, FALSE);
+  return object;
 }
 
-static void
-append_moves (GString *text, TttMatch *match)
+static JsonObject *
+build_players (const TttSetup *setup)
 {
+  JsonObject *object = json_object_new ();
+
+  json_object_set_object_member (object, "x", build_player (setup->x));
+  json_object_set_object_member (object, "o", build_player (setup->o));
+  return object;
+}
+
+static JsonObject *
+build_score (const TttScore *score)
+{
+  JsonObject *object = json_object_new ();
+
+  json_object_set_int_member (object, "x", score->x);
+  json_object_set_int_member (object, "o", score->o);
+  json_object_set_int_member (object, "draws", score->draws);
+  return object;
+}
+
+static JsonArray *
+build_moves (TttMatch *match)
+{
+  JsonArray *moves = json_array_new ();
+
   for (int step = 1; step <= ttt_match_get_n_moves (match); step++)
     {
       TttPosition *position = ttt_match_get_position_at (match, step);
       int size = ttt_position_get_size (position);
       int cell = ttt_position_get_last_move (position);
+      JsonArray *move = json_array_sized_new (2);
 
-      g_string_append_printf (text, "%s[%d,%d]", step > 1 ? "," : "", cell / size + 1,
-                              cell % size + 1);
+      json_array_add_int_element (move, cell / size + 1);
+      json_array_add_int_element (move, cell % size + 1);
+      json_array_add_array_element (moves, move);
     }
+
+  return moves;
 }
 
-int
-ttt_match_json_get_version (const TttSetup *setup)
-{
-  gboolean has_buddy = ttt_player_is_buddy (setup->x) || ttt_player_is_buddy (setup->o);
-
-  return has_buddy || setup->starter > TTT_STARTER_TURNS ? 2 : 1;
-}
-
-/* A line for each key. json-glib's pretty form spends four lines on every move, so it writes only
- * the players, whose names are all that needs escaping. */
 char *
 ttt_match_json_write (TttMatch *match)
 {
   const TttSetup *setup = ttt_match_get_setup (match);
   g_autofree char *started = setup->started != NULL ? format_time (setup->started) : NULL;
-  g_autofree char *x = format_player (setup->x);
-  g_autofree char *o = format_player (setup->o);
-  GString *text = g_string_new ("{\n");
+  g_autoptr (JsonObject) top = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), top);
+  g_autofree char *text = NULL;
 
-  g_string_append_printf (text, "  \"version\": %d,\n", ttt_match_json_get_version (setup));
-  g_string_append_printf (text, "  \"board\": \"%s\",\n", ttt_variant_keywords[setup->variant]);
+  json_object_set_int_member (top, "version", TTT_FORMAT_VERSION);
+  json_object_set_string_member (top, "board", ttt_variant_keywords[setup->variant]);
   if (started != NULL)
-    g_string_append_printf (text, "  \"started\": \"%s\",\n", started);
-  g_string_append_printf (text, "  \"players\": {\"x\":%s,\"o\":%s},\n", x, o);
-  g_string_append_printf (text, "  \"starter\": \"%s\",\n", ttt_starter_keywords[setup->starter]);
+    json_object_set_string_member (top, "started", started);
+  json_object_set_object_member (top, "players", build_players (setup));
+  json_object_set_string_member (top, "starter", ttt_starter_keywords[setup->starter]);
   if (setup->goal != 0)
-    g_string_append_printf (text, "  \"goal\": %d,\n", setup->goal);
-  g_string_append_printf (text, "  \"first\": \"%s\",\n", ttt_side_keywords[setup->first]);
-  g_string_append_printf (text, "  \"score\": {\"x\":%d,\"o\":%d,\"draws\":%d},\n", setup->score.x,
-                          setup->score.o, setup->score.draws);
+    json_object_set_int_member (top, "goal", setup->goal);
+  json_object_set_string_member (top, "first", ttt_side_keywords[setup->first]);
+  json_object_set_object_member (top, "score", build_score (&setup->score));
   if (setup->streak != 0)
-    g_string_append_printf (text, "  \"streak\": %d,\n", setup->streak);
+    json_object_set_int_member (top, "streak", setup->streak);
+  json_object_set_array_member (top, "moves", build_moves (match));
 
-  g_string_append (text, "  \"moves\": [");
-  append_moves (text, match);
-  g_string_append (text, "]\n}\n");
-
-  return g_string_free (text, FALSE);
+  text = json_to_string (root, TRUE);
+  return g_strconcat (text, "\n", NULL);
 }

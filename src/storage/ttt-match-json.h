@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The newest that is read. A match is written in the oldest version that can hold it. */
+/* The version that is written. Every older one is read too. */
 #define TTT_FORMAT_VERSION 2
 #define TTT_MAX_FILE_SIZE ((gsize) 64 * 1024)
 
@@ -15,8 +15,5 @@ G_BEGIN_DECLS
 TttMatch *ttt_match_json_read (const char *bytes, gsize length, GError **error);
 /* Returns UTF-8, owned by the caller, and the same in every language. */
 char *ttt_match_json_write (TttMatch *match);
-
-/* The oldest version that can hold @setup. */
-int ttt_match_json_get_version (const TttSetup *setup);
 
 G_END_DECLS

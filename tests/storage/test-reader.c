@@ -1,5 +1,6 @@
 /* Match files: what is read, what is refused and in which words, and what is written. */
 
+#include <json-glib/json-glib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -14,9 +15,8 @@
 #define MOVES(moves) "{`version`:1," PLAYERS ",`moves`:[" moves "]}"
 #define WITH(more) "{`version`:1," PLAYERS ",`moves`:[[2,2]]," more "}"
 #define NAMED(name) "{`version`:1,`players`:{`x`:{`name`:" name "}}}"
-#define PLAYING(name)                                                                              \
-  "{`version`:1,`players`:{`x`:{`name`:`" name "`},`o`:{`name`:`B`}},`first`:`x`,`moves`:[]}"
 #define BUDDY(more) "{`version`:2,`players`:{`x`:{`computer`:`buddy`" more "}}}"
+#define NOT_UTF8 "this file is not UTF-8 text; save it as UTF-8"
 
 static const char *const same_as_clean[] = {
   MOVES ("[20e-1,0.2E+1]"),
@@ -26,6 +26,7 @@ static const char *const same_as_clean[] = {
   WITH ("`board`:`\\tCLASSIC\\u00a0`,`score`:{}"),
   WITH ("`note`:`[[[[[[[[[[[[[[[[[[[[ // \\` /*`"),
   WITH ("`note`:[`\\ud800\\u0000`,1e999,-0,null],`note`:{`x`:1,`x`:2},``:1"),
+  WITH ("\n// `goal`: 2, a/b `moves`: [],\n`note`:{`moves`:1}"),
   WITH ("`moves\\u0000`:0,`REPEATED moves`:0"),
   WITH ("`note`:[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]"),
 };
@@ -44,12 +45,20 @@ static const char *const refusals[][2] = {
   { "{'a':1}", "straight double" },
   { "{“a”:1}", "straight double" },
   { "{\xc2\xa0}", "<U+00A0>" },
-  { "{\n`a`:`\x81`}", "line 2: this is not readable text" },
-  { "\xef\xbb\xbf{\n\n`a`:`\xe9`}", "line 3: this is not readable text" },
+  { "{\n`a`:`\x81`}", "line 2: " NOT_UTF8 },
+  { "\xef\xbb\xbf{\n\n`a`:`\xe9`}", "line 3: " NOT_UTF8 },
+  { "// caf\xe9\r" MOVES (""), "line 1: " NOT_UTF8 },
+  { "{\r\r\n`a`:`Micha\xb3`}", "line 3: " NOT_UTF8 },
   { MOVES ("") "\n{}", "line 2: the file should end" },
   { WITH ("`note`:`\\x`"), "backslash" },
   { WITH ("`note`:[[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]]"), "nested" },
   { WITH ("`moves`:[]"), "“moves”: this is given more than once" },
+  { WITH ("`\\u006doves` /* again */ :[]"), "“moves”: this is given more than once" },
+  { WITH ("`goal`:1,`goal`:2,`goal`:3"), "“goal”: this is given more than once" },
+  { "{::}", "line 1" },
+  { MOVES ("[1 2]"), "line 1: a comma" },
+  { MOVES ("[1/**/2]"), "line 1: a comma" },
+  { MOVES ("[`0x1`,1]"), "move 1: a move is two whole numbers" },
   { WITH ("`First`:`o`"), "“first”: this is given more than once" },
   { WITH ("`note`:`\\``,`score`:{`x`:1,`x`:2}"), "“score.x”: this is given more than once" },
   { WITH ("`board`:`a\\nb\\u001b`"), "“a<U+000A>b<U+001B>”" },
@@ -64,11 +73,10 @@ static const char *const refusals[][2] = {
   { WITH ("`goal`:0"), "“goal”: this must be a whole number from 1 to 99" },
   { WITH ("`goal`:100"), "“goal”" },
   { WITH ("`starter`:`winner`"), "“winner” is not one of: coin, turns, person, loser" },
-  { WITH ("`starter`:`loser`"), "“version”: this must be 2" },
   { BUDDY (""), "“players.x.step”: this is missing" },
   { BUDDY (",`step`:0"), "“players.x.step”: this must be a whole number from 1 to 12" },
   { BUDDY (",`step`:13"), "“players.x.step”" },
-  { "{`name`:`Zoë`,\n`note`:`caf\xe9`}", "line 2: this is not UTF-8" },
+  { "{`name`:`Zoë`,\n`note`:`caf\xe9`}", "line 2: " NOT_UTF8 },
   { "{`version`:0}", "“version”" },
   { NAMED ("`A\\ud800`"), "“players.x.name”" },
   { NAMED ("7"), "“players.x.name”" },
@@ -152,17 +160,19 @@ test_bad_samples (void)
   g_auto (GStrv) rows = g_strsplit (g_strchomp (table), "\n", -1);
   GError *error = NULL;
 
-  g_assert_cmpuint (g_strv_length (rows), >=, 19);
+  g_assert_cmpuint (g_strv_length (rows), >=, 22);
   for (char **row = rows; *row != NULL; row++)
     {
       g_auto (GStrv) fields = g_strsplit (*row, "\t", -1);
 
       for (char **words = fields + 1; *words != NULL; words++)
-        assert_refused (load_sample ("bad", fields[0], &error), &error, *words);
+        assert_refused (load_sample ("bad", fields[0], &error), &error,
+                        g_str_equal (*words, "utf-8") ? NOT_UTF8 : *words);
     }
 }
 
-/* Every release must read these files, write them the same, and name them the same. */
+/* Every release must read these files and name them the same, and writes them in its own version.
+ */
 static void
 test_kept_files (void)
 {
@@ -184,30 +194,47 @@ test_kept_files (void)
       g_autoptr (TttMatch) match = load_sample (files[i][0], files[i][1], NULL);
       g_autofree char *kept = read_sample (files[i][0], files[i][1]);
       g_autofree char *written = ttt_match_json_write (match);
+      g_autoptr (JsonNode) expected = json_from_string (kept, NULL);
+      g_autoptr (JsonNode) actual = json_from_string (written, NULL);
       g_autofree char *id = ttt_match_id_new (match);
       g_autofree char *transcript = ttt_transcript_write (match);
 
-      g_assert_cmpstr (written, ==, kept);
+      json_object_set_int_member (json_node_get_object (expected), "version", 2);
+      g_assert_true (json_node_equal (actual, expected));
       g_assert_cmpstr (strchr (id, '-') + 1, ==, files[i][2]);
       g_assert_true (g_str_has_suffix (transcript, files[i][3]));
     }
 }
 
-/* The name is in UTF-8, and the comment in Latin-1; then the other way round. */
+/* A release named each of its files by the id, which must hold when the match is written afresh. */
 static void
-test_comment_has_no_say_in_the_encoding (void)
+test_released_ids (void)
 {
-  static const char *const texts[] = {
-    "// caf\xe9\n" PLAYING ("Zoë"),
-    "/* café */" PLAYING ("Zo\xeb"),
-  };
+  g_autofree char *releases = sample_path ("..", "releases");
+  g_autoptr (GDir) dir = g_dir_open (releases, 0, NULL);
+  const char *release;
+  guint count = 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+  while ((release = g_dir_read_name (dir)) != NULL)
     {
-      g_autoptr (TttMatch) match = read_text (texts[i], NULL);
+      g_autofree char *folder = g_build_filename (releases, release, "data", "matches", NULL);
+      g_autoptr (GDir) matches = g_dir_open (folder, 0, NULL);
+      const char *name;
 
-      g_assert_cmpstr (ttt_player_get_name (ttt_match_get_player (match, TTT_SIDE_X)), ==, "Zoë");
+      while (matches != NULL && (name = g_dir_read_name (matches)) != NULL)
+        {
+          g_autofree char *path = g_build_filename (folder, name, NULL);
+          g_autoptr (TttMatch) match = ttt_match_file_load_path (path, NULL);
+          g_autofree char *written = ttt_match_json_write (match);
+          g_autoptr (TttMatch) again = ttt_match_json_read (written, strlen (written), NULL);
+
+          g_assert_true (ttt_match_id_matches (match, name));
+          g_assert_true (ttt_match_id_matches (again, name));
+          count++;
+        }
     }
+
+  g_assert_cmpuint (count, >=, 6);
 }
 
 static void
@@ -233,8 +260,8 @@ test_refusals (void)
   for (gsize i = 0; i < G_N_ELEMENTS (refusals); i++)
     assert_refused (read_text (refusals[i][0], &error), &error, refusals[i][1]);
 
-  assert_refused (ttt_match_json_read ("{\n}\0x", 5, &error), &error, "line 2: this is not");
-  assert_refused (ttt_match_json_read ("\xfe\xff\0{\0\n\xd8\0\0}", 10, &error), &error, "line 2");
+  assert_refused (ttt_match_json_read ("{\n}\0x", 5, &error), &error, "line 2: " NOT_UTF8);
+  assert_refused (ttt_match_json_read ("\xfe\xff\0{\0\n\xd8\0\0}", 10, &error), &error, NOT_UTF8);
 }
 
 static void
@@ -300,7 +327,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/reader/ordinary", "ordinary", test_transcripts);
   g_test_add_func ("/reader/bad", test_bad_samples);
   g_test_add_func ("/reader/kept-files", test_kept_files);
-  g_test_add_func ("/reader/comment-encoding", test_comment_has_no_say_in_the_encoding);
+  g_test_add_func ("/reader/released-ids", test_released_ids);
   g_test_add_func ("/reader/forms", test_forms);
   g_test_add_func ("/reader/refusals", test_refusals);
   g_test_add_func ("/reader/limits", test_limits);

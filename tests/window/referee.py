@@ -59,8 +59,7 @@ def check_setup(match: Match) -> None:
     assert all(buddy["step"] in STEPS for buddy in buddies), f"No such step: {match}"
     assert starter in ("coin", "turns", "person" if computers else "loser"), f"Starter: {match}"
     assert starter != "person" or match["first"] not in computers, f"The computer opened: {match}"
-    assert match["version"] == (2 if buddies or starter in ("person", "loser") else 1), (
-        f"This is not the lowest version that holds it: {match}")
+    assert match["version"] == 2, f"This is not the current version: {match}"
     assert goal is None or (not computers and max(match["score"][side] for side in "xo") < goal), (
         f"This series was already over, or is against the computer: {match}")
 
