@@ -295,6 +295,35 @@ test_separate (Fixture *f, gconstpointer data)
 }
 
 static void
+count_call (int *count)
+{
+  ++*count;
+}
+
+static void
+test_solo (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TttPeopleEdit) edit = NULL;
+  int n_notified = 0;
+
+  g_signal_connect_swapped (f->people, "notify::solo", G_CALLBACK (count_call), &n_notified);
+  find_in_history (f, "Mai", "Leo");
+  g_assert_null (ttt_people_get_solo (f->people));
+
+  ttt_people_set_solo (f->people, name (f, "MAI"));
+  ttt_people_set_solo (f->people, name (f, "Mai"));
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (f->people)), ==, "Mai");
+  g_assert_cmpint (n_notified, ==, 1);
+
+  edit = rename_player (f, "Mai", "Mia");
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (f->people)), ==, "Mia");
+  g_assert_cmpint (n_notified, ==, 2);
+  g_assert_true (ttt_people_is_earlier_name (f->people, name (f, "mai")));
+  g_assert_false (ttt_people_is_earlier_name (f->people, name (f, "mia")));
+  g_assert_false (ttt_people_is_earlier_name (f->people, name (f, "Zoe")));
+}
+
+static void
 test_invisible_characters (Fixture *f, gconstpointer data)
 {
   static const char *const invisibles[] = {
@@ -338,6 +367,7 @@ main (int argc, char **argv)
     { "/players/rename-back", test_rename_back },
     { "/players/merge", test_merge },
     { "/players/separate", test_separate },
+    { "/players/solo", test_solo },
     { "/players/invisible-characters", test_invisible_characters },
   };
 

@@ -14,6 +14,7 @@ struct _TttPeople
 
   GHashTable *entries; /* by the key of the name */
   GPtrArray *nobody;   /* a stranger's family */
+  TttPlayer *solo;
 };
 
 G_DEFINE_FINAL_TYPE (TttPeople, ttt_people, G_TYPE_OBJECT)
@@ -26,7 +27,14 @@ enum
   N_SIGNALS
 };
 
+enum
+{
+  PROP_SOLO = 1,
+  N_PROPS
+};
+
 static guint signals[N_SIGNALS];
+static GParamSpec *props[N_PROPS];
 
 static void
 entry_free (Entry *entry)
@@ -106,16 +114,37 @@ ttt_people_finalize (GObject *object)
 
   g_hash_table_unref (self->entries);
   g_ptr_array_unref (self->nobody);
+  g_clear_object (&self->solo);
 
   G_OBJECT_CLASS (ttt_people_parent_class)->finalize (object);
+}
+
+static void
+ttt_people_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, ttt_people_get_solo (TTT_PEOPLE (object)));
+}
+
+static void
+ttt_people_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  ttt_people_set_solo (TTT_PEOPLE (object), g_value_get_object (value));
 }
 
 static void
 ttt_people_class_init (TttPeopleClass *klass)
 {
   static const char *const names[N_SIGNALS] = { "changed", "renamed", "wanted" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ttt_people_finalize;
+  object_class->get_property = ttt_people_get_property;
+  object_class->set_property = ttt_people_set_property;
+  object_class->finalize = ttt_people_finalize;
+
+  props[PROP_SOLO] =
+      g_param_spec_object ("solo", NULL, NULL, TTT_TYPE_PLAYER,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, props);
 
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], TTT_TYPE_PEOPLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -219,6 +248,8 @@ void
 ttt_people_emit_renamed (TttPeople *self)
 {
   find_families (self);
+  if (self->solo != NULL && g_set_object (&self->solo, ttt_people_resolve (self, self->solo)))
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
   g_signal_emit (self, signals[RENAMED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -307,6 +338,14 @@ ttt_people_recognise (TttPeople *self, TttPlayer *typed)
   return NULL;
 }
 
+gboolean
+ttt_people_is_earlier_name (TttPeople *self, TttPlayer *typed)
+{
+  TttPlayer *owner = ttt_people_recognise (self, typed);
+
+  return owner != NULL && !ttt_name_looks_like (owner, typed);
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -361,6 +400,26 @@ ttt_people_list (TttPeople *self)
   g_ptr_array_sort_with_data (names, compare_latest_first, self);
   g_list_store_splice (list, 0, 0, names->pdata, names->len);
   return G_LIST_MODEL (list);
+}
+
+TttPlayer *
+ttt_people_get_solo (TttPeople *self)
+{
+  return self->solo;
+}
+
+void
+ttt_people_set_solo (TttPeople *self, TttPlayer *person)
+{
+  g_return_if_fail (person == NULL || !ttt_player_is_computer (person));
+
+  if (person == NULL ||
+      (self->solo != NULL && ttt_player_equal (self->solo, ttt_people_resolve (self, person))))
+    return;
+
+  g_set_object (&self->solo, ttt_people_resolve (self, person));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
+  ttt_people_emit_changed (self);
 }
 
 /* Meeting people */

@@ -3,6 +3,9 @@
  * Matches hold names only, each as a TttPlayer. Every function takes any name that a person has
  * had, known or not, and an unknown one has the defaults. For the main thread only.
  *
+ * Properties:
+ *   solo  who is playing alone: a TttPlayer under today's name, or NULL until somebody is chosen
+ *
  * Signals:
  *   changed  anything at all has changed
  *   renamed  ttt_people_resolve() may give a new answer for some name; `changed` follows
@@ -38,6 +41,8 @@ TttMatch *ttt_people_resolve_match (TttPeople *self, TttMatch *match);
 gboolean ttt_people_knows (TttPeople *self, TttPlayer *person);
 /* The known player whose name, or earlier name, reads like @typed; borrowed, or NULL. */
 TttPlayer *ttt_people_recognise (TttPeople *self, TttPlayer *typed);
+/* Whether ttt_people_recognise() finds somebody by a name that they no longer go by. */
+gboolean ttt_people_is_earlier_name (TttPeople *self, TttPlayer *typed);
 /* The other names that @person has had, each a TttPlayer, in an array that the caller owns. */
 GPtrArray *ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person);
 /* A TttPlayer for each person who is not hidden, the latest to play first, in a list that the
@@ -45,6 +50,11 @@ GPtrArray *ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person);
 GListModel *ttt_people_list (TttPeople *self);
 /* Emits `wanted`. */
 void ttt_people_want_everyone (TttPeople *self);
+
+/* Borrowed until the next change, or NULL. */
+TttPlayer *ttt_people_get_solo (TttPeople *self);
+/* Choosing a stranger does not make a player of them. */
+void ttt_people_set_solo (TttPeople *self, TttPlayer *person);
 
 /* Notes that the people in @match are playing, which brings back one who was hidden. */
 void ttt_people_meet (TttPeople *self, TttMatch *match);
