@@ -44,6 +44,32 @@ class LayerRules(harness.TestCase):
                              "TttTally names a type in each of src/model/a, src/ui/b\n")
 
 
+class Choice(harness.TestCase):
+    SUITES = {"model-game": ["model"], "engine-coach": ["engine", "slow"], "ui-play": ["ui"],
+              "ui-replay": ["ui"], "window-disks": ["window"], "window-release": ["window"]}
+
+    def choose(self, *arguments):
+        tests = [{"name": name, "suite": [f"game:{suite}" for suite in suites]}
+                 for name, suites in self.SUITES.items()]
+        build = self.folder_with({"meson-info/intro-tests.json": json.dumps(tests)})
+        return attempt(sys.executable, ROOT / "tests" / "choose.py", build, *arguments)
+
+    def test_the_quick_tests_are_joined_by_the_changed_page_and_the_named(self):
+        for arguments, more in (
+            ([], []),
+            (["src/ui/replay/a.c", "src/ui/paint/b.c", "README.md"], ["ui-replay"]),
+            (["--name", "engine-coach"], ["engine-coach"]),
+            (["--name", "ui"], ["ui-play", "ui-replay"]),
+            (["--name", "matches_print_as_they_did"], ["window-release"]),
+        ):
+            self.assertCountEqual(self.choose(*arguments).stdout.split(), ["model-game", *more])
+
+    def test_a_name_that_matches_nothing_is_refused(self):
+        done = self.choose("--name", "no-such-thing")
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("'no-such-thing'", done.stderr)
+
+
 class Summary(harness.TestCase):
     def assert_counts(self, name, text, passed, failed):
         report = self.folder_with({name: text}) / name

@@ -70,14 +70,31 @@ class Commands(Machine):
 
 
 class Packages(Machine):
-    def test_only_what_is_missing_is_installed(self):
+    def test_only_what_is_missing_is_installed_and_nothing_may_be_removed(self):
         for tools, call in (
-            (APT, "apt-get -qq install --no-install-recommends"),
-            (DNF, "dnf install --assumeyes"),
+            (APT, "apt-get -qq install --no-remove --no-install-recommends"),
+            (DNF, "dnf install --assumeyes --setopt=obsoletes=False"),
             (PACMAN, "pacman --sync --needed --noconfirm"),
         ):
             self.assertEqual(self.dev("build", tools=tools), 0)
             self.assertEqual(self.calls(call), [f"{call} meson"])
+
+    def test_a_sound_server_is_installed_only_where_there_is_neither(self):
+        def servers_installed(manager, *present):
+            tools = {"apt": {"apt-get": "exit 100", "dpkg-query": "exit 1"},
+                     "dnf": {"dnf": "exit 1", "rpm": "exit 1"},
+                     "pacman": {"pacman": "exit 1"}}[manager]
+            self.dev("test", tools={**tools, **dict.fromkeys(present, "")})
+            words = self.calls("sudo")[-1].split()
+            self.assertIn("xdotool", words)
+            return {word for word in words if word == "pulseaudio" or word.startswith("pipewire")}
+
+        for manager in ("apt", "dnf", "pacman"):
+            with self.subTest(manager):
+                bridge = "pipewire-pulseaudio" if manager == "dnf" else "pipewire-pulse"
+                self.assertEqual(servers_installed(manager), {"pulseaudio"})
+                self.assertEqual(servers_installed(manager, "pipewire"), {bridge})
+                self.assertNotIn(bridge, servers_installed(manager, "pipewire", "pulseaudio"))
 
     def test_sudo_is_announced_and_not_used_by_root(self):
         self.dev("build", tools=APT)

@@ -1,6 +1,8 @@
 """Runs every linter over the project, and reports one TAP case for each.
 
-Usage: lint.py BUILD_FOLDER, where the project has been built, for clang-tidy's sake.
+Usage: lint.py BUILD_FOLDER [--only FILE...]
+
+The project must have been built in that folder, for clang-tidy's sake.
 """
 
 import os
@@ -18,9 +20,11 @@ FILES = [Path("dev")] + sorted(
     for path in (ROOT / folder).rglob("*")
     if path.is_file()
 )
+chosen = list(FILES)
 
 
-def sources(*suffixes: str, interpreter: bytes | None = None) -> list[Path]:
+def sources(*suffixes: str, interpreter: bytes | None = None,
+            among: list[Path] = chosen) -> list[Path]:
     """Returns the files that have one of the suffixes, or whose #! line names the interpreter."""
 
     def is_script(path: Path) -> bool:
@@ -28,7 +32,11 @@ def sources(*suffixes: str, interpreter: bytes | None = None) -> list[Path]:
             return False
         return re.match(rb"#!.*" + interpreter, (ROOT / path).read_bytes()) is not None
 
-    return [path for path in FILES if path.suffix in suffixes or is_script(path)]
+    return [path for path in among if path.suffix in suffixes or is_script(path)]
+
+
+def lint(files: list[Path], *command: str | Path) -> str:
+    return findings(*command, *files) if files else ""
 
 
 def findings(*command: str | Path) -> str:
@@ -60,17 +68,20 @@ def clang_tidy(build: Path) -> str:
 
 
 def mypy(build: Path) -> str:
-    tools = [p for p in sources(".py", interpreter=b"python") if not p.name.startswith("test_")]
+    """The tools import each other, so a change to one is checked with them all."""
+    tools = [p for p in sources(".py", interpreter=b"python", among=FILES)
+             if not p.name.startswith("test_")]
+    if not set(tools) & set(chosen):
+        return ""
     return findings("mypy", "--cache-dir", build / "mypy", "--scripts-are-modules", *tools)
 
 
 def main(build: Path) -> int:
     checks: dict[str, Callable[[], str]] = {
         "layers": lambda: findings(sys.executable, "tests/lint/includes.py", "src"),
-        "clang-format":
-            lambda: findings("clang-format", "--dry-run", "--Werror", *sources(".c", ".h")),
-        "shellcheck": lambda: findings("shellcheck", *sources(".sh", interpreter=rb"sh\b")),
-        "flake8": lambda: findings("flake8", *sources(".py", interpreter=b"python")),
+        "clang-format": lambda: lint(sources(".c", ".h"), "clang-format", "--dry-run", "--Werror"),
+        "shellcheck": lambda: lint(sources(".sh", interpreter=rb"sh\b"), "shellcheck"),
+        "flake8": lambda: lint(sources(".py", interpreter=b"python"), "flake8"),
         "mypy": lambda: mypy(build),
         "clang-tidy": lambda: clang_tidy(build),
     }
@@ -87,4 +98,6 @@ def main(build: Path) -> int:
 
 
 if __name__ == "__main__":
+    if sys.argv[2:3] == ["--only"]:
+        chosen[:] = [path for path in FILES if str(path) in sys.argv[3:]]
     sys.exit(main(Path(sys.argv[1]).resolve()))

@@ -273,7 +273,12 @@ def skip_without_tools() -> None:
 
 def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024),
          accessible: bool = True) -> NoReturn:
-    unittest.defaultTestLoader.testNamePatterns = [f"*{word}*" for word in sys.argv[2:]] or None
+    # ./dev check passes on its NAME, which may as well be that of a whole file or suite.
+    named = os.environ.get("TTT_CASES")
+    has_case = named and re.search(rf"def (?=test_)\w*{re.escape(named)}",
+                                   Path(sys.argv[0]).read_text())
+    words = [named] if has_case else sys.argv[2:]
+    unittest.defaultTestLoader.testNamePatterns = [f"*{word}*" for word in words] or None
     if not needs_desktop:
         os.environ.pop("DISPLAY", None)
         harness.main()
