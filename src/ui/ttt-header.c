@@ -1,9 +1,11 @@
 #include "ui/ttt-header.h"
 
+#include "ui/help/ttt-shortcuts.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-keys.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-icon.h"
@@ -45,6 +47,20 @@ name_menu_items (GtkWidget *widget)
     name_menu_items (child);
 }
 
+/* An open menu keeps every key from the window. */
+static gboolean
+on_menu_key (GtkWidget *menu, GdkEvent *event)
+{
+  const char *action = ttt_shortcuts_find_action (event);
+
+  if (action == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_popover_popdown (GTK_POPOVER (menu));
+  gtk_widget_activate_action (GTK_WIDGET (gtk_widget_get_root (menu)), action, NULL);
+  return GDK_EVENT_STOP;
+}
+
 /* Built when first opened, which keeps it out of the launch. */
 static void
 create_menu (TttHeader *self)
@@ -53,6 +69,7 @@ create_menu (TttHeader *self)
 
   gtk_menu_button_set_menu_model (button, self->menu);
   name_menu_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+  ttt_keys_connect (gtk_menu_button_get_popover (button), on_menu_key);
 
   /* With no compositor, the corners beside the arrow would be black. */
   gtk_popover_set_has_arrow (

@@ -15,7 +15,6 @@ G_DEFINE_FINAL_TYPE (TttPageStack, ttt_page_stack, GTK_TYPE_WIDGET)
 
 static GParamSpec *top_property;
 
-/* An action that is given back leaves a disabled one, so that its name stays on the bus. */
 static void
 lend_actions (TttPageStack *self, gboolean lend)
 {
@@ -24,13 +23,10 @@ lend_actions (TttPageStack *self, gboolean lend)
   g_auto (GStrv) names = g_action_group_list_actions (actions);
 
   for (char **name = names; *name != NULL; name++)
-    {
-      g_autoptr (GAction) action =
-          lend ? g_object_ref (g_action_map_lookup_action (G_ACTION_MAP (actions), *name))
-               : g_object_new (G_TYPE_SIMPLE_ACTION, "name", *name, "enabled", FALSE, NULL);
-
-      g_action_map_add_action (window, action);
-    }
+    if (lend)
+      g_action_map_add_action (window, g_action_map_lookup_action (G_ACTION_MAP (actions), *name));
+    else
+      g_action_map_remove_action (window, *name);
 }
 
 static void

@@ -4,7 +4,7 @@
 
 #include "storage/ttt-match-file.h"
 #include "text/ttt-transcript.h"
-#include "ui/platform/ttt-compat.h"
+#include "ui/frame/ttt-dialog.h"
 
 /* A slow file keeps it alive after its window has closed. */
 struct _TttSharing
@@ -105,7 +105,7 @@ choose_file (TttSharing *self, const char *title, const char *save_name, TttFile
 
   gtk_file_filter_set_name (filter, _ ("Matches"));
   gtk_file_filter_add_suffix (filter, "json");
-  ttt_compat_choose_file (self->window, title, save_name, filter, callback, self);
+  ttt_dialog_choose_file (self->window, title, save_name, filter, callback, self);
 }
 
 static void

@@ -2,11 +2,12 @@
 
 #include "model/play/ttt-options.h"
 #include "model/ttt-keywords.h"
+#include "ui/frame/ttt-dialog-stack.h"
 #include "ui/frame/ttt-dialog.h"
-#include "ui/frame/ttt-stage.h"
 #include "ui/help/ttt-about.h"
 #include "ui/help/ttt-rules-window.h"
 #include "ui/help/ttt-shortcuts-window.h"
+#include "ui/help/ttt-shortcuts.h"
 #include "ui/new-game/ttt-new-game-dialog.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-click-guard.h"
@@ -17,6 +18,7 @@
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window-size.h"
 
+#define MOUSE_BUTTON_BACK 8
 #define TOAST_MARGIN 10
 #define TOAST_MAX_WIDTH 660
 
@@ -30,7 +32,7 @@ struct _TttWindow
   TttNavigation *navigation;
   TttSharing *sharing;
   GSignalGroup *page_signals;
-  GtkWindow *dialog; /* at most one is open */
+  TttDialogStack *dialogs;
 
   TttHeader *header;
   TttPageStack *stack;
@@ -56,39 +58,38 @@ update (TttWindow *self)
                 NULL);
   ttt_header_show_page (self->header, page, can_go_back);
   ttt_sharing_set_match (self->sharing, ttt_page_get_match (page));
-  ttt_page_stack_set_held (self->stack, self->dialog != NULL || shows_backdrop (self));
+  ttt_page_stack_set_held (self->stack,
+                           !ttt_dialog_stack_is_empty (self->dialogs) || shows_backdrop (self));
+}
+
+static GtkWindow *
+find_new_game_dialog (TttWindow *self)
+{
+  return ttt_dialog_stack_find (self->dialogs, TTT_TYPE_NEW_GAME_DIALOG);
 }
 
 static void
-release_dialog (TttWindow *self)
+ask_new_game_if_needed (TttWindow *self)
 {
-  g_signal_handlers_disconnect_by_data (self->dialog, self);
-  self->dialog = NULL;
+  if (shows_backdrop (self) && ttt_dialog_stack_is_empty (self->dialogs))
+    ttt_window_ask_new_game (self);
 }
 
 static void
-on_dialog_closed (TttWindow *self)
+on_dialogs_changed (TttWindow *self)
 {
-  release_dialog (self);
   update (self);
+  ask_new_game_if_needed (self);
 }
 
+/* No dialog outlives its page. New Game has none, and itself leads to the first. */
 static void
-close_dialog (TttWindow *self)
+on_page_changed (TttWindow *self)
 {
-  if (self->dialog != NULL)
-    gtk_window_destroy (self->dialog);
-}
+  if (find_new_game_dialog (self) == NULL)
+    ttt_dialog_stack_clear (self->dialogs);
 
-static void
-open_dialog (TttWindow *self, GtkWindow *dialog)
-{
-  close_dialog (self);
-
-  self->dialog = dialog;
-  g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_dialog_closed), self);
   update (self);
-  ttt_dialog_present (dialog);
 }
 
 static gboolean
@@ -118,14 +119,14 @@ static void
 on_file_opened (TttWindow *self, TttMatch *match)
 {
   ttt_navigation_show_replay (self->navigation, match);
-  close_dialog (self);
+  ttt_dialog_stack_clear (self->dialogs);
 }
 
 /* The dialog of a first launch would hide the message, so the backdrop is played instead. */
 static void
 on_file_failed (TttWindow *self)
 {
-  if (shows_backdrop (self) && self->dialog == NULL)
+  if (shows_backdrop (self) && ttt_dialog_stack_is_empty (self->dialogs))
     {
       self->needs_new_game = FALSE;
       update (self);
@@ -145,22 +146,14 @@ on_save_problem_changed (TttWindow *self)
                      ttt_store_get_problem (self->context->store));
 }
 
-/* Over a board's words a message covers neither it nor the score. Elsewhere it lies at the foot. */
+/* Where the page has no place for a message, it lies at the foot. */
 static gboolean
 on_place_toast (TttWindow *self, GtkWidget *toast, GdkRectangle *place, GtkWidget *overlay)
 {
-  GtkWidget *stage = gtk_widget_get_first_child (GTK_WIDGET (ttt_page_stack_get_top (self->stack)));
   int width = gtk_widget_get_width (overlay);
-  graphene_point_t origin;
 
-  if (TTT_IS_STAGE (stage) &&
-      gtk_widget_compute_point (stage, overlay, graphene_point_zero (), &origin))
-    {
-      *place = ttt_stage_get_message_area (TTT_STAGE (stage));
-      place->x += (int) origin.x;
-      place->y += (int) origin.y;
-      return TRUE;
-    }
+  if (ttt_page_get_message_area (ttt_page_stack_get_top (self->stack), overlay, place))
+    return TRUE;
 
   place->width = MIN (width - 2 * TOAST_MARGIN, TOAST_MAX_WIDTH);
   place->height = gtk_widget_get_height (overlay) - 2 * TOAST_MARGIN;
@@ -177,10 +170,21 @@ on_toast_hidden (TttWindow *self)
 }
 
 static void
-ask_new_game_if_needed (TttWindow *self)
+on_back_pressed (GtkGesture *click, int n_presses, double x, double y, TttWindow *self)
 {
-  if (shows_backdrop (self))
-    ttt_window_ask_new_game (self);
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+listen_to_back_button (TttWindow *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), MOUSE_BUTTON_BACK);
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect (click, "pressed", G_CALLBACK (on_back_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
 static void
@@ -201,28 +205,26 @@ rules_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (ttt_variant_known_keys[variant] != NULL)
     g_settings_set_boolean (self->context->settings, ttt_variant_known_keys[variant], TRUE);
 
-  open_dialog (self, ttt_rules_window_new (GTK_WINDOW (self), variant));
+  ttt_dialog_present (ttt_rules_window_new (GTK_WINDOW (self), variant));
 }
 
 static void
 shortcuts_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  open_dialog (user_data, ttt_shortcuts_window_new (user_data));
+  ttt_dialog_present (ttt_shortcuts_window_new (user_data));
 }
 
 static gboolean
-on_key (GtkWindow *window, char key, GdkModifierType modifiers)
+on_key (GtkWidget *window, GdkEvent *event)
 {
-  g_autofree char *accelerator = NULL;
-  g_auto (GStrv) actions = NULL;
+  const char *action = ttt_shortcuts_find_action (event);
+  char key = ttt_keys_get_plain (event);
 
-  if (modifiers == 0)
-    return ttt_page_press_key (ttt_page_stack_get_top (TTT_WINDOW (window)->stack), key);
+  if (action != NULL)
+    return gtk_widget_activate_action (window, action, NULL);
 
-  accelerator = gtk_accelerator_name (gdk_unicode_to_keyval (key), modifiers);
-  actions =
-      gtk_application_get_actions_for_accel (gtk_window_get_application (window), accelerator);
-  return actions[0] != NULL && gtk_widget_activate_action (GTK_WIDGET (window), actions[0], NULL);
+  return key != '\0' &&
+         ttt_page_press_key (ttt_page_stack_get_top (TTT_WINDOW (window)->stack), key);
 }
 
 static void
@@ -234,11 +236,11 @@ ttt_window_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->context->game, self);
   g_signal_handlers_disconnect_by_data (self->context->store, self);
   g_signal_handlers_disconnect_by_data (self->sharing, self);
+  g_signal_handlers_disconnect_by_data (self->dialogs, self);
   g_clear_object (&self->page_signals);
   g_clear_object (&self->navigation);
   ttt_page_stack_set_held (self->stack, TRUE);
-  if (self->dialog != NULL)
-    release_dialog (self);
+  ttt_dialog_stack_clear (self->dialogs);
 
   GTK_WIDGET_CLASS (ttt_window_parent_class)->unrealize (widget);
 }
@@ -263,6 +265,7 @@ ttt_window_class_init (TttWindowClass *klass)
 
   /* A binding and not an accelerator, so that an open menu has Escape first. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.back", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Back, 0, "win.back", NULL);
 
   g_type_ensure (TTT_TYPE_HEADER);
   g_type_ensure (TTT_TYPE_PAGE_STACK);
@@ -286,9 +289,13 @@ ttt_window_init (TttWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  ttt_keys_connect (GTK_WINDOW (self), on_key);
+  ttt_keys_connect (self, on_key);
+  listen_to_back_button (self);
   ttt_click_guard_install (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->dialogs = ttt_dialog_stack_get (GTK_WINDOW (self));
+  g_signal_connect_swapped (self->dialogs, "notify::empty", G_CALLBACK (on_dialogs_changed), self);
 
   self->sharing = ttt_sharing_new (GTK_WINDOW (self), self->toast);
   g_signal_connect_swapped (self->sharing, "opened", G_CALLBACK (on_file_opened), self);
@@ -297,7 +304,7 @@ ttt_window_init (TttWindow *self)
   self->page_signals = g_signal_group_new (TTT_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "notify::title", G_CALLBACK (update), self);
   g_signal_group_connect_swapped (self->page_signals, "notify::match", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->stack, "notify::top", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->stack, "notify::top", G_CALLBACK (on_page_changed), self);
 }
 
 TttWindow *
@@ -334,22 +341,22 @@ ttt_window_ask_new_game (TttWindow *self)
 
   g_return_if_fail (TTT_IS_WINDOW (self));
 
-  if (TTT_IS_NEW_GAME_DIALOG (self->dialog))
+  if (find_new_game_dialog (self) != NULL)
     {
-      gtk_window_present (self->dialog);
+      gtk_window_present (find_new_game_dialog (self));
       return;
     }
 
   dialog = ttt_new_game_dialog_new (GTK_WINDOW (self), self->context->game, self->context->people,
                                     self->context->settings);
   g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (on_new_game_cancelled), self);
-  open_dialog (self, dialog);
+  ttt_dialog_present (dialog);
 }
 
 void
 ttt_window_show_about (TttWindow *self, const char *version, GAppLaunchContext *browser_context)
 {
-  open_dialog (self, ttt_about_new (GTK_WINDOW (self), version, browser_context));
+  ttt_dialog_present (ttt_about_new (GTK_WINDOW (self), version, browser_context));
 }
 
 void

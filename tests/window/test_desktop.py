@@ -10,6 +10,7 @@ from portal import Portal
 
 # Keys by their place on a US keyboard, whatever the layout makes of them.
 CTRL, SHIFT, FIVE, SEVEN, W, R, D, Z, N = 37, 50, 14, 16, 25, 27, 40, 52, 57
+Q, SLASH = 24, 61
 
 
 class Layouts(WindowTest):
@@ -34,6 +35,43 @@ class Layouts(WindowTest):
         self.press(f"{D}")
         self.see_step(2)
 
+    def test_shortcuts_work_where_a_layout_has_punctuation_in_their_place(self):
+        self.use_layout("gr")
+        self.resume()
+        self.game.quit(f"{CTRL}+{Q}")
+
+        self.use_layout("il")
+        self.resume()
+        self.press(f"{CTRL}+{N}")
+        self.see_windows("Tic-Tac-Toe", "New Game")
+        self.press(f"{CTRL}+{W}")
+        self.see_windows("Tic-Tac-Toe")
+        self.use_layout("ara")
+        self.press(f"{CTRL}+{SHIFT}+{SLASH}")
+        self.see_windows("Tic-Tac-Toe", "Keyboard Shortcuts")
+        self.use_layout("il")
+        self.wait_for_keyboard()
+        self.game.quit(f"{CTRL}+{Q}")
+
+    def test_a_latin_layout_keeps_its_letters_where_it_has_them(self):
+        self.use_layout("us(dvorak)")
+        self.resume("22")
+        self.press(f"{CTRL}+{Q}", f"{CTRL}+{W}", f"{CTRL}+{SLASH}")  # Ctrl+' Ctrl+, Ctrl+Z
+        self.see_marks(".........")
+
+    def test_shortcuts_work_while_the_menu_is_open(self):
+        self.resume()
+        self.press("F10")
+        self.see("History", MENU_ITEM)
+        self.press("F1")
+        self.see_windows("Tic-Tac-Toe", "How to Play")
+        self.see_no("History", MENU_ITEM)
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
+        self.press("F10")
+        self.see("History", MENU_ITEM)
+        self.game.quit("ctrl+q")
+
     def test_the_top_row_plays_with_or_without_shift(self):
         for layout in ("fr", "cz"):
             with self.subTest(layout):
@@ -51,6 +89,13 @@ class Layouts(WindowTest):
 
 
 class Clicks(WindowTest):
+    def test_the_mouses_back_button_goes_back(self):
+        self.resume(TRAP)
+        self.game.click("Replay")
+        self.game.point_at(self.see("Move", ["slider"]))
+        run("xdotool", "click", 8)
+        self.see("Play Again")
+
     def test_a_double_click_on_start_plays_no_move(self):
         self.set_gtk_settings(gtk_double_click_time=30000)
         self.game.set_preferences(two_players="true", window_width=900, window_height=1000)

@@ -62,7 +62,7 @@ class Release(WindowTest):
         self.choose("Two Players")
         self.assertEqual([self.text_of(f"Player {n}") for n in ("one", "two")], ["Mia", "Zoë"])
 
-    def test_every_action_is_on_the_bus_whatever_the_page(self):
+    def test_every_action_is_on_the_bus_while_its_page_is_shown(self):
         def listed(prefix, path):
             names = run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path,
                         "--method", "org.gtk.Actions.List")
@@ -70,11 +70,15 @@ class Release(WindowTest):
 
         path = "/" + APP_ID.replace(".", "/")
         self.game.launch()
-        for key, sign in [("Escape", "Play Again"), ("ctrl+y", "Delete Match"), ("ctrl+r", "Move")]:
+        of_a_match = {"win.change-level", "win.hint", "win.play-again", "win.replay-match",
+                      "win.turning-point", "win.undo"}
+        for key, sign, absent in [("Escape", "Play Again", set()),
+                                  ("ctrl+y", "Delete Match", of_a_match - {"win.undo"}),
+                                  ("ctrl+r", "Move", of_a_match)]:
             self.press(key)
             self.see(sign)
-            self.assertLessEqual({name for name, in rows("actions.txt")},
-                                 listed("app", path) | listed("win", path + "/window/1"))
+            self.assertEqual({name for name, in rows("actions.txt")}
+                             - listed("app", path) - listed("win", path + "/window/1"), absent)
 
     def test_every_settings_key_keeps_its_type_and_its_values(self):
         def range_of(key):

@@ -101,6 +101,14 @@ class Sharing(WindowTest):
         self.press("End")
         self.see_marks("O...X....")
 
+    def test_the_file_chooser_gives_way_to_another_dialog(self):
+        self.ignore_leaks("in the file chooser of 4.8")
+        self.resume()
+        self.press("ctrl+o")
+        self.see_windows("Tic-Tac-Toe", "Open a Match")
+        self.hand_over("--new-game")
+        self.see_windows("Tic-Tac-Toe", "New Game")
+
     def test_copy_as_text_gives_the_transcript(self):
         sample = SAMPLES / "good/accents.json"
         self.game.launch(sample)

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ttt-dialog-stack.c',
   'ttt-dialog.c',
   'ttt-page.c',
   'ttt-stage.c',

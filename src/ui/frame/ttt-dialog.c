@@ -1,5 +1,6 @@
 #include "ui/frame/ttt-dialog.h"
 
+#include "ui/frame/ttt-dialog-stack.h"
 #include "ui/platform/ttt-click-guard.h"
 #include "ui/platform/ttt-keys.h"
 
@@ -37,21 +38,15 @@ ttt_dialog_fit_to_screen (GtkWindow *dialog, int width)
 }
 
 static gboolean
-on_key (GtkWindow *dialog, char key, GdkModifierType modifiers)
+on_key (GtkWidget *dialog, GdkEvent *event)
 {
-  if (modifiers != GDK_CONTROL_MASK || (key != 'w' && key != 'q'))
+  if (ttt_keys_match (event, "<Control>w"))
+    gtk_window_close (GTK_WINDOW (dialog));
+  else if (ttt_keys_match (event, "<Control>q"))
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  else
     return GDK_EVENT_PROPAGATE;
 
-  if (key == 'w')
-    {
-      gtk_window_close (dialog);
-      return GDK_EVENT_STOP;
-    }
-
-  /* The key's event keeps the dialog alive for longer than its parent. */
-  gtk_window_set_transient_for (dialog, NULL);
-  gtk_window_destroy (dialog);
-  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -68,5 +63,20 @@ ttt_dialog_present (GtkWindow *dialog)
 
   ttt_keys_connect (dialog, on_key);
   ttt_click_guard_install (dialog);
+  ttt_dialog_stack_push (ttt_dialog_stack_get (dialog), dialog);
   gtk_window_present (dialog);
+}
+
+void
+ttt_dialog_choose_file (GtkWindow *parent,
+                        const char *title,
+                        const char *save_name,
+                        GtkFileFilter *filter,
+                        TttFileChosenFunc callback,
+                        gpointer user_data)
+{
+  g_autoptr (GCancellable) closed = g_cancellable_new ();
+
+  ttt_dialog_stack_push_native (ttt_dialog_stack_get (parent), parent, closed);
+  ttt_compat_choose_file (parent, title, save_name, filter, closed, callback, user_data);
 }

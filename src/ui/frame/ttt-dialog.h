@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "ui/platform/ttt-compat.h"
+
 G_BEGIN_DECLS
 
 /* The most that @dialog may take of its parent's screen. */
@@ -11,8 +13,17 @@ GtkRequisition ttt_dialog_get_room (GtkWindow *dialog);
 /* Sizes @dialog to its content at about @width, as far as that room allows. */
 void ttt_dialog_fit_to_screen (GtkWindow *dialog, int width);
 
-/* Shows @dialog with the click guard, Escape or Ctrl+W to close, and Ctrl+Q to quit, since the
- * application's accelerators do not reach it. */
+/* Shows @dialog over its transient parent, in place of any dialog that lay there. The page pauses
+ * under it, and if the page is left it is destroyed. Escape or Ctrl+W closes it and Ctrl+Q quits,
+ * though the application's accelerators do not reach it. */
 void ttt_dialog_present (GtkWindow *dialog);
+/* Shows the desktop's file chooser in the same way. It asks for a file to open or, given a
+ * @save_name to suggest, for one to save to. @callback is called only if one is chosen. */
+void ttt_dialog_choose_file (GtkWindow *parent,
+                             const char *title,
+                             const char *save_name,
+                             GtkFileFilter *filter,
+                             TttFileChosenFunc callback,
+                             gpointer user_data);
 
 G_END_DECLS

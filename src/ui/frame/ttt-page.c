@@ -1,5 +1,7 @@
 #include "ui/frame/ttt-page.h"
 
+#include "ui/frame/ttt-stage.h"
+
 typedef struct
 {
   char *title;
@@ -138,6 +140,22 @@ ttt_page_press_key (TttPage *self, char key)
   TttPageClass *klass = TTT_PAGE_GET_CLASS (self);
 
   return klass->key_pressed != NULL && klass->key_pressed (self, key);
+}
+
+gboolean
+ttt_page_get_message_area (TttPage *self, GtkWidget *target, GdkRectangle *area)
+{
+  GtkWidget *stage = gtk_widget_get_first_child (GTK_WIDGET (self));
+  graphene_point_t origin;
+
+  if (!TTT_IS_STAGE (stage) ||
+      !gtk_widget_compute_point (stage, target, graphene_point_zero (), &origin))
+    return FALSE;
+
+  *area = ttt_stage_get_message_area (TTT_STAGE (stage));
+  area->x += (int) origin.x;
+  area->y += (int) origin.y;
+  return TRUE;
 }
 
 GActionGroup *

@@ -34,6 +34,9 @@ TttMatch *ttt_page_get_match (TttPage *self);
 const TttPosition *ttt_page_get_position (TttPage *self);
 gboolean ttt_page_get_active (TttPage *self);
 gboolean ttt_page_press_key (TttPage *self, char key);
+/* Where a message covers neither the page's board nor its score, in the coordinates of @target.
+ * Returns FALSE for a page that has no such place. */
+gboolean ttt_page_get_message_area (TttPage *self, GtkWidget *target, GdkRectangle *area);
 
 /* While the page is on top, these are the window's, as "win.NAME". Add them all before it is
  * shown. Their callbacks are given the page. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/platform/ttt-keys.h"
+
 const TttShortcut ttt_shortcuts[] = {
   { N_ ("Playing") },
   { N_ ("Move over the board"), "← ↑ ↓ →" },
@@ -40,4 +42,14 @@ ttt_shortcuts_install (GtkApplication *application)
     if (shortcut->action != NULL)
       gtk_application_set_accels_for_action (application, shortcut->action,
                                              (const char *[]){ shortcut->keys, NULL });
+}
+
+const char *
+ttt_shortcuts_find_action (GdkEvent *event)
+{
+  for (const TttShortcut *shortcut = ttt_shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->action != NULL && ttt_keys_match (event, shortcut->keys))
+      return shortcut->action;
+
+  return NULL;
 }

@@ -17,5 +17,8 @@ extern const TttShortcut ttt_shortcuts[];
 
 /* Gives each action in the table its accelerator. */
 void ttt_shortcuts_install (GtkApplication *application);
+/* The action whose shortcut the key press @event is, on any layout, or NULL. It is for where the
+ * accelerators fail: on a layout that lacks their letter, and in an open menu. */
+const char *ttt_shortcuts_find_action (GdkEvent *event);
 
 G_END_DECLS

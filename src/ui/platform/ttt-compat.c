@@ -202,6 +202,7 @@ ttt_compat_disable_gl (void)
 typedef struct
 {
   GtkWindow *parent;
+  GCancellable *closed;
   TttFileChosenFunc callback;
   gpointer user_data;
   gboolean saving;
@@ -210,9 +211,13 @@ typedef struct
 static void
 finish_request (FileRequest *request, GFile *file)
 {
-  if (file != NULL && gtk_widget_get_mapped (GTK_WIDGET (request->parent)))
+  gboolean is_wanted = !g_cancellable_is_cancelled (request->closed);
+
+  g_cancellable_cancel (request->closed);
+  if (file != NULL && is_wanted)
     request->callback (request->user_data, file);
 
+  g_object_unref (request->closed);
   g_object_unref (request->parent);
   g_free (request);
 }
@@ -240,9 +245,9 @@ show_chooser (FileRequest *request, const char *title, const char *name, GtkFile
   gtk_file_dialog_set_initial_name (dialog, name);
 
   if (request->saving)
-    gtk_file_dialog_save (dialog, request->parent, NULL, on_file_chosen, request);
+    gtk_file_dialog_save (dialog, request->parent, request->closed, on_file_chosen, request);
   else
-    gtk_file_dialog_open (dialog, request->parent, NULL, on_file_chosen, request);
+    gtk_file_dialog_open (dialog, request->parent, request->closed, on_file_chosen, request);
 }
 
 #else
@@ -253,8 +258,16 @@ on_file_chosen (GtkFileChooser *chooser, int response, FileRequest *request)
   g_autoptr (GFile) file =
       response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
 
+  g_signal_handlers_disconnect_by_data (request->closed, chooser);
   finish_request (request, file);
   g_object_unref (chooser);
+}
+
+static void
+close_chooser (GtkNativeDialog *chooser)
+{
+  gtk_native_dialog_hide (chooser);
+  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
 }
 
 static void
@@ -269,6 +282,7 @@ show_chooser (FileRequest *request, const char *title, const char *name, GtkFile
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
   g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
+  g_signal_connect_swapped (request->closed, "cancelled", G_CALLBACK (close_chooser), chooser);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
 }
@@ -280,11 +294,13 @@ ttt_compat_choose_file (GtkWindow *parent,
                         const char *title,
                         const char *save_name,
                         GtkFileFilter *filter,
+                        GCancellable *closed,
                         TttFileChosenFunc callback,
                         gpointer user_data)
 {
   FileRequest *request = g_new (FileRequest, 1);
 
-  *request = (FileRequest){ g_object_ref (parent), callback, user_data, save_name != NULL };
+  *request = (FileRequest){ g_object_ref (parent), g_object_ref (closed), callback, user_data,
+                            save_name != NULL };
   show_chooser (request, title, save_name, filter);
 }

@@ -26,11 +26,13 @@ void ttt_compat_disable_gl (void);
 /* Not called if the chooser is dismissed, or its parent is gone. */
 typedef void (*TttFileChosenFunc) (gpointer user_data, GFile *file);
 
-/* Asks for a file to open or, given a @save_name to suggest, for one to save to. */
+/* For ttt_dialog_choose_file (). Cancelling @closed closes the chooser, and closing the chooser
+ * cancels @closed. */
 void ttt_compat_choose_file (GtkWindow *parent,
                              const char *title,
                              const char *save_name,
                              GtkFileFilter *filter,
+                             GCancellable *closed,
                              TttFileChosenFunc callback,
                              gpointer user_data);
 

@@ -1,5 +1,4 @@
-/* Keys that work on every keyboard layout. GTK's shortcuts go by the symbol that a key types, so
- * Ctrl+Z does nothing where Russian is the only layout, and digits need Shift on a French one. */
+/* Keys that work on every keyboard layout. */
 
 #pragma once
 
@@ -7,11 +6,16 @@
 
 G_BEGIN_DECLS
 
-/* @key is a small Latin letter or a digit. Returns whether it was used. */
-typedef gboolean (*TttKeyFunc) (GtkWindow *window, char key, GdkModifierType modifiers);
+/* The small Latin letter or the digit that the key press @event stands for, or '\0' if there is
+ * none or a modifier is held. */
+char ttt_keys_get_plain (GdkEvent *event);
+/* Whether the key press @event stands for @accelerator, such as "<Control>q". */
+gboolean ttt_keys_match (GdkEvent *event, const char *accelerator);
 
-/* Calls @func for each letter or digit that no widget in @window has used. A key that types neither
- * counts as the one in its place on a US keyboard. */
-void ttt_keys_connect (GtkWindow *window, TttKeyFunc func);
+/* Returns whether @event was used. */
+typedef gboolean (*TttKeyFunc) (GtkWidget *widget, GdkEvent *event);
+
+/* Calls @func for each key press that nothing inside @widget has used. */
+void ttt_keys_connect (gpointer widget, TttKeyFunc func);
 
 G_END_DECLS
