@@ -1,6 +1,7 @@
 #include "app/ttt-logout.h"
 
 #include <gmodule.h>
+#include <string.h>
 
 /* Xlib's XIOErrorHandler. */
 typedef int (*XlibHandler) (gpointer display);
@@ -17,30 +18,45 @@ on_x_server_lost (gpointer display)
   return gdk_handler (display);
 }
 
-/* Wayland has no such handler, but GDK logs a message, as it otherwise hardly does, on its way out.
- */
+static const char *
+find_text (const GLogField *fields, gsize n_fields, const char *key)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, key) && fields[i].length < 0)
+      return fields[i].value;
+
+  return "";
+}
+
+/* Wayland has no such handler. GDK's last act there is an untranslated message, such as "Lost
+ * connection to Wayland compositor." or "Error flushing display: Broken pipe". */
+static gboolean
+tells_of_lost_display (GLogLevelFlags level, const GLogField *fields, gsize n_fields)
+{
+  const char *message = find_text (fields, n_fields, "MESSAGE");
+
+  return (level & G_LOG_LEVEL_MESSAGE) &&
+         g_str_equal (find_text (fields, n_fields, "GLIB_DOMAIN"), "Gdk") &&
+         (g_str_has_prefix (message, "Lost connection") ||
+          (g_str_has_prefix (message, "Error") && strstr (message, "display") != NULL));
+}
+
 static GLogWriterOutput
 on_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer user_data)
 {
-  if ((level & G_LOG_LEVEL_MESSAGE) && g_main_context_is_owner (NULL) && protected_store != NULL)
+  if (tells_of_lost_display (level, fields, n_fields) && g_main_context_is_owner (NULL) &&
+      protected_store != NULL)
     ttt_store_wait (protected_store);
 
   return g_log_writer_default (level, fields, n_fields, user_data);
 }
 
-void
-ttt_logout_protect (TttStore *store)
+static gpointer
+install_hooks (gpointer data)
 {
-  static gboolean is_hooked;
-  GModule *program;
+  GModule *program = g_module_open (NULL, G_MODULE_BIND_LAZY);
   XlibHandler (*set_handler) (XlibHandler handler);
 
-  g_set_weak_pointer (&protected_store, store);
-  if (is_hooked)
-    return;
-
-  is_hooked = TRUE;
-  program = g_module_open (NULL, G_MODULE_BIND_LAZY);
   g_log_set_writer_func (on_log, NULL, NULL);
 
   /* Xlib is there only if GTK was built with it. */
@@ -48,4 +64,14 @@ ttt_logout_protect (TttStore *store)
     gdk_handler = set_handler (on_x_server_lost);
 
   g_module_close (program);
+  return NULL;
+}
+
+void
+ttt_logout_protect (TttStore *store)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  g_set_weak_pointer (&protected_store, store);
+  g_once (&once, install_hooks, NULL);
 }

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Call once, after GTK has opened the display. Holds no reference to @store. */
+/* Call after GTK has opened the display. Holds no reference to @store. */
 void ttt_logout_protect (TttStore *store);
 
 G_END_DECLS

@@ -16,6 +16,7 @@ storage_lib = static_library('ttt-storage',
   'ttt-players-json.c',
   'ttt-queue.c',
   'ttt-store.c',
+  'ttt-unsaved.c',
   dependencies: storage_deps,
 )
 

@@ -1,7 +1,9 @@
-/* Reading and writing one local file, safely. Errors are TTT_FILE_ERROR. All of these block, and
+/* Reading and writing one file, safely. Errors are TTT_FILE_ERROR. All of these block, and
  * are for any thread. */
 
 #pragma once
+
+#include <gio/gio.h>
 
 #include "storage/ttt-file-error.h"
 
@@ -11,6 +13,10 @@ G_BEGIN_DECLS
 GBytes *ttt_file_read (const char *path, gsize limit, GError **error);
 /* Replaces the file in one step, which outlasts a power cut. A failure leaves the old one whole. */
 gboolean ttt_file_write (const char *path, const char *text, GError **error);
+/* The same for a file that may have no local path. */
+gboolean ttt_file_save (GFile *file, const char *text, GCancellable *cancellable, GError **error);
+/* FALSE where the disk cannot say. */
+gboolean ttt_file_is_missing (const char *path);
 /* A file that is not there counts as removed. */
 gboolean ttt_file_remove (const char *path, GError **error);
 gboolean ttt_file_make_folder (const char *path, GError **error);

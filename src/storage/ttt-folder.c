@@ -15,7 +15,7 @@
 #include "storage/ttt-matches.h"
 
 /* Names the finished match in the current file, once it has left the history. */
-#define MARK "deleted-match"
+#define DELETED_NOTE "deleted-match"
 
 struct _TttFolder
 {
@@ -140,6 +140,28 @@ is_missing (const GError *error)
   return g_error_matches (error, TTT_FILE_ERROR, TTT_FILE_ERROR_MISSING);
 }
 
+/* Such a file is not damaged: the work fails, and is tried again. Sets @error if it returns TRUE.
+ */
+static gboolean
+could_not_open (const GError *cause, GError **error)
+{
+  if (!g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_SYSTEM))
+    return FALSE;
+
+  g_propagate_error (error, g_error_copy (cause));
+  return TRUE;
+}
+
+/* Leaves @match NULL where @file is missing or damaged. */
+static gboolean
+open_match (TttFolder *self, const char *file, TttMatch **match, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  *match = read_match (self, file, &cause);
+  return !could_not_open (cause, error);
+}
+
 static char *
 describe_set_aside (const char *file, const GError *cause, const char *new_name)
 {
@@ -165,7 +187,7 @@ describe_set_aside (const char *file, const GError *cause, const char *new_name)
 }
 
 /* Moves @file to a name that nothing has had, and tells the player. A NULL @cause means that the
- * file is sound, but was never loaded. */
+ * file is sound, but was never loaded. Fails for a file that merely could not be opened. */
 static gboolean
 set_aside (TttFolder *self, const char *file, const GError *cause, GError **error)
 {
@@ -175,6 +197,9 @@ set_aside (TttFolder *self, const char *file, const GError *cause, GError **erro
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *name = g_strdup_printf ("set-aside-%s-%.13s-%.100s", day, unique, base);
   g_autoptr (GError) failure = NULL;
+
+  if (could_not_open (cause, error))
+    return FALSE;
 
   if (move_file (self, file, name, &failure))
     g_async_queue_push (self->notices, describe_set_aside (file, cause, name));
@@ -188,7 +213,7 @@ set_aside (TttFolder *self, const char *file, const GError *cause, GError **erro
 }
 
 /* Reads @file before it is replaced, since anybody may have changed it meanwhile, and moves it out
- * of harm's way if it cannot be read. Leaves @match NULL where there is nothing there now. */
+ * of harm's way if it is damaged. Leaves @match NULL where there is nothing there now. */
 static gboolean
 inspect (TttFolder *self, const char *file, TttMatch **match, GError **error)
 {
@@ -198,36 +223,44 @@ inspect (TttFolder *self, const char *file, TttMatch **match, GError **error)
   return *match != NULL || is_missing (cause) || set_aside (self, file, cause, error);
 }
 
-/* The mark holds the match's id or, after a deletion on a full disk, the match itself. */
+/* The note holds the match's id or, after a deletion on a full disk, the match itself. */
 static gboolean
-is_marked (TttFolder *self, TttMatch *match)
+check_note (TttFolder *self, TttMatch *match, gboolean *is_noted, GError **error)
 {
-  g_autofree char *path = ttt_folder_build_path (self, MARK);
+  g_autofree char *path = ttt_folder_build_path (self, DELETED_NOTE);
   g_autofree char *id = ttt_match_id_new (match);
   g_autoptr (GBytes) expected = g_bytes_new (id, strlen (id));
-  g_autoptr (GBytes) held = ttt_file_read (path, TTT_MAX_FILE_SIZE, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) held = ttt_file_read (path, TTT_MAX_FILE_SIZE, &cause);
   g_autoptr (TttMatch) moved = NULL;
 
-  if (held == NULL || g_bytes_equal (held, expected))
-    return held != NULL;
+  if (held != NULL)
+    moved = ttt_match_json_read (g_bytes_get_data (held, NULL), g_bytes_get_size (held), NULL);
 
-  moved = read_match (self, MARK, NULL);
-  return ttt_match_id_matches (moved, id);
+  *is_noted = held != NULL && (g_bytes_equal (held, expected) || ttt_match_id_matches (moved, id));
+  return !could_not_open (cause, error);
 }
 
 static gboolean
-mark (TttFolder *self, TttMatch *match, GError **error)
+write_note (TttFolder *self, TttMatch *match, GError **error)
 {
   g_autofree char *id = ttt_match_id_new (match);
+  gboolean is_noted;
 
-  return is_marked (self, match) || write_text (self, MARK, id, error);
+  return check_note (self, match, &is_noted, error) &&
+         (is_noted || write_text (self, DELETED_NOTE, id, error));
 }
 
-/* Whether @current, which may be NULL, is finished and belongs in the history. */
+/* Finds whether @current, which may be NULL, is finished and belongs in the history. */
 static gboolean
-counts (TttFolder *self, TttMatch *current)
+check_counts (TttFolder *self, TttMatch *current, gboolean *counts, GError **error)
 {
-  return current != NULL && ttt_match_is_over (current) && !is_marked (self, current);
+  gboolean is_over = current != NULL && ttt_match_is_over (current);
+  gboolean is_noted = FALSE;
+  gboolean ok = !is_over || check_note (self, current, &is_noted, error);
+
+  *counts = ok && is_over && !is_noted;
+  return ok;
 }
 
 TttMatch *
@@ -235,10 +268,11 @@ ttt_folder_find_last (TttFolder *self, gboolean search, GError **error)
 {
   g_autoptr (TttMatch) current = read_match (self, TTT_FOLDER_CURRENT, NULL);
   g_autoptr (GError) cause = NULL;
+  gboolean counts;
   TttMatch *last;
 
   /* A finished match on the board is the last one, even if a kill kept it out of the last file. */
-  if (counts (self, current))
+  if (check_counts (self, current, &counts, NULL) && counts)
     return g_steal_pointer (&current);
 
   last = read_match (self, TTT_FOLDER_LAST, &cause);
@@ -256,13 +290,16 @@ ttt_folder_find_last (TttFolder *self, gboolean search, GError **error)
   return last;
 }
 
-TttMatch *
-ttt_folder_load_current (TttFolder *self)
+gboolean
+ttt_folder_read_current (TttFolder *self, TttMatch **current, GError **error)
 {
-  TttMatch *current = read_match (self, TTT_FOLDER_CURRENT, NULL);
+  return open_match (self, TTT_FOLDER_CURRENT, current, error);
+}
 
-  self->knows_current = current != NULL;
-  return current;
+void
+ttt_folder_adopt_current (TttFolder *self)
+{
+  self->knows_current = TRUE;
 }
 
 gboolean
@@ -271,6 +308,7 @@ ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **
   g_autofree char *file = g_build_filename (TTT_FOLDER_MATCHES, name, NULL);
   g_autofree char *id = ttt_match_id_new (match);
   g_autoptr (TttMatch) old = NULL;
+  gboolean is_noted;
 
   if (ttt_folder_is_deleted (self, match))
     return TRUE;
@@ -280,7 +318,8 @@ ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **
   if (old != NULL && !g_str_equal (name, id) && !ttt_match_id_matches (old, id))
     return ttt_folder_record (self, id, match, error);
 
-  return !is_marked (self, match) || remove_file (self, MARK, error);
+  return check_note (self, match, &is_noted, error) &&
+         (!is_noted || remove_file (self, DELETED_NOTE, error));
 }
 
 /* Recording a finished match may have failed, or been cut short, here or in another copy of the
@@ -288,10 +327,12 @@ ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **
 static gboolean
 rescue (TttFolder *self, TttMatch *current, GError **error)
 {
-  g_autofree char *id = counts (self, current) ? ttt_match_id_new (current) : NULL;
+  g_autofree char *id = current != NULL ? ttt_match_id_new (current) : NULL;
+  gboolean counts;
 
-  return id == NULL || ttt_matches_contain (self->matches, id) ||
-         ttt_folder_record (self, id, current, error);
+  return check_counts (self, current, &counts, error) &&
+         (!counts || ttt_matches_contain (self->matches, id) ||
+          ttt_folder_record (self, id, current, error));
 }
 
 gboolean
@@ -302,16 +343,28 @@ ttt_folder_write_current (TttFolder *self, TttMatch *match, GError **error)
 
   if (!inspect (self, TTT_FOLDER_CURRENT, &old, error) || !rescue (self, old, error) ||
       (old != NULL && !self->knows_current && !set_aside (self, TTT_FOLDER_CURRENT, NULL, error)) ||
-      (is_deleted && !mark (self, match, error)) ||
+      (is_deleted && !write_note (self, match, error)) ||
       !write_match (self, TTT_FOLDER_CURRENT, match, error))
     return FALSE;
 
-  /* A mark that stays behind names a match that is gone, and does no harm. */
+  /* A note that stays behind names a match that is gone, and does no harm. */
   if (!is_deleted)
-    remove_file (self, MARK, NULL);
+    remove_file (self, DELETED_NOTE, NULL);
 
   self->knows_current = TRUE;
   return TRUE;
+}
+
+/* For a last match that was never loaded: the history may hold it too. */
+static gboolean
+keep_last (TttFolder *self, const char *id, GError **error)
+{
+  g_autofree char *file = g_build_filename (TTT_FOLDER_MATCHES, id, NULL);
+  g_autoptr (TttMatch) recorded = NULL;
+
+  return open_match (self, file, &recorded, error) &&
+         (recorded != NULL || ttt_matches_contain (self->matches, id) ||
+          set_aside (self, TTT_FOLDER_LAST, NULL, error));
 }
 
 gboolean
@@ -328,8 +381,7 @@ ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error)
   old_id = old != NULL ? ttt_match_id_new (old) : NULL;
   if (ttt_match_id_matches (match, old_id))
     return TRUE;
-  if (old != NULL && !self->knows_last && !ttt_matches_contain (self->matches, old_id) &&
-      !set_aside (self, TTT_FOLDER_LAST, NULL, error))
+  if (old != NULL && !self->knows_last && !keep_last (self, old_id, error))
     return FALSE;
 
   self->knows_last = write_match (self, TTT_FOLDER_LAST, match, error);
@@ -340,14 +392,19 @@ gboolean
 ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error)
 {
   g_autoptr (TttMatch) current = NULL;
-  g_autoptr (TttMatch) stored_last = NULL;
+  gboolean counts;
 
-  *last = ttt_folder_find_last (self, TRUE, NULL);
   if (!inspect (self, TTT_FOLDER_CURRENT, &current, error) || !rescue (self, current, error) ||
-      !inspect (self, TTT_FOLDER_LAST, &stored_last, error))
+      !check_counts (self, current, &counts, error) ||
+      !inspect (self, TTT_FOLDER_LAST, last, error))
     return FALSE;
 
-  self->knows_last |= stored_last != NULL;
+  self->knows_last |= *last != NULL;
+  if (counts)
+    g_set_object (last, current);
+  else if (*last == NULL)
+    *last = ttt_matches_find_newest (self->matches);
+
   return TRUE;
 }
 
@@ -363,16 +420,13 @@ delete_entry (TttFolder *self, TttHistoryEntry *entry, TttMatch *current, GError
   /* A file that has changed since it was listed is not the one that the player chose. */
   gboolean is_there = ttt_match_id_matches (held, id) && ttt_folder_is_deleted (self, held);
 
-  if (g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_SYSTEM))
-    {
-      g_propagate_error (error, g_steal_pointer (&cause));
-      return FALSE;
-    }
+  if (could_not_open (cause, error))
+    return FALSE;
 
-  /* Without the mark, the next launch would record the match on the board again. Where there is no
-   * room to write one, the match's own file becomes the mark. */
-  if (ttt_match_id_matches (current, id) && !mark (self, current, is_there ? NULL : error))
-    return is_there && move_file (self, file, MARK, error);
+  /* Without the note, the next launch would record the match on the board again. Where there is no
+   * room to write one, the match's own file becomes the note. */
+  if (ttt_match_id_matches (current, id) && !write_note (self, current, is_there ? NULL : error))
+    return is_there && move_file (self, file, DELETED_NOTE, error);
 
   return !is_there || remove_file (self, file, error);
 }
@@ -380,9 +434,13 @@ delete_entry (TttFolder *self, TttHistoryEntry *entry, TttMatch *current, GError
 gboolean
 ttt_folder_delete (TttFolder *self, GPtrArray *entries, GError **error)
 {
-  g_autoptr (TttMatch) current = read_match (self, TTT_FOLDER_CURRENT, NULL);
-  g_autoptr (TttMatch) last = read_match (self, TTT_FOLDER_LAST, NULL);
+  g_autoptr (TttMatch) current = NULL;
+  g_autoptr (TttMatch) last = NULL;
   gboolean ok = TRUE;
+
+  if (!open_match (self, TTT_FOLDER_CURRENT, &current, error) ||
+      !open_match (self, TTT_FOLDER_LAST, &last, error))
+    return FALSE;
 
   if (!ttt_folder_is_deleted (self, current))
     g_clear_object (&current);

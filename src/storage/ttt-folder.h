@@ -1,7 +1,8 @@
 /* The game's data folder, and each change to it. docs/storage.md has the order of the writes.
  *
  * Every change is safe to repeat, and a kill in the middle of one leaves what the next launch can
- * mend. All of these block. Errors are TTT_FILE_ERROR.
+ * mend. All of these block. Errors are TTT_FILE_ERROR. A file that cannot be opened is not
+ * damaged: a change that needs it fails, and leaves it alone.
  */
 
 #pragma once
@@ -36,6 +37,8 @@ char *ttt_folder_build_path (TttFolder *self, const char *file);
 /* The last finished match, or NULL. Where the files of the launch name none, and @search is set,
  * it is the newest in the history. An error's message is "FILE: cause". */
 TttMatch *ttt_folder_find_last (TttFolder *self, gboolean search, GError **error);
+/* Gives the match on the board, or NULL where its file is missing or damaged. */
+gboolean ttt_folder_read_current (TttFolder *self, TttMatch **current, GError **error);
 GBytes *ttt_folder_read_players (TttFolder *self, GError **error);
 
 /* The player's wish, which may be newer than a change that is waiting: a deleted match is not
@@ -49,10 +52,10 @@ char *ttt_folder_take_notice (TttFolder *self);
 
 /* The rest are for one thread at a time. */
 
-/* The match on the board, or NULL. Only a file that this has read is ever simply replaced. */
-TttMatch *ttt_folder_load_current (TttFolder *self);
+/* Says that the game has taken up the stored match. Until then a write sets that aside. */
+void ttt_folder_adopt_current (TttFolder *self);
 /* Sets aside what is damaged, and records a finished match that a kill left on the board. Gives
- * the last match, or NULL, even where it fails. */
+ * the last match, or NULL. */
 gboolean ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error);
 gboolean ttt_folder_write_current (TttFolder *self, TttMatch *match, GError **error);
 gboolean ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error);

@@ -95,30 +95,16 @@ ttt_match_file_load_finish (GFile *file, GAsyncResult *result, GError **error)
   return g_task_propagate_pointer (G_TASK (result), error);
 }
 
-static gboolean
-save (GFile *file, TttMatch *match, GCancellable *cancellable, GError **error)
-{
-  const char *path = g_file_peek_path (file);
-  g_autofree char *text = ttt_match_json_write (match);
-  g_autoptr (GError) cause = NULL;
-
-  if (path != NULL)
-    return ttt_file_write (path, text, error);
-
-  return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                  cancellable, &cause) ||
-         ttt_file_error_from_glib (error, cause);
-}
-
 static void
 save_in_thread (GTask *task, gpointer file, gpointer match, GCancellable *cancellable)
 {
+  g_autofree char *text = ttt_match_json_write (match);
   GError *error = NULL;
 
   if (g_task_return_error_if_cancelled (task))
     return;
 
-  if (save (file, match, cancellable, &error))
+  if (ttt_file_save (file, text, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);

@@ -75,12 +75,24 @@ exchange_free (gpointer data)
   g_free (exchange);
 }
 
+static void
+exchange_list_unsaved (gpointer data, GPtrArray *list)
+{
+  Exchange *exchange = data;
+  g_autofree char *text = ttt_players_json_write (exchange->ours, TTT_MAX_PLAYERS_SIZE);
+
+  if (exchange->ours->len > 0)
+    ttt_unsaved_list_add (list, TTT_FOLDER_PLAYERS, text);
+}
+
 /* It takes the place of a save that is still waiting or has failed, so it holds everybody. */
 static void
 save (TttPeople *people, TttStore *store)
 {
-  static const TttJobKind exchanging = { exchange_run, exchange_done, exchange_free,
-                                         TTT_TROUBLE_PLAYERS, TTT_FOLDER_PLAYERS };
+  static const TttJobKind exchanging = {
+    exchange_run,        exchange_done,      exchange_free,
+    TTT_TROUBLE_PLAYERS, TTT_FOLDER_PLAYERS, .list_unsaved = exchange_list_unsaved
+  };
   Exchange *exchange = g_new0 (Exchange, 1);
 
   exchange->folder = ttt_store_get_folder (store);

@@ -9,6 +9,7 @@ typedef struct
   const TttJobKind *kind;
   gpointer data;
   gboolean has_worked;
+  gboolean has_failed;
   GError *error; /* from its last try */
 } Job;
 
@@ -22,6 +23,7 @@ struct _TttQueue
   GMutex lock; /* guards all below */
   GCond rested;
   gboolean is_busy;
+  Job *running;
   GQueue waiting;
   GQueue background;
   GQueue failed;
@@ -67,10 +69,13 @@ try_job (TttQueue *self, Job *job)
       (!job->kind->is_essential || job->error != NULL))
     return &self->ended;
 
+  self->running = job;
   g_mutex_unlock (&self->lock);
   g_clear_error (&job->error);
   job->has_worked = job->kind->run (job->data, &job->error);
   g_mutex_lock (&self->lock);
+  self->running = NULL;
+  job->has_failed = !job->has_worked;
 
   return job->has_worked ? &self->ended : &self->failed;
 }
@@ -142,7 +147,11 @@ describe_problem (TttQueue *self)
   if (text->len > 0)
     g_string_append_c (text, '\n');
 
-  if (causes[TTT_TROUBLE_MATCH] != NULL)
+  if (causes[TTT_TROUBLE_OPENING] != NULL)
+    /* Translators: %s is a cause, such as "the disk reported a fault". */
+    g_string_append_printf (text, _ ("The saved match could not be opened: %s."),
+                            causes[TTT_TROUBLE_OPENING]);
+  else if (causes[TTT_TROUBLE_MATCH] != NULL)
     /* Translators: %s is a cause, such as "the disk is full". */
     g_string_append_printf (text, _ ("This match is not being saved: %s."),
                             causes[TTT_TROUBLE_MATCH]);
@@ -231,6 +240,33 @@ ttt_queue_push (TttQueue *self, const TttJobKind *kind, gpointer data)
   *job = (Job){ .kind = kind, .data = data };
   g_queue_push_tail (get_line (self, job), job);
   start (self, !kind->is_background);
+}
+
+gboolean
+ttt_queue_list_unsaved (TttQueue *self, GPtrArray *list)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (GHashTable) files = g_hash_table_new (g_str_hash, g_str_equal);
+  GList running = { .data = self->running };
+  GList *newest[] = { self->waiting.tail, self->running != NULL ? &running : NULL,
+                      self->failed.tail };
+  gboolean has_failed = FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (newest); i++)
+    for (GList *link = newest[i]; link != NULL; link = link->prev)
+      {
+        Job *job = link->data;
+        const TttJobKind *kind = job->kind;
+
+        if (kind->list_unsaved != NULL &&
+            (kind->file == NULL || g_hash_table_add (files, (gpointer) kind->file)))
+          {
+            kind->list_unsaved (job->data, list);
+            has_failed |= job->has_failed;
+          }
+      }
+
+  return has_failed;
 }
 
 /* Called with the lock. */

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   TTT_TROUBLE_NONE,
+  TTT_TROUBLE_OPENING,
   TTT_TROUBLE_MATCH,
   TTT_TROUBLE_PLAYERS,
   TTT_TROUBLE_DELETION,
@@ -29,6 +30,10 @@ typedef struct
   const char *file;
   gboolean is_essential;  /* is tried once even so */
   gboolean is_background; /* lets every other kind go first */
+
+  /* Adds what would be lost without the job to a list of TttUnsaved, or is NULL. It is called on
+   * the main context, perhaps while the job runs. */
+  void (*list_unsaved) (gpointer data, GPtrArray *list);
 } TttJobKind;
 
 typedef struct _TttQueue TttQueue;
@@ -42,6 +47,9 @@ TttQueue *ttt_queue_new (TttRestFunc on_rest, gpointer user_data);
 void ttt_queue_free (TttQueue *self);
 
 void ttt_queue_push (TttQueue *self, const TttJobKind *kind, gpointer data);
+/* Adds what the jobs that have not yet worked hold to a @list of TttUnsaved, the newest first.
+ * Returns whether one of those has been tried, and failed. */
+gboolean ttt_queue_list_unsaved (TttQueue *self, GPtrArray *list);
 /* Blocks until every job, failed ones too, has been tried. Calls nothing back. */
 void ttt_queue_wait (TttQueue *self);
 /* The same, and calls back at once, until no new job comes of it. */

@@ -1,6 +1,7 @@
 #include "storage/ttt-store.h"
 
 #include "storage/ttt-archive.h"
+#include "storage/ttt-file.h"
 #include "storage/ttt-match-id.h"
 
 struct _TttStore
@@ -14,15 +15,26 @@ struct _TttStore
   char *problem;
   guint launched_id;
 
-  char *finished_id; /* the match on the board, once it is over and has been queued */
-  TttMatch *latest;  /* the match that finished last, even if it has been deleted since */
-  TttMatch *last;    /* that, or what stands in for it */
+  gboolean is_opening;   /* the stored match could not be opened, and nobody has played since */
+  gboolean has_finished; /* a match, since the launch */
+  char *finished_id;     /* the match on the board, once it is over and has been queued */
+  TttMatch *latest;      /* the match that finished last, even if it has been deleted since */
+  TttMatch *last;        /* that, or what stands in for it */
 };
 
 G_DEFINE_FINAL_TYPE (TttStore, ttt_store, G_TYPE_OBJECT)
 
 static GParamSpec *problem_property;
-static guint notice_signal;
+
+enum
+{
+  SIGNAL_NOTICE,
+  SIGNAL_FOUND,
+  SIGNAL_TRIED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
 
 /* What a job on the board's files is given. */
 typedef struct
@@ -54,12 +66,23 @@ write_last (gpointer data, GError **error)
   return ttt_folder_write_last (write->store->folder, write->match, error);
 }
 
-static const TttJobKind saving_move = { write_current, NULL, write_free, TTT_TROUBLE_MATCH,
-                                        TTT_FOLDER_CURRENT };
+static void
+list_match (gpointer data, GPtrArray *list)
+{
+  ttt_unsaved_list_add_match (list, ((Write *) data)->match);
+}
+
+static const TttJobKind saving_move = { write_current,      NULL,
+                                        write_free,         TTT_TROUBLE_MATCH,
+                                        TTT_FOLDER_CURRENT, .list_unsaved = list_match };
 /* The write that commits a finished match: see docs/storage.md. */
-static const TttJobKind saving_end = { write_current,      NULL,
-                                       write_free,         TTT_TROUBLE_MATCH,
-                                       TTT_FOLDER_CURRENT, .is_essential = TRUE };
+static const TttJobKind saving_end = { write_current,
+                                       NULL,
+                                       write_free,
+                                       TTT_TROUBLE_MATCH,
+                                       TTT_FOLDER_CURRENT,
+                                       .is_essential = TRUE,
+                                       .list_unsaved = list_match };
 static const TttJobKind saving_last = { write_last, NULL, write_free, TTT_TROUBLE_MATCH,
                                         TTT_FOLDER_LAST };
 /* Nothing is lost while this fails, since the history holds the match too. */
@@ -124,10 +147,69 @@ on_recovered (gpointer data)
 {
   Write *write = data;
 
-  if (write->store->latest == NULL)
+  if (!write->store->has_finished)
     g_set_object (&write->store->latest, write->match);
 
   choose_last (write->store, &mending_last);
+}
+
+/* @match is the stored one, and is now on the board. */
+static void
+adopt (TttStore *self, TttMatch *match)
+{
+  ttt_folder_adopt_current (self->folder);
+  if (ttt_match_is_over (match))
+    self->finished_id = ttt_match_id_new (match);
+}
+
+static gboolean
+open_current (gpointer data, GError **error)
+{
+  Write *write = data;
+
+  return ttt_folder_read_current (write->store->folder, &write->match, error);
+}
+
+static void
+on_current_opened (gpointer data)
+{
+  Write *write = data;
+  TttStore *self = write->store;
+  gboolean is_wanted = self->is_opening && write->match != NULL;
+
+  self->is_opening = FALSE;
+  if (is_wanted)
+    {
+      adopt (self, write->match);
+      g_signal_emit (self, signals[SIGNAL_FOUND], 0, write->match);
+    }
+}
+
+static gboolean
+has_person_moved (TttMatch *match)
+{
+  TttPlayer *opener = ttt_match_get_player (match, ttt_match_get_setup (match)->first);
+
+  return ttt_match_get_n_moves (match) > (ttt_player_is_computer (opener) ? 1 : 0);
+}
+
+static gboolean
+do_nothing (gpointer data, GError **error)
+{
+  return TRUE;
+}
+
+/* A reply of the computer's may have joined the queue meanwhile, and has its try too. */
+static void
+on_tried (gpointer data)
+{
+  TttStore *self = ((Write *) data)->store;
+  g_autoptr (GPtrArray) unsaved = ttt_unsaved_list_new ();
+
+  if (ttt_queue_list_unsaved (self->queue, unsaved) || unsaved->len == 0)
+    g_signal_emit (self, signals[SIGNAL_TRIED], 0);
+  else
+    ttt_store_try_again (self);
 }
 
 /* Notices wait for a listener, since a launch may flush before it has a window. */
@@ -136,10 +218,10 @@ tell_notices (TttStore *self)
 {
   char *notice;
 
-  while (g_signal_has_handler_pending (self, notice_signal, 0, FALSE) &&
+  while (g_signal_has_handler_pending (self, signals[SIGNAL_NOTICE], 0, FALSE) &&
          (notice = ttt_folder_take_notice (self->folder)) != NULL)
     {
-      g_signal_emit (self, notice_signal, 0, notice);
+      g_signal_emit (self, signals[SIGNAL_NOTICE], 0, notice);
       g_free (notice);
     }
 }
@@ -208,8 +290,12 @@ ttt_store_class_init (TttStoreClass *klass)
       g_param_spec_string ("problem", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, 1, problem_property);
 
-  notice_signal = g_signal_new ("notice", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_NOTICE] = g_signal_new ("notice", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                         NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[SIGNAL_FOUND] = g_signal_new ("found", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 1, TTT_TYPE_MATCH);
+  signals[SIGNAL_TRIED] = g_signal_new ("tried", TTT_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                        NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -240,20 +326,24 @@ ttt_store_is_unused (TttStore *self)
   g_autofree char *current = ttt_folder_build_path (self->folder, TTT_FOLDER_CURRENT);
   g_autofree char *last = ttt_folder_build_path (self->folder, TTT_FOLDER_LAST);
 
-  return !g_file_test (current, G_FILE_TEST_EXISTS) && !g_file_test (last, G_FILE_TEST_EXISTS);
+  return ttt_file_is_missing (current) && ttt_file_is_missing (last);
 }
 
 TttMatch *
 ttt_store_resume (TttStore *self)
 {
+  static const TttJobKind opening = { open_current, on_current_opened, write_free,
+                                      TTT_TROUBLE_OPENING };
   static const TttJobKind recovering = { recover, on_recovered, write_free, TTT_TROUBLE_MATCH };
   TttMatch *current;
 
   g_return_val_if_fail (TTT_IS_STORE (self), NULL);
 
-  current = ttt_folder_load_current (self->folder);
-  if (current != NULL && ttt_match_is_over (current))
-    self->finished_id = ttt_match_id_new (current);
+  self->is_opening = !ttt_folder_read_current (self->folder, &current, NULL);
+  if (self->is_opening)
+    push (self, &opening, NULL);
+  else if (current != NULL)
+    adopt (self, current);
 
   self->latest = ttt_folder_find_last (self->folder, FALSE, NULL);
   g_set_object (&self->last, self->latest);
@@ -275,6 +365,11 @@ ttt_store_save (TttStore *self, TttMatch *match)
   if (ttt_match_id_matches (match, self->finished_id))
     return;
 
+  /* What only stands in for the stored match must not take its place. */
+  if (self->is_opening && !has_person_moved (match))
+    return;
+
+  self->is_opening = FALSE;
   copy = ttt_match_copy (match);
   g_clear_pointer (&self->finished_id, g_free);
   if (!ttt_match_is_over (copy))
@@ -284,11 +379,35 @@ ttt_store_save (TttStore *self, TttMatch *match)
     }
 
   self->finished_id = ttt_match_id_new (copy);
+  self->has_finished = TRUE;
   g_set_object (&self->latest, copy);
   ttt_folder_set_deleted (self->folder, self->finished_id, FALSE);
   push (self, &saving_end, copy);
   ttt_archive_record (self->archive, copy);
   choose_last (self, &saving_last);
+}
+
+void
+ttt_store_try_again (TttStore *self)
+{
+  /* Pushing any job puts the failed ones back in line, ahead of it. */
+  static const TttJobKind following = { do_nothing, on_tried, write_free };
+
+  g_return_if_fail (TTT_IS_STORE (self));
+
+  push (self, &following, NULL);
+}
+
+GPtrArray *
+ttt_store_list_unsaved (TttStore *self)
+{
+  GPtrArray *list;
+
+  g_return_val_if_fail (TTT_IS_STORE (self), NULL);
+
+  list = ttt_unsaved_list_new ();
+  ttt_queue_list_unsaved (self->queue, list);
+  return list;
 }
 
 void

@@ -2,6 +2,9 @@
  *
  * Signals, on the main context:
  *   notice (const char *text)  something to tell the player once, such as a file set aside
+ *   found (TttMatch *match)    the match for the board, which could not be opened at the launch;
+ *                              emitted only if no person has moved since
+ *   tried                      all that is unsaved has had the try that ttt_store_try_again() began
  *
  * Read-only properties:
  *   problem  what is not being saved or deleted and why, in translated sentences; else NULL
@@ -12,6 +15,7 @@
 #include "model/history/ttt-history.h"
 #include "storage/ttt-folder.h"
 #include "storage/ttt-queue.h"
+#include "storage/ttt-unsaved.h"
 
 G_BEGIN_DECLS
 
@@ -30,6 +34,11 @@ TttMatch *ttt_store_resume (TttStore *self);
 
 /* Queues @match as the one on the board; a finished one is also recorded. */
 void ttt_store_save (TttStore *self, TttMatch *match);
+
+/* Tries the failed writes now, in the background, and then emits "tried". */
+void ttt_store_try_again (TttStore *self);
+/* What would be lost if the game ended now: an array of TttUnsaved, owned by the caller. */
+GPtrArray *ttt_store_list_unsaved (TttStore *self);
 
 /* Blocks until all that is queued has been tried, and emits what came of it. */
 void ttt_store_flush (TttStore *self);

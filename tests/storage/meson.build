@@ -11,12 +11,18 @@ wrap_writes = [
   '-Wl,--wrap=rename',
 ]
 
-foreach name : ['reader', 'store', 'history', 'faults', 'properties', 'players-file']
+link_args = {
+  'faults': wrap_writes + '-Wl,--export-dynamic-symbol=fchmod',
+  'unreadable': ['-Wl,--wrap=open64'],
+}
+
+foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
-      dependencies: storage_dep,
+      name == 'faults' ? files('../../src/app/ttt-logout.c') : [],
+      dependencies: [storage_dep, dependency('gmodule-2.0')],
       link_with: storage_fixtures,
-      link_args: name == 'faults' ? wrap_writes : [],
+      link_args: link_args.get(name, []),
       # The linker cannot wrap a call that link-time optimisation has already bound.
       override_options: ['b_lto=false'],
     ),

@@ -5,8 +5,10 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/ttt-logout.h"
 #include "fixtures.h"
 #include "storage/ttt-matches.h"
 
@@ -42,7 +44,7 @@ has_struck (void)
   return g_atomic_int_get (&writes_left) < 0;
 }
 
-/* A kill leaves half of @path's temporary file, as one in the middle of writing would. */
+/* A kill leaves half of the temporary file @path, as one in the middle of writing would. */
 static gboolean
 strikes (const char *path)
 {
@@ -52,12 +54,28 @@ strikes (const char *path)
   if (kind == FAULT_KILL && left == 0)
     {
       if (path != NULL)
-        g_file_set_contents (g_strconcat (path, ".K1LL3D", NULL), "{\"ver", -1, NULL);
+        g_file_set_contents (path, "{\"ver", -1, NULL);
       raise (SIGKILL);
     }
 
   errno = ENOSPC;
   return left == 0 || (left < 0 && kind == FAULT_LASTING);
+}
+
+/* These stand in for the C library's, in GLib too: the disk here refuses them, as some mounts do.
+ */
+int
+fchmod (int fd, mode_t mode)
+{
+  errno = EPERM;
+  return -1;
+}
+
+int
+chmod (const char *path, mode_t mode)
+{
+  errno = EPERM;
+  return -1;
 }
 
 #define WRAP(type, name, ...) type __real_##name (__VA_ARGS__), __wrap_##name (__VA_ARGS__)
@@ -75,7 +93,8 @@ __wrap_g_file_set_contents_full (const char *path,
                                  int mode,
                                  GError **error)
 {
-  g_assert_cmpint (flags, ==, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  g_assert_cmpint (flags, ==, G_FILE_SET_CONTENTS_DURABLE);
+  g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_mutex_lock (&disk);
   g_mutex_unlock (&disk);
   if (!strikes (path))
@@ -352,6 +371,55 @@ test_slow_disk_catches_up (void)
   arm (FAULT_NONE, 0);
 }
 
+static void
+test_chmod_refused (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) second = make_save (1);
+
+  arm (FAULT_NONE, 0);
+  save_and_wait (store, 0);
+  save_and_wait (store, 1);
+  g_assert_null (ttt_store_get_problem (store));
+  assert_file (folder, CURRENT, second);
+  g_assert_cmpint (count_files (folder, ".", ""), ==, 1);
+}
+
+/* With no main loop running, a write that has failed is tried again only by waiting for it. */
+static void
+test_only_a_lost_display_waits (void)
+{
+  static const char *const last_words[] = {
+    "Lost connection to Wayland compositor.",
+    "Error flushing display: Broken pipe",
+    "Error reading events from display: Connection reset by peer",
+    "Error 71 (Protocol error) dispatching to Wayland display.",
+  };
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) saved = NULL;
+
+  g_assert_true (g_main_context_acquire (NULL));
+  ttt_logout_protect (store);
+  for (int i = 0; i < (int) G_N_ELEMENTS (last_words); i++)
+    {
+      arm (FAULT_LASTING, 0);
+      save_and_wait (store, i);
+      arm (FAULT_NONE, 0);
+
+      g_log_structured ("Gtk", G_LOG_LEVEL_MESSAGE, "MESSAGE", "%s", last_words[i]);
+      g_log_structured ("Gdk", G_LOG_LEVEL_MESSAGE, "MESSAGE", "Unable to load a cursor");
+      assert_file (folder, CURRENT, saved);
+
+      g_log_structured ("Gdk", G_LOG_LEVEL_MESSAGE, "MESSAGE", "%s", last_words[i]);
+      g_clear_object (&saved);
+      saved = make_save (i);
+      assert_file (folder, CURRENT, saved);
+    }
+  g_main_context_release (NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -367,6 +435,8 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/resumes-by-itself", test_resumes_by_itself);
   g_test_add_func ("/faults/last-match-turns-up", test_last_match_turns_up);
   g_test_add_func ("/faults/slow-disk-catches-up", test_slow_disk_catches_up);
+  g_test_add_func ("/faults/chmod-refused", test_chmod_refused);
+  g_test_add_func ("/faults/only-a-lost-display-waits", test_only_a_lost_display_waits);
   g_test_add_data_func ("/faults/once", &once, test_failure);
   g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
   g_test_add_func ("/faults/kill", test_kill);

@@ -1,6 +1,7 @@
 /* The store on a sound disk, with files as a crash, an editor or a second copy leaves them. */
 
 #include <string.h>
+#include <sys/stat.h>
 
 #include "fixtures.h"
 
@@ -121,6 +122,59 @@ test_set_aside (gconstpointer text)
   assert_file (folder, CURRENT, older);
 }
 
+static void
+keep_notice (char **kept, const char *text)
+{
+  g_assert_null (*kept);
+  *kept = g_strdup (text);
+}
+
+static void
+test_other_encoding_is_kept_and_named (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = ttt_store_new (folder);
+  g_autofree char *sample = sample_path ("bad", "windows-1250.json");
+  g_autofree char *text = NULL;
+  g_autofree char *notice = NULL;
+  g_autoptr (GDir) dir = NULL;
+
+  g_assert_true (g_file_get_contents (sample, &text, NULL, NULL));
+  put_text (folder, CURRENT, text);
+  g_signal_connect_swapped (store, "notice", G_CALLBACK (keep_notice), &notice);
+  g_assert_null (ttt_store_resume (store));
+  ttt_store_flush (store);
+
+  dir = g_dir_open (folder, 0, NULL);
+  g_assert_cmpint (count_files (folder, ".", "set-aside"), ==, 1);
+  g_assert_cmpint (count_copies (folder, text), ==, 1);
+  g_assert_nonnull (strstr (notice, "save it as UTF-8"));
+  g_assert_nonnull (strstr (notice, g_dir_read_name (dir)));
+}
+
+static void
+test_link_and_mode_stay (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) begun = make_match ("Ann", "Ben", 0, "");
+  g_autoptr (TttMatch) moved = make_match ("Ann", "Ben", 0, "4");
+  g_autofree char *link = g_build_filename (folder, CURRENT, NULL);
+  g_autofree char *target = g_build_filename (folder, "shared", NULL);
+  g_autoptr (TttStore) store = NULL;
+  struct stat status;
+
+  put_match (folder, "shared", begun);
+  g_assert_no_errno (chmod (target, 0660));
+  g_assert_no_errno (symlink (target, link));
+  store = launch (folder);
+  ttt_store_save (store, moved);
+  ttt_store_flush (store);
+
+  assert_file (folder, "shared", moved);
+  g_assert_no_errno (stat (target, &status));
+  g_assert_cmpint (status.st_mode & 0777, ==, 0660);
+}
+
 /* No name tells a temporary file that a kill left from a copy that somebody made. */
 static void
 test_own_copies_stay (void)
@@ -204,6 +258,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/named-by-hand", test_named_by_hand);
   g_test_add_data_func ("/store/set-aside/damaged", "{\"version\": 1, ", test_set_aside);
   g_test_add_data_func ("/store/set-aside/newer", "{\"version\": 99}", test_set_aside);
+  g_test_add_func ("/store/set-aside/other-encoding", test_other_encoding_is_kept_and_named);
+  g_test_add_func ("/store/link-and-mode-stay", test_link_and_mode_stay);
   g_test_add_func ("/store/own-copies-stay", test_own_copies_stay);
   g_test_add_func ("/store/two-copies", test_two_copies);
   g_test_add_func ("/store/clock-set-back", test_clock_set_back);
