@@ -1,4 +1,5 @@
-/* Matches of Ultimate between the levels, and against Hard as release 1.0 had it. */
+/* Matches of Ultimate between the levels, and against plain UCT. They are bounded by work, so no
+ * other load on the machine changes a result. */
 
 #pragma once
 
@@ -6,16 +7,13 @@
 
 G_BEGIN_DECLS
 
-/* A contestant is one of the fixed levels, or this. */
-#define RELEASE_HARD (-1)
-
+/* UCT if it has playouts, and otherwise a level. */
 typedef struct
 {
-  int contestants[2];
-  int n_openings; /* of two random moves; each is played from both sides */
-  int think_ms;   /* of CPU time on one thread, and of real time on more */
-  int n_threads;  /* for each contestant */
-} Pairing;
+  TttLevel level;
+  int n_expansions; /* for a move of Hard */
+  int n_playouts;
+} Contestant;
 
 /* The first contestant's results. */
 typedef struct
@@ -25,12 +23,10 @@ typedef struct
   int lost;
   double score;      /* in per cent, with a draw as half */
   double margin;     /* half the width of the score's 95% interval */
-  double mean_ms[2]; /* for a move, by contestant */
+  double mean_ms[2]; /* of CPU time for a move, by contestant */
 } Standing;
 
-/* @path is the module that strength-release builds. */
-gboolean load_release (const char *path, GError **error);
-
-Standing play_pairing (const Pairing *pairing, guint32 seed);
+/* Each opening is two random moves, and is played from both sides. */
+Standing play_pairing (Contestant first, Contestant second, int n_openings, guint32 seed);
 
 G_END_DECLS

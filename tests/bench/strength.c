@@ -1,6 +1,6 @@
 /* Measures how strong, fast and small the engine is, and fails if it misses a target.
  *
- *     strength RELEASE.so [limits|levels|release|full]
+ *     strength [limits|levels|uct]
  */
 
 #include <math.h>
@@ -14,7 +14,6 @@
 #include "strength-matches.h"
 
 #define GAME_THINK_MS 1000
-#define MATCH_THINK_MS 20
 #define N_STOPS 20
 #define SEED 1
 
@@ -240,23 +239,21 @@ measure_limits (GRand *rand)
   report_load ();
 }
 
-/* A @target of 0 is for too few matches to judge by. */
 static void
-measure_pairing (const char *what, Pairing pairing, double target)
+measure_pairing (const char *what,
+                 Contestant first,
+                 Contestant second,
+                 int n_openings,
+                 double target)
 {
-  Standing standing = play_pairing (&pairing, SEED);
+  Standing standing = play_pairing (first, second, n_openings, SEED);
 
-  if (target > 0)
-    report (what, standing.score, "%", TRUE, target);
-  else
-    g_print ("%-44s %7.1f %%\n", what, standing.score);
-
+  report (what, standing.score, "%", TRUE, target);
   g_print ("  %d won, %d drawn, %d lost; 95%% interval %.1f to %.1f\n", standing.won,
            standing.drawn, standing.lost, fmax (standing.score - standing.margin, 0),
            fmin (standing.score + standing.margin, 100));
-  g_print ("  threads %d; a move took %.1f ms against %.1f\n", pairing.n_threads,
-           standing.mean_ms[0], standing.mean_ms[1]);
-  report_load ();
+  g_print ("  a move took %.1f ms of CPU time against %.1f\n", standing.mean_ms[0],
+           standing.mean_ms[1]);
 }
 
 static gboolean
@@ -268,21 +265,13 @@ is_wanted (const char *part, const char *wanted)
 int
 main (int argc, char **argv)
 {
-  static const char *const parts[] = { "limits", "levels", "release", "full", NULL };
+  static const char *const parts[] = { "limits", "levels", "uct", NULL };
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  g_autoptr (GError) error = NULL;
-  const char *wanted = argc > 2 ? argv[2] : NULL;
-  int n_cores = MIN (g_get_num_processors (), TTT_SEARCH_MAX_THREADS);
+  const char *wanted = argc > 1 ? argv[1] : NULL;
 
-  if (argc < 2 || argc > 3 || (wanted != NULL && !g_strv_contains (parts, wanted)))
+  if (argc > 2 || (wanted != NULL && !g_strv_contains (parts, wanted)))
     {
-      g_printerr ("Usage: strength RELEASE.so [limits|levels|release|full]\n");
-      return EXIT_FAILURE;
-    }
-
-  if (!load_release (argv[1], &error))
-    {
-      g_printerr ("strength: %s\n", error->message);
+      g_printerr ("Usage: strength [limits|levels|uct]\n");
       return EXIT_FAILURE;
     }
 
@@ -291,20 +280,17 @@ main (int argc, char **argv)
 
   if (is_wanted ("levels", wanted))
     {
-      measure_pairing ("Medium against Easy",
-                       (Pairing){ { TTT_LEVEL_MEDIUM, TTT_LEVEL_EASY }, 100, 0, 1 }, 85);
-      measure_pairing ("Hard against Medium, 20 ms a move",
-                       (Pairing){ { TTT_LEVEL_HARD, TTT_LEVEL_MEDIUM }, 25, MATCH_THINK_MS, 1 },
+      measure_pairing ("Medium against Easy", (Contestant){ TTT_LEVEL_MEDIUM },
+                       (Contestant){ TTT_LEVEL_EASY }, 100, 85);
+      measure_pairing ("Hard, 16,000 expansions, against Medium",
+                       (Contestant){ TTT_LEVEL_HARD, 16000 }, (Contestant){ TTT_LEVEL_MEDIUM }, 25,
                        85);
     }
 
-  if (is_wanted ("release", wanted))
-    measure_pairing ("Hard against release 1.0, 20 ms a move",
-                     (Pairing){ { TTT_LEVEL_HARD, RELEASE_HARD }, 200, MATCH_THINK_MS, 1 }, 85);
-
-  if (is_wanted ("full", wanted))
-    measure_pairing ("Hard against release 1.0, 1 s a move",
-                     (Pairing){ { TTT_LEVEL_HARD, RELEASE_HARD }, 3, GAME_THINK_MS, n_cores }, 0);
+  /* UCT needs far more time than Hard to be a match for it, and a rout would measure nothing. */
+  if (is_wanted ("uct", wanted))
+    measure_pairing ("Hard, 16 expansions, against UCT, 60,000", (Contestant){ TTT_LEVEL_HARD, 16 },
+                     (Contestant){ .n_playouts = 60000 }, 50, 50);
 
   return missed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -32,8 +32,8 @@ foreach name : engine_tests
 endforeach
 
 # Defined here so that it needs nothing but the engine. `./dev bench strength` runs it.
-executable('strength', '../bench/strength.c', '../bench/strength-matches.c',
-  dependencies: [engine_dep, dependency('gmodule-2.0')],
+executable('strength', '../bench/strength.c', '../bench/strength-matches.c', '../bench/uct.c',
+  dependencies: engine_dep,
   build_by_default: false,
 )
 
