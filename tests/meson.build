@@ -26,6 +26,11 @@ test_ui = executable('test-ui', ui_test_sources,
   dependencies: app_dep,
 )
 
+fake_speaker = shared_module('fake-speaker', 'ui/fake-speaker.c',
+  include_directories: src_inc,
+  dependencies: glib_dep,
+)
+
 ui_env = window_env + {
   'GIO_MODULE_DIR': meson.current_build_dir() / 'window',
   'LSAN_OPTIONS': 'suppressions=\'@0@\':print_suppressions=0'.format(
@@ -37,7 +42,7 @@ if find_program('Xvfb', required: false).found() and find_program('openbox', req
   foreach name : ui_tests
     test('ui-' + name, test_ui,
       args: ['-p', '/' + name],
-      depends: window_depends,
+      depends: [window_depends, fake_speaker],
       env: ui_env,
       protocol: 'tap',
       suite: 'ui',

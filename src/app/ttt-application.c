@@ -171,6 +171,7 @@ ttt_application_startup (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
   GDBusConnection *bus = g_application_get_dbus_connection (application);
+  g_autofree char *speaker = ttt_environment_find_speaker ();
   g_autoptr (GError) error = NULL;
 
   /* X11 docks match a window to its desktop file by this name. */
@@ -179,15 +180,18 @@ ttt_application_startup (GApplication *application)
   /* A screen reader is found through the session bus. Without one GTK warns, and 4.8 crashes. */
   if (bus == NULL)
     g_setenv ("GTK_A11Y", "none", FALSE);
+  /* Nor can dconf write without one. */
+  if (bus == NULL)
+    g_setenv ("GSETTINGS_BACKEND", "keyfile", FALSE);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->startup (application);
 
   self->appearance = ttt_appearance_new (bus, ttt_environment_get_original ("GTK_THEME"));
-  self->context.settings = ttt_settings_new (bus != NULL, &error);
+  self->context.settings = ttt_settings_new (&error);
   if (self->context.settings == NULL)
     exit (ttt_print_failure (error->message));
 
-  self->context.sound = ttt_sound_new ();
+  self->context.sound = ttt_sound_new (speaker);
   g_settings_bind (self->context.settings, "sound", self->context.sound, "enabled",
                    G_SETTINGS_BIND_GET);
   add_actions (self);

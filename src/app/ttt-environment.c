@@ -6,6 +6,7 @@
 
 static GStrv original;
 
+/* @installed is absolute, or starts from the program's folder. */
 static char *
 find_dir (const char *in_build, const char *installed)
 {
@@ -17,7 +18,7 @@ find_dir (const char *in_build, const char *installed)
   if (g_file_test (schemas, G_FILE_TEST_EXISTS))
     return g_build_filename (build, in_build, NULL);
 
-  return g_strdup (installed);
+  return g_canonicalize_filename (installed, folder);
 }
 
 char *
@@ -30,6 +31,14 @@ char *
 ttt_environment_find_schema_dir (void)
 {
   return find_dir ("data", SCHEMA_DIR);
+}
+
+char *
+ttt_environment_find_speaker (void)
+{
+  g_autofree char *folder = find_dir ("src/ui/sound", MODULE_DIR);
+
+  return g_build_filename (folder, "libttt-speaker.so", NULL);
 }
 
 static gboolean
@@ -70,8 +79,8 @@ ttt_environment_get_original (const char *variable)
 void
 ttt_environment_restore (GAppLaunchContext *context)
 {
-  static const char *const changed[] = { "GDK_DEBUG", "GDK_DISABLE", "GSK_RENDERER", "GTK_A11Y",
-                                         "GTK_THEME" };
+  static const char *const changed[] = { "GDK_DEBUG",    "GDK_DISABLE", "GSETTINGS_BACKEND",
+                                         "GSK_RENDERER", "GTK_A11Y",    "GTK_THEME" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (changed); i++)
     {

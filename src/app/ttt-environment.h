@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* In the build folder when the game runs from there, else where it was installed. */
 char *ttt_environment_find_locale_dir (void);
 char *ttt_environment_find_schema_dir (void);
+char *ttt_environment_find_speaker (void);
 
 /* Skips GL where there is no GPU, since emulating one costs most of the launch time and memory; the
  * user's own GSK_RENDERER always wins. Also hides GTK_THEME from GTK, for the game to follow it in

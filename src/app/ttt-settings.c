@@ -2,8 +2,6 @@
 
 #include "app/ttt-settings.h"
 
-#define G_SETTINGS_ENABLE_BACKEND
-#include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 
 #include "app/ttt-environment.h"
@@ -18,7 +16,8 @@ load_schema (const char *folder, GError **error)
   return source != NULL ? g_settings_schema_source_lookup (source, APP_ID, FALSE) : NULL;
 }
 
-/* GLib reads schemas only from a folder, and keeps the file mapped once it is deleted. */
+/* The game must work where its schema is not installed, and GLib reads schemas only from a folder.
+ * It keeps the file mapped once that is deleted. */
 static GSettingsSchema *
 unpack_schema (GError **error)
 {
@@ -41,30 +40,14 @@ unpack_schema (GError **error)
   return schema;
 }
 
-/* dconf cannot write without a session bus. This is the file that GLib itself falls back on. */
-static GSettingsBackend *
-create_file_backend (void)
-{
-  g_autofree char *path =
-      g_build_filename (g_get_user_config_dir (), "glib-2.0", "settings", "keyfile", NULL);
-
-  return g_keyfile_settings_backend_new (path, "/", NULL);
-}
-
 GSettings *
-ttt_settings_new (gboolean has_bus, GError **error)
+ttt_settings_new (GError **error)
 {
   g_autofree char *folder = ttt_environment_find_schema_dir ();
   g_autoptr (GSettingsSchema) schema = load_schema (folder, NULL);
-  g_autoptr (GSettingsBackend) backend = NULL;
 
   if (schema == NULL)
     schema = unpack_schema (error);
-  if (schema == NULL)
-    return NULL;
 
-  if (!has_bus && g_getenv ("GSETTINGS_BACKEND") == NULL)
-    backend = create_file_backend ();
-
-  return g_settings_new_full (schema, backend, NULL);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : NULL;
 }

@@ -1,4 +1,4 @@
-/* Opens the game's GSettings, which work even where its schema or a session bus is missing. */
+/* Opens the game's GSettings, which work even where its schema is missing. */
 
 #pragma once
 
@@ -7,6 +7,6 @@
 G_BEGIN_DECLS
 
 /* Fails only if the schema is not installed and the built-in one cannot be unpacked. */
-GSettings *ttt_settings_new (gboolean has_bus, GError **error);
+GSettings *ttt_settings_new (GError **error);
 
 G_END_DECLS

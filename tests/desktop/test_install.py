@@ -8,7 +8,7 @@ from pathlib import Path
 
 import harness
 from harness import APP_ID, ROOT, run
-from session import MATCH, InstalledGame, Session
+from session import MATCH, InstalledGame, Session, wait_for
 
 LANGUAGES = [path.stem for path in (ROOT / "po").glob("*.po")]
 
@@ -42,8 +42,10 @@ class Installed:
 
     def test_holds_these_files_and_no_others(self):
         files = {str(p.relative_to(self.prefix)) for p in self.prefix.rglob("*") if p.is_file()}
+        [speaker] = self.prefix.glob("lib*/**/tic-tac-toe/libttt-speaker.so")
         self.assertEqual(files - {"share/icons/hicolor/icon-theme.cache"}, {
             "bin/tic-tac-toe",
+            str(speaker.relative_to(self.prefix)),
             f"share/applications/{APP_ID}.desktop",
             f"share/dbus-1/services/{APP_ID}.service",
             f"share/glib-2.0/schemas/{APP_ID}.gschema.xml",
@@ -75,6 +77,9 @@ class Installed:
         self.game.click("Start")
         self.game.wait_until_gone("Start")
         self.game.play("22")
+        maps = Path(f"/proc/{int(run('xdotool', 'getwindowpid', self.game.window()))}/maps")
+        speaker = re.compile(f"{re.escape(str(self.prefix))}/.*/libttt-speaker.so")
+        wait_for(lambda: speaker.search(maps.read_text()), "the speaker to be loaded")
         self.game.close()
         self.assertEqual(self.game.stored("current-match.json")["moves"], [[2, 2]])
         self.assertTrue((self.game.home / "config/glib-2.0/settings/keyfile").read_text())

@@ -1,6 +1,7 @@
 # One program holds every case, so that a change to the game costs one link.
 ui_tests = [
   'play',
+  'sound',
 ]
 
 ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c')

@@ -25,7 +25,7 @@ window_tests = [
 ]
 
 window_env = test_env
-window_depends = [compiled_schemas, catalogues, engine_probe, bad_disk]
+window_depends = [compiled_schemas, speaker_module, catalogues, engine_probe, bad_disk]
 
 window_depends += shared_module('census', 'census.c', dependencies: gio_dep)
 

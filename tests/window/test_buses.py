@@ -1,9 +1,11 @@
 """A whole match where there is no accessibility bus, or no session bus. A Flatpak can start so."""
 
+import os
 import re
+from unittest import mock
 
 from case import CURRENT, LAST, X_WINS, WindowTest, main
-from desktop import run
+from desktop import run, wait_for
 from driver import make_match
 
 # GTK's own advice on such a desktop, which the game leaves to it.
@@ -31,6 +33,20 @@ class MissingBus(WindowTest):
     def test_with_no_session_bus(self):
         self.game.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.game.home}/no-bus"
         self.assertEqual(self.play_a_match(), "")
+
+    def test_with_no_session_bus_a_choice_is_remembered_where_dconf_is_installed(self):
+        self.game.env.update(DBUS_SESSION_BUS_ADDRESS=f"unix:path={self.game.home}/no-bus",
+                             GIO_USE_VFS="local")
+        del self.game.env["GIO_MODULE_DIR"]
+        with mock.patch.dict(os.environ):
+            del os.environ["GSETTINGS_BACKEND"]
+            self.game.process = self.game.spawn()
+        settings = self.game.home / "config/glib-2.0/settings/keyfile"
+        dialog = self.game.window("New Game")
+        wait_for(lambda: self.game.window() == dialog, "the dialog to have the keyboard")
+        self.game.key("A", "n", "n", "Return")
+        wait_for(lambda: settings.exists() and "name-solo='Ann'" in settings.read_text(),
+                 "the name to be stored")
 
 
 class Driver(WindowTest):

@@ -1,24 +1,32 @@
 """What the game sounds like through a private server, and that it is unharmed without one."""
 
 import os
-import shutil
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 
-from case import WindowTest, board_after, main
+from case import APP_ID, WindowTest, board_after, main
 from desktop import wait_for
-from listener import TOOLS, Listener
+from listener import Listener, find_server
 
 MARK_X, MARK_O = "G5", "C5"
 
 
-@unittest.skipUnless(all(map(shutil.which, TOOLS)), "pulseaudio and parec are not installed")
+@unittest.skipUnless(find_server(), "pactl and parec, with PipeWire or PulseAudio, are not installed")
 class Sounds(WindowTest):
     def setUp(self):
         self.listener = self.enterContext(Listener())
         super().setUp()
         self.game.env.update(PULSE_SERVER=self.listener.address, HOME=str(self.game.home))
+
+    def configure_client(self, text):
+        """Gives the game this client.conf, and no PULSE_SERVER."""
+        config = self.game.home / "client.conf"
+        config.write_text(text)
+        self.game.env["PULSE_CLIENTCONFIG"] = str(config)
+        self.enterContext(mock.patch.dict(os.environ))
+        del os.environ["PULSE_SERVER"], self.game.env["PULSE_SERVER"]
 
     def hear(self, *notes):
         sound = self.listener.hear()
@@ -39,6 +47,9 @@ class Sounds(WindowTest):
         return "libpulse" in Path(f"/proc/{self.game.process.pid}/maps").read_text()
 
     def test_each_event_of_a_match_has_its_sound(self):
+        # Where a desktop's own server is, and nothing names it.
+        self.configure_client("")
+        self.game.env["XDG_RUNTIME_DIR"] = str(self.listener.folder)
         self.listener.start()
         self.resume("11 21")
         self.assertFalse(self.has_library())
@@ -58,6 +69,24 @@ class Sounds(WindowTest):
         self.press("9")
         win = self.hear(MARK_X, "C5", "E5", "C6", "E6")
         self.assertGreater(win.seconds, 5 * mark.seconds)
+
+    def test_one_stream_with_the_game_s_id_lasts_between_moves_and_until_sound_is_off(self):
+        self.listener.start()
+        self.resume()
+        self.game.play("11")
+        self.hear(MARK_X)
+        [(number, properties)] = self.listener.streams().items()
+        self.assertEqual([properties.get(key) for key in (
+            "application.id", "application.icon_name", "application.name", "media.role")],
+            [APP_ID, APP_ID, "Tic-Tac-Toe", None])
+
+        self.assertTrue(self.listener.hears_nothing(1.2))
+        self.game.play("21")
+        self.hear(MARK_O)
+        self.assertEqual(list(self.listener.streams()), [number])
+
+        self.choose_from_menu("Sound")
+        self.eventually(self.listener.streams, {})
         wait_for(lambda: not self.has_sound_thread(), "the sound's thread to end")
 
     def test_a_draw_a_loss_and_a_small_board(self):
@@ -91,16 +120,14 @@ class Sounds(WindowTest):
         self.game.play("12")
         self.hear(MARK_X)
 
-    def test_a_server_that_is_missing_then_starts_then_freezes(self):
-        # The usual place, and a set-up in which the library would start a server by itself.
+    def test_a_server_in_client_conf_that_is_missing_starts_restarts_and_freezes(self):
+        # A set-up in which the library would start a server by itself.
         spawned = self.game.home / "spawned"
         spawner = self.game.home / "spawner"
         spawner.write_text(f"#!/bin/sh\ntouch '{spawned}'\nexit 1\n")
         spawner.chmod(0o700)
-        config = self.game.home / "client.conf"
-        config.write_text(f"autospawn = yes\ndaemon-binary = {spawner}\n")
-        self.game.env.update(PULSE_SERVER="", PULSE_CLIENTCONFIG=str(config),
-                             XDG_RUNTIME_DIR=str(self.listener.folder))
+        self.configure_client(f"default-server = {self.listener.address}\n"
+                              f"autospawn = yes\ndaemon-binary = {spawner}\n")
 
         self.resume()
         self.game.play("11")
@@ -111,8 +138,13 @@ class Sounds(WindowTest):
         self.game.play("21")
         self.hear(MARK_O)
 
+        self.listener.stop()
+        self.listener.start()
+        self.game.play("12")
+        self.hear(MARK_X)
+
         self.listener.freeze()
-        self.game.play("12 22 13")
+        self.game.play("22 13")
         self.see("Play Again")
         self.assertTrue(self.has_sound_thread())
         # The library itself gives a frozen server 30 seconds.
@@ -121,7 +153,7 @@ class Sounds(WindowTest):
         self.assertLess(time.monotonic() - start, 15)
 
     def test_a_library_that_cannot_be_loaded(self):
-        (self.game.home / "libpulse-simple.so.0").write_bytes(b"")
+        (self.game.home / "libpulse.so.0").write_bytes(b"")
         self.game.env["LD_LIBRARY_PATH"] = ":".join(
             filter(None, (str(self.game.home), os.environ.get("LD_LIBRARY_PATH"))))
         self.listener.start()

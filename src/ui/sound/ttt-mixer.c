@@ -13,9 +13,6 @@
 /* A sound this late, as from a server that thaws, would belong to nothing on the screen. */
 #define MAX_DELAY G_TIME_SPAN_SECOND
 
-/* How long the stream stays open after the last sound: enough to play out, and for a reply. */
-#define LINGER G_TIME_SPAN_SECOND
-
 typedef struct
 {
   TttCue cue;
@@ -26,9 +23,13 @@ typedef struct
 
 struct _TttMixer
 {
+  char *module;
+  GTimeSpan linger;
+
   GMutex mutex; /* guards the rest, and is never held during a call to the speaker */
-  GCond voice_added;
+  GCond changed;
   gboolean has_thread;
+  gboolean is_hushed; /* since the last cue was added */
   int n_voices;
   Voice voices[MAX_VOICES];
 };
@@ -58,11 +59,12 @@ static gboolean
 mix_chunk (TttMixer *self, float mix[CHUNK_SAMPLES])
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-  gint64 deadline = g_get_monotonic_time () + LINGER;
+  gint64 deadline = g_get_monotonic_time () + self->linger;
   int n_kept = 0;
 
-  while (self->n_voices == 0 && g_cond_wait_until (&self->voice_added, &self->mutex, deadline))
-    continue;
+  while (self->n_voices == 0 && !self->is_hushed)
+    if (!g_cond_wait_until (&self->changed, &self->mutex, deadline))
+      break;
 
   self->has_thread = self->n_voices > 0;
 
@@ -74,25 +76,49 @@ mix_chunk (TttMixer *self, float mix[CHUNK_SAMPLES])
   return self->has_thread;
 }
 
+/* Returns NULL where the module or libpulse is missing. */
+static const TttSpeakerFuncs *
+load_speaker (const char *path)
+{
+  /* Never closed, since libpulse leaves destructors with every thread that has used it. */
+  GModule *module = g_module_open (path, G_MODULE_BIND_LOCAL);
+  gpointer funcs = NULL;
+
+  if (module == NULL || !g_module_symbol (module, "ttt_speaker_funcs", &funcs))
+    g_debug ("No sound: %s", g_module_error ());
+
+  return funcs;
+}
+
 /* Returns FALSE if the speaker fails before all has been played. */
 static gboolean
 play_until_idle (TttMixer *self)
 {
-  g_autoptr (TttSpeaker) speaker = ttt_speaker_open (TTT_CUE_RATE);
+  const TttSpeakerFuncs *funcs = load_speaker (self->module);
+  TttSpeaker *speaker = funcs != NULL ? funcs->open (TTT_CUE_RATE) : NULL;
 
   while (speaker != NULL)
     {
       float mix[CHUNK_SAMPLES] = { 0 };
 
       if (!mix_chunk (self, mix))
-        return TRUE;
+        {
+          funcs->close (speaker);
+          return TRUE;
+        }
 
       /* However many cues meet, they are rounded off and never clipped. */
       for (int i = 0; i < CHUNK_SAMPLES; i++)
         mix[i] = tanhf (mix[i]);
 
-      if (!ttt_speaker_write (speaker, mix, CHUNK_SAMPLES))
-        break;
+      /* The server may have been restarted since the last sound. */
+      if (!funcs->write (speaker, mix, CHUNK_SAMPLES))
+        {
+          funcs->close (speaker);
+          speaker = funcs->open (TTT_CUE_RATE);
+          if (speaker != NULL && !funcs->write (speaker, mix, CHUNK_SAMPLES))
+            g_clear_pointer (&speaker, funcs->close);
+        }
     }
 
   return FALSE;
@@ -123,16 +149,19 @@ clear (gpointer data)
   TttMixer *self = data;
 
   g_mutex_clear (&self->mutex);
-  g_cond_clear (&self->voice_added);
+  g_cond_clear (&self->changed);
+  g_free (self->module);
 }
 
 TttMixer *
-ttt_mixer_new (void)
+ttt_mixer_new (const char *module, GTimeSpan linger)
 {
   TttMixer *self = g_atomic_rc_box_new0 (TttMixer);
 
+  self->module = g_strdup (module);
+  self->linger = linger;
   g_mutex_init (&self->mutex);
-  g_cond_init (&self->voice_added);
+  g_cond_init (&self->changed);
 
   return self;
 }
@@ -157,7 +186,8 @@ ttt_mixer_add (TttMixer *self, TttCue cue)
     return;
 
   self->voices[self->n_voices++] = (Voice){ .cue = cue, .added = now };
-  g_cond_signal (&self->voice_added);
+  self->is_hushed = FALSE;
+  g_cond_signal (&self->changed);
 
   if (!self->has_thread)
     g_thread_unref (g_thread_new ("ttt-sound", run, g_atomic_rc_box_acquire (self)));
@@ -171,4 +201,7 @@ ttt_mixer_hush (TttMixer *self)
 
   for (int i = 0; i < self->n_voices; i++)
     self->voices[i].is_hushed = TRUE;
+
+  self->is_hushed = TRUE;
+  g_cond_signal (&self->changed);
 }

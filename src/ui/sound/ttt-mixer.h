@@ -1,7 +1,7 @@
 /* Mixes the cues that are sounding, and feeds them to the speaker on a thread of its own.
  *
- * The thread exists only while there is something to play. It holds a reference, and nobody ever
- * waits for it, so a frozen sound server holds up nothing, not even quitting.
+ * The thread exists only while the speaker is open, and sleeps between cues. It holds a reference,
+ * and nobody ever waits for it, so a frozen sound server holds up nothing, not even quitting.
  */
 
 #pragma once
@@ -12,11 +12,12 @@ G_BEGIN_DECLS
 
 typedef struct _TttMixer TttMixer;
 
-TttMixer *ttt_mixer_new (void);
+/* @module is as for ttt_sound_new(). The speaker stays open for @linger after the last cue. */
+TttMixer *ttt_mixer_new (const char *module, GTimeSpan linger);
 void ttt_mixer_unref (TttMixer *self);
 
 void ttt_mixer_add (TttMixer *self, TttCue cue);
-/* Fades out whatever is sounding. */
+/* Fades out whatever is sounding, and closes the speaker. */
 void ttt_mixer_hush (TttMixer *self);
 
 G_END_DECLS

@@ -2,6 +2,9 @@
 
 #include "ui/sound/ttt-mixer.h"
 
+/* Without a stream a speaker falls asleep between moves, and may lose the start of a sound. */
+#define LINGER (30 * G_TIME_SPAN_SECOND)
+
 struct _TttSound
 {
   GObject parent_instance;
@@ -94,13 +97,15 @@ static void
 ttt_sound_init (TttSound *self)
 {
   self->enabled = TRUE;
-  self->mixer = ttt_mixer_new ();
 }
 
 TttSound *
-ttt_sound_new (void)
+ttt_sound_new (const char *module)
 {
-  return g_object_new (TTT_TYPE_SOUND, NULL);
+  TttSound *self = g_object_new (TTT_TYPE_SOUND, NULL);
+
+  self->mixer = ttt_mixer_new (module, LINGER);
+  return self;
 }
 
 void

@@ -14,8 +14,8 @@ G_BEGIN_DECLS
 #define TTT_TYPE_SOUND (ttt_sound_get_type ())
 G_DECLARE_FINAL_TYPE (TttSound, ttt_sound, TTT, SOUND, GObject)
 
-/* Costs nothing until the first sound. */
-TttSound *ttt_sound_new (void);
+/* @module is the path of the speaker's module, which is loaded at the first sound. */
+TttSound *ttt_sound_new (const char *module);
 
 /* Returns at once. Cues that overlap are mixed. */
 void ttt_sound_play (TttSound *self, TttCue cue);

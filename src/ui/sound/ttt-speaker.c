@@ -1,113 +1,123 @@
-/* libpulse-simple is loaded at the first sound, so the game neither needs it nor pays for it at
- * launch. The few declarations that it takes are repeated here; its soname fixes them. */
+#include "config.h"
 
 #include "ui/sound/ttt-speaker.h"
 
-#include <gmodule.h>
-#include <string.h>
-
-#define LIBRARY "libpulse-simple.so.0"
-
-#define STREAM_PLAYBACK 1
-#define SAMPLE_FLOAT32 (G_BYTE_ORDER == G_LITTLE_ENDIAN ? 5 : 6)
-#define SERVER_DEFAULT G_MAXUINT32
+#include <pulse/pulseaudio.h>
 
 /* How far the server may buffer ahead, which is how late a sound can be. */
-#define LATENCY_MS 40
+#define LATENCY (40 * PA_USEC_PER_MSEC)
+#define SERVER_DEFAULT G_MAXUINT32
 
-/* pa_sample_spec */
-typedef struct
+struct _TttSpeaker
 {
-  int format;
-  guint32 rate;
-  guint8 channels;
-} SampleSpec;
+  pa_mainloop *loop; /* runs only within the calls below, so an idle stream wakes nothing */
+  pa_context *context;
+  pa_stream *stream;
+};
 
-/* pa_buffer_attr */
-typedef struct
+/* Waits for the server's next word. Returns FALSE once the connection or the stream has failed. */
+static gboolean
+await_server (TttSpeaker *self)
 {
-  guint32 maxlength;
-  guint32 tlength;
-  guint32 prebuf;
-  guint32 minreq;
-  guint32 fragsize;
-} BufferAttr;
-
-/* A TttSpeaker is a pa_simple. */
-static struct
-{
-  TttSpeaker *(*open) (const char *server,
-                       const char *name,
-                       int direction,
-                       const char *device,
-                       const char *stream_name,
-                       const SampleSpec *spec,
-                       gconstpointer channel_map,
-                       const BufferAttr *attr,
-                       int *error);
-  int (*write) (TttSpeaker *speaker, gconstpointer data, gsize size, int *error);
-  void (*close) (TttSpeaker *speaker);
-} pulse;
-
-/* Returns the module, which is never closed, or NULL. */
-static gpointer
-load_library (gpointer data)
-{
-  GModule *module = g_module_open (LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
-
-  if (module == NULL || !g_module_symbol (module, "pa_simple_new", (gpointer *) &pulse.open) ||
-      !g_module_symbol (module, "pa_simple_write", (gpointer *) &pulse.write) ||
-      !g_module_symbol (module, "pa_simple_free", (gpointer *) &pulse.close))
-    return NULL;
-
-  return module;
+  return PA_CONTEXT_IS_GOOD (pa_context_get_state (self->context)) &&
+         (self->stream == NULL || PA_STREAM_IS_GOOD (pa_stream_get_state (self->stream))) &&
+         pa_mainloop_iterate (self->loop, TRUE, NULL) >= 0;
 }
 
-/* The library starts a server where none is running, unless it is told which one to use. */
-static char *
-find_server (void)
+static gboolean
+connect_context (TttSpeaker *self)
 {
-  const char *chosen = g_getenv ("PULSE_SERVER");
+  pa_proplist *properties = pa_proplist_new ();
 
-  if (chosen != NULL && *chosen != '\0')
-    return g_strdup (chosen);
+  /* No role: a server remembers volume by role first, so muting any game would mute this one. */
+  pa_proplist_sets (properties, PA_PROP_APPLICATION_ID, APP_ID);
+  pa_proplist_sets (properties, PA_PROP_APPLICATION_ICON_NAME, APP_ID);
+  self->context = pa_context_new_with_proplist (pa_mainloop_get_api (self->loop),
+                                                g_get_application_name (), properties);
+  pa_proplist_free (properties);
 
-  /* It would take what follows a space for the name of a host. */
-  if (strpbrk (g_get_user_runtime_dir (), " \t\r\n") != NULL)
-    return NULL;
+  if (self->context == NULL ||
+      pa_context_connect (self->context, NULL, PA_CONTEXT_NOAUTOSPAWN, NULL) < 0)
+    return FALSE;
 
-  return g_strconcat ("unix:", g_get_user_runtime_dir (), "/pulse/native", NULL);
+  while (pa_context_get_state (self->context) != PA_CONTEXT_READY)
+    if (!await_server (self))
+      return FALSE;
+
+  return TRUE;
 }
 
-TttSpeaker *
-ttt_speaker_open (int rate)
+static gboolean
+connect_stream (TttSpeaker *self, int rate)
 {
-  static GOnce library = G_ONCE_INIT;
-  g_autofree char *server = find_server ();
-  const SampleSpec spec = { .format = SAMPLE_FLOAT32, .rate = rate, .channels = 1 };
-  const BufferAttr attr = {
+  const pa_sample_spec spec = { .format = PA_SAMPLE_FLOAT32NE, .rate = rate, .channels = 1 };
+  const pa_buffer_attr buffer = {
     .maxlength = SERVER_DEFAULT,
-    .tlength = rate * LATENCY_MS / 1000 * sizeof (float),
+    .tlength = pa_usec_to_bytes (LATENCY, &spec),
     .prebuf = SERVER_DEFAULT,
     .minreq = SERVER_DEFAULT,
     .fragsize = SERVER_DEFAULT,
   };
-  const char *name = g_get_application_name ();
 
-  if (server == NULL || g_once (&library, load_library, NULL) == NULL)
-    return NULL;
+  self->stream = pa_stream_new (self->context, g_get_application_name (), &spec, NULL);
+  if (self->stream == NULL || pa_stream_connect_playback (self->stream, NULL, &buffer,
+                                                          PA_STREAM_ADJUST_LATENCY, NULL, NULL) < 0)
+    return FALSE;
 
-  return pulse.open (server, name, STREAM_PLAYBACK, NULL, name, &spec, NULL, &attr, NULL);
+  while (pa_stream_get_state (self->stream) != PA_STREAM_READY)
+    if (!await_server (self))
+      return FALSE;
+
+  return TRUE;
 }
 
-gboolean
-ttt_speaker_write (TttSpeaker *self, const float *samples, int n_samples)
+static void
+speaker_close (TttSpeaker *self)
 {
-  return pulse.write (self, samples, n_samples * sizeof (float), NULL) == 0;
+  if (self->context != NULL)
+    pa_context_disconnect (self->context);
+
+  g_clear_pointer (&self->stream, pa_stream_unref);
+  g_clear_pointer (&self->context, pa_context_unref);
+  g_clear_pointer (&self->loop, pa_mainloop_free);
+  g_free (self);
 }
 
-void
-ttt_speaker_close (TttSpeaker *self)
+static TttSpeaker *
+speaker_open (int rate)
 {
-  pulse.close (self);
+  TttSpeaker *self = g_new0 (TttSpeaker, 1);
+
+  self->loop = pa_mainloop_new ();
+  if (self->loop == NULL || !connect_context (self) || !connect_stream (self, rate))
+    g_clear_pointer (&self, speaker_close);
+
+  return self;
 }
+
+/* Sends what is queued, and takes in what the server has said meanwhile. */
+static void
+catch_up (TttSpeaker *self)
+{
+  while (pa_mainloop_iterate (self->loop, FALSE, NULL) > 0)
+    continue;
+}
+
+static gboolean
+speaker_write (TttSpeaker *self, const float *samples, int n_samples)
+{
+  gsize size = n_samples * sizeof (float);
+
+  catch_up (self);
+  while (pa_stream_writable_size (self->stream) == 0)
+    if (!await_server (self))
+      return FALSE;
+
+  if (pa_stream_write (self->stream, samples, size, NULL, 0, PA_SEEK_RELATIVE) < 0)
+    return FALSE;
+
+  catch_up (self);
+  return TRUE;
+}
+
+const TttSpeakerFuncs ttt_speaker_funcs = { speaker_open, speaker_write, speaker_close };
