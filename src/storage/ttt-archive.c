@@ -1,7 +1,8 @@
 #include "storage/ttt-archive.h"
 
+#include "storage/ttt-file-error.h"
+#include "storage/ttt-match-cache.h"
 #include "storage/ttt-match-id.h"
-#include "storage/ttt-matches.h"
 
 /* The first batch fills a window. The others are small enough to add between two frames, and for a
  * move to wait behind. */
@@ -13,8 +14,7 @@ typedef struct
 {
   TttArchive *archive;
   GPtrArray *names;
-  GError *error; /* why there are none */
-  GHashTable *players;
+  GError *error; /* why there are none, or why one could not be opened */
   guint n_damaged;
 
   int is_cancelled;    /* atomic */
@@ -37,7 +37,7 @@ struct _TttArchive
   TttHistory *history;
   TttFolder *folder;
   TttQueue *queue;
-  char *path;
+  TttMatchCache *cache; /* only for the queue's thread */
 
   GPtrArray *unwritten; /* entries that have not reached the disk, which a load would miss */
   Load *load;           /* NULL while none is running */
@@ -51,7 +51,6 @@ load_clear (gpointer data)
 
   g_clear_pointer (&load->names, g_ptr_array_unref);
   g_clear_error (&load->error);
-  g_hash_table_unref (load->players);
   g_hash_table_unref (load->deleted);
 }
 
@@ -157,6 +156,15 @@ on_cleared (TttArchive *self)
     self->load->is_cleared = TRUE;
 }
 
+static void
+note_skipped (Load *load, const GError *cause)
+{
+  if (cause->code == TTT_FILE_ERROR_INVALID || cause->code == TTT_FILE_ERROR_NEWER)
+    load->n_damaged++;
+  else if (cause->code != TTT_FILE_ERROR_MISSING && load->error == NULL)
+    load->error = g_error_copy (cause);
+}
+
 static gboolean
 read_batch (gpointer data, GError **error)
 {
@@ -165,15 +173,14 @@ read_batch (gpointer data, GError **error)
 
   for (guint i = batch->start; i < batch->end && !g_atomic_int_get (&load->is_cancelled); i++)
     {
-      const char *name = load->names->pdata[i];
       g_autoptr (GError) cause = NULL;
-      g_autoptr (TttMatch) match = ttt_matches_read (batch->archive->path, name, &cause);
-      g_autofree char *id = match != NULL ? ttt_match_id_new (match) : NULL;
+      TttHistoryEntry *entry = ttt_match_cache_read (batch->archive->cache, load->names->pdata[i],
+                                                     g_get_real_time (), &cause);
 
-      if (match != NULL)
-        g_ptr_array_add (batch->entries, ttt_history_entry_new (match, id, name, load->players));
-      else if (!g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_MISSING))
-        load->n_damaged++;
+      if (entry != NULL)
+        g_ptr_array_add (batch->entries, entry);
+      else
+        note_skipped (load, cause);
     }
 
   return TRUE;
@@ -216,7 +223,7 @@ on_batch_read (gpointer data)
     }
 
   ttt_history_discard (self->history, discarded);
-  ttt_history_add (self->history, (TttHistoryEntry **) shown->pdata, shown->len);
+  ttt_history_receive (self->history, shown);
   if (load == self->load && batch->end == load->names->len)
     end_load (self);
 }
@@ -226,7 +233,7 @@ list (gpointer data, GError **error)
 {
   Load *load = data;
 
-  load->names = ttt_matches_list (load->archive->path, &load->error);
+  load->names = ttt_match_cache_list (load->archive->cache, &load->error);
   return TRUE;
 }
 
@@ -293,7 +300,6 @@ on_load (TttArchive *self)
   ttt_archive_stop_loading (self);
   self->load = g_rc_box_new0 (Load);
   self->load->archive = self;
-  self->load->players = ttt_history_entry_new_player_table ();
   self->load->deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   ttt_queue_push (self->queue, &listing, g_rc_box_acquire (self->load));
@@ -305,11 +311,12 @@ TttArchive *
 ttt_archive_new (TttHistory *history, TttFolder *folder, TttQueue *queue)
 {
   TttArchive *self = g_new0 (TttArchive, 1);
+  g_autofree char *path = ttt_folder_build_path (folder, TTT_FOLDER_MATCHES);
 
   self->history = history;
   self->folder = folder;
   self->queue = queue;
-  self->path = ttt_folder_build_path (folder, TTT_FOLDER_MATCHES);
+  self->cache = ttt_match_cache_new (path);
   self->unwritten = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_signal_connect_swapped (history, "load", G_CALLBACK (on_load), self);
@@ -327,7 +334,7 @@ ttt_archive_free (TttArchive *self)
   g_clear_handle_id (&self->reload_source, g_source_remove);
   g_clear_pointer (&self->load, load_unref);
   g_ptr_array_unref (self->unwritten);
-  g_free (self->path);
+  ttt_match_cache_free (self->cache);
   g_free (self);
 }
 

@@ -1,36 +1,44 @@
-"""What a long history costs: at launch, to open, to load whole and to scroll.
+"""What a long history costs: at launch, to open, to open again and to scroll.
 
 Usage: history.py BUILD_FOLDER. docs/performance.md gives the method.
 """
 
 import random
+import subprocess
 import sys
 import time
-from datetime import datetime, timedelta
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from meter import Desktop, Game, Meter, Report, cpu_seconds, frame_rate, make_match, resident_mib
 
 LAUNCHES = 21
-OPENINGS = 5
-ENDINGS = ["11 21 12 22 13", "11 21 12 22 33 23", "11 22 12 13 31 21 23 33 32"]
-OPPONENTS = ["Ben", "Cleo", "easy", "medium", "hard"]
+# How many times History is opened, by the number of matches. A long load varies less.
+OPENINGS = {1000: 3, 10000: 5, 100000: 3}
+# Longer than a new file is read again for, whether or not it has changed.
+SETTLING_SECONDS = 3.5
 O_COLOUR = bytes.fromhex("c64600")[::-1]
 
 
-def make_home(build: Path, count: int) -> Game:
-    """The files are named in the game's own pattern."""
+class Cost(NamedTuple):
+    first_rows: float  # ms
+    cpu: float  # ms
+    mib: float
+    cpu_again: float  # ms
+
+
+def make_home(build: Path, files: list[Path], by_hand: bool = False) -> Game:
+    """The files are linked, under the game's own names or under names in no order."""
     game = Game(build / "src/tic-tac-toe")
-    rand = random.Random(count)
     game.store("current-match.json", make_match("11 22 21"))
-    for number in range(count):
-        started = datetime(2026, 1, 1) + timedelta(minutes=number)
-        match = make_match(rand.choice(ENDINGS), o=rand.choice(OPPONENTS),
-                           started=started.isoformat() + "Z")
-        game.store(f"matches/{started:%Y%m%dT%H%M%S.%f}Z-{number:016x}.json", match)
-        if number == count - 1:
-            game.store("last-match.json", match)
+    (game.data / "matches").mkdir()
+    numbers = random.Random(1).sample(range(len(files)), len(files))
+    for file, number in zip(files, numbers):
+        (game.data / "matches" / (f"match {number}.json" if by_hand else file.name)).hardlink_to(file)
+    if files:
+        (game.data / "last-match.json").write_bytes(files[-1].read_bytes())
     return game
 
 
@@ -41,13 +49,16 @@ def wait_until_idle(pid: int) -> None:
         time.sleep(0.2)
 
 
-def open_history(meter: Meter, game: Game) -> tuple[float, float, float]:
-    """Returns the milliseconds to the first rows, then the CPU time and MiB of the whole load."""
+def launch(meter: Meter, game: Game) -> int:
     game.launch()
     assert game.process is not None
-    pid = game.process.pid
-    wait_until_idle(pid)
+    wait_until_idle(game.process.pid)
     meter.watch(game.window())
+    return game.process.pid
+
+
+def open_history(meter: Meter, game: Game, pid: int) -> tuple[float, float, float]:
+    """Returns the milliseconds to the first rows, then the CPU time and MiB of the whole load."""
     x, y, _, height = game.geometry(game.window())
     # The match on the board has no O where the thumbnails will stand.
     column = (x + 20, y + 60, 50, height - 80)
@@ -65,6 +76,22 @@ def open_history(meter: Meter, game: Game) -> tuple[float, float, float]:
     return first_rows * 1000, (cpu_seconds(pid) - cpu) * 1000, resident_mib(pid) - size
 
 
+def open_twice(meter: Meter, game: Game) -> Cost:
+    pid = launch(meter, game)
+    first = open_history(meter, game, pid)
+    meter.key("Escape")
+    wait_until_idle(pid)
+    again = open_history(meter, game, pid)
+    game.kill()
+    return Cost(*first, again[1])
+
+
+def measure(meter: Meter, games: list[Game], openings: int) -> list[Cost]:
+    """The medians for each game. They take turns, so that a slow spell falls on all alike."""
+    rounds = [[open_twice(meter, game) for game in games] for _ in range(openings)]
+    return [Cost(*(median(values) for values in zip(*runs))) for runs in zip(*rounds)]
+
+
 def scroll(meter: Meter, game: Game) -> list[float]:
     """Turns the wheel a notch for each frame, and returns when the frames came."""
     x, y, width, height = game.geometry(game.window())
@@ -79,33 +106,52 @@ def scroll(meter: Meter, game: Game) -> list[float]:
     return meter.frames(turn, each=turn)[:300]
 
 
+def check_launch(report: Report, meter: Meter, none: Game, many: Game) -> None:
+    rounds = [[meter.launch([str(game.binary)], game.env, settle=0)[0] for game in (none, many)]
+              for _ in range(LAUNCHES + 1)][1:]
+    short, long = (median(times) for times in zip(*rounds))
+    report.check("Launch with no matches, and with 10,000", f"{short:.0f}, {long:.0f} ms",
+                 "no slower, within 5%", long <= 1.05 * short)
+
+
+def check_growth(report: Report, few: Cost, many: Cost) -> None:
+    report.check("First rows of 10,000", f"{many.first_rows:.0f} ms", "200 ms",
+                 many.first_rows <= 200)
+    report.check("CPU to load 1,000, and 10,000", f"{few.cpu:.0f}, {many.cpu:.0f} ms",
+                 "at most tenfold", many.cpu <= 10 * few.cpu)
+    report.check("Memory for 1,000, and 10,000", f"{few.mib:.1f}, {many.mib:.1f} MiB",
+                 "at most tenfold", many.mib <= 10 * few.mib)
+
+
+def check_reading(report: Report, count: int, named: Cost, by_hand: Cost) -> None:
+    for what, cost in (("the game's", named), ("in any order", by_hand)):
+        report.check(f"CPU to open {count:,} {what}, and again",
+                     f"{cost.cpu:.0f}, {cost.cpu_again:.0f} ms", "at most a fifth",
+                     cost.cpu_again <= cost.cpu / 5)
+    report.check(f"CPU for {count:,} in any order, over the game's",
+                 f"{by_hand.cpu / named.cpu:.2f}", "1.2", by_hand.cpu <= 1.2 * named.cpu)
+
+
 def main(build: Path) -> int:
     report = Report()
-    with Desktop(1920, 1080), make_home(build, 0) as none, make_home(build, 1000) as some, \
-            make_home(build, 10000) as many:
+    with Desktop(1920, 1080), ExitStack() as homes:
+        longest = homes.enter_context(make_home(build, []))
+        subprocess.run([build / "tests/storage/bench-history", longest.data, "100000"], check=True)
+        files = sorted((longest.data / "matches").iterdir())
+        none, few, many, many_by_hand, longest_by_hand = (
+            homes.enter_context(make_home(build, files[:count], by_hand)) for count, by_hand in
+            ((0, False), (1000, False), (10000, False), (10000, True), (100000, True)))
+        time.sleep(SETTLING_SECONDS)
         meter = Meter()
-        rounds = [[meter.launch([str(game.binary)], game.env)[0] for game in (none, many)]
-                  for _ in range(LAUNCHES + 1)][1:]
-        short, long = (median(times) for times in zip(*rounds))
-        report.check("Launch with no matches, and with 10,000", f"{short:.0f}, {long:.0f} ms",
-                     "no slower, within 5%", long <= 1.05 * short)
 
-        figures = []
-        for game in (some, many):
-            runs = []
-            for _ in range(OPENINGS):
-                runs.append(open_history(meter, game))
-                game.kill()
-            figures.append([median(values) for values in zip(*runs)])
+        check_launch(report, meter, none, many)
+        named, by_hand = measure(meter, [many, many_by_hand], OPENINGS[10000])
+        check_growth(report, measure(meter, [few], OPENINGS[1000])[0], named)
+        check_reading(report, 10000, named, by_hand)
+        check_reading(report, 100000,
+                      *measure(meter, [longest, longest_by_hand], OPENINGS[100000]))
 
-        (_, few_cpu, few_mib), (first_rows, cpu, mib) = figures
-        report.check("First rows of 10,000", f"{first_rows:.0f} ms", "200 ms", first_rows <= 200)
-        report.check("CPU to load 1,000, and 10,000", f"{few_cpu:.0f}, {cpu:.0f} ms",
-                     "at most tenfold", cpu <= 10 * few_cpu)
-        report.check("Memory for 1,000, and 10,000", f"{few_mib:.1f}, {mib:.1f} MiB",
-                     "at most tenfold", mib <= 10 * few_mib)
-
-        open_history(meter, many)
+        open_history(meter, many, launch(meter, many))
         rate = frame_rate(scroll(meter, many))
         report.check("Frames a second, scrolling 10,000", f"{rate:.1f}", "55", rate >= 55)
     return report.status

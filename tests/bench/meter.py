@@ -68,7 +68,8 @@ class Meter:
         for _ in self._events(0):
             pass
 
-    def launch(self, command: list[str], env: dict[str, str]) -> tuple[float, float]:
+    def launch(self, command: list[str], env: dict[str, str],
+               settle: float = 0.8) -> tuple[float, float]:
         """Returns the milliseconds until its window is mapped, and its MiB once it has settled."""
         self._forget_events()
         start = time.monotonic()
@@ -76,7 +77,7 @@ class Meter:
         try:
             next(event for event in self._events(20) if event.type == X.MapNotify)
             elapsed = time.monotonic() - start
-            time.sleep(0.8)
+            time.sleep(settle)
             return elapsed * 1000, resident_mib(process.pid)
         finally:
             process.kill()

@@ -1,7 +1,13 @@
 /* The list of finished matches, its records, and deleting. */
 
+#include <fcntl.h>
+#include <glib/gstdio.h>
+
 #include "fixtures.h"
 #include "model/history/ttt-record.h"
+#include "storage/ttt-file-error.h"
+#include "storage/ttt-match-cache.h"
+#include "storage/ttt-match-json.h"
 #include "storage/ttt-players-file.h"
 
 static guint
@@ -310,6 +316,249 @@ test_unwritten (void)
   assert_record (history, 0, "Ann 1-0-1 Ben");
 }
 
+static void
+count_change (int *n_changes)
+{
+  (*n_changes)++;
+}
+
+static void
+test_any_order_is_few_changes (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  TttHistory *history = ttt_store_get_history (store);
+  int n_changes = 0;
+
+  fill (folder, 300);
+  g_signal_connect_swapped (history, "items-changed", G_CALLBACK (count_change), &n_changes);
+  g_assert_cmpuint (count_items (load_history (store)), ==, 300);
+
+  /* At most one for each of four batches, and one at the end. */
+  g_assert_cmpint (n_changes, <=, 5);
+}
+
+static void
+test_second_load_changes_nothing (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  TttHistory *history = ttt_store_get_history (store);
+  int n_changes = 0;
+
+  fill (folder, 40);
+  load_history (store);
+  save (store, "Ann", "Ben", 40, DRAW);
+  ttt_store_flush (store);
+  g_signal_connect_swapped (history, "items-changed", G_CALLBACK (count_change), &n_changes);
+  load_history (store);
+
+  g_assert_cmpint (n_changes, ==, 0);
+  g_assert_cmpuint (count_items (history), ==, 41);
+  g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 1);
+}
+
+static void
+remove_file (const char *folder, const char *file)
+{
+  g_autofree char *path = g_build_filename (folder, file, NULL);
+
+  g_assert_no_errno (g_unlink (path));
+}
+
+static void
+test_second_load_shows_the_folder (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GListStore) mirror = g_list_store_new (TTT_TYPE_HISTORY_ENTRY);
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) copied = make_match ("Cy", "Di", 50, DRAW);
+  g_autoptr (TttMatch) changed = make_match ("Cy", "Di", 40, X_WINS);
+  g_autoptr (TttMatch) mended = make_match ("Cy", "Di", 30, O_WINS);
+  g_autoptr (TttMatch) added = make_match ("Cy", "Di", -1, O_WINS);
+  TttHistory *history = ttt_store_get_history (store);
+
+  fill (folder, 10);
+  put_match (folder, "matches/a.json", copied);
+  put_match (folder, "matches/b.json", copied);
+  g_signal_connect (history, "items-changed", G_CALLBACK (mirror_change), mirror);
+  g_assert_cmpuint (count_items (load_history (store)), ==, 11);
+
+  remove_file (folder, "matches/b.json");
+  remove_file (folder, "matches/1.json");
+  put_match (folder, "matches/2.json", changed);
+  put_text (folder, "matches/3.json", "{");
+  put_text (folder, "matches/4.json", "{");
+  put_match (folder, "matches/damaged.json", mended);
+  put_match (folder, "matches/new.json", added);
+  load_history (store);
+
+  g_assert_cmpuint (count_items (history), ==, 10);
+  g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 2);
+  assert_row (history, 0, copied);
+  assert_row (history, 1, changed);
+  assert_row (history, 2, mended);
+  assert_row (history, 9, added);
+  assert_record (history, 1, "Ann 6-0-0 Ben");
+  for (guint i = 0; i < 10; i++)
+    {
+      g_autoptr (GObject) shown = g_list_model_get_item (G_LIST_MODEL (mirror), i);
+      g_autoptr (GObject) listed = g_list_model_get_item (G_LIST_MODEL (history), i);
+
+      g_assert_true (shown == listed);
+    }
+}
+
+/* The goal is no part of a match's id. */
+static void
+test_changed_goal_is_shown (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 0, DRAW);
+  TttSetup setup = *ttt_match_get_setup (match);
+
+  for (setup.goal = 3; setup.goal <= 4; setup.goal++)
+    {
+      g_autoptr (TttMatch) stored = ttt_match_branch (match, &setup, ttt_match_get_n_moves (match));
+      g_autoptr (TttHistoryEntry) entry = NULL;
+
+      put_match (folder, "matches/mine.json", stored);
+      entry = g_list_model_get_item (G_LIST_MODEL (load_history (store)), 0);
+      g_assert_cmpint (ttt_history_entry_get_setup (entry)->goal, ==, setup.goal);
+    }
+}
+
+static void
+test_unopened_file_is_not_damaged (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autofree char *loop = g_build_filename (folder, "matches", "loop.json", NULL);
+  TttHistory *history;
+
+  fill (folder, 3);
+  g_assert_no_errno (symlink (loop, loop));
+  history = load_history (store);
+  g_assert_cmpuint (count_items (history), ==, 3);
+  g_assert_cmpuint (ttt_history_get_n_damaged (history), ==, 1);
+  g_assert_nonnull (ttt_history_get_problem (history));
+
+  remove_file (folder, "matches/loop.json");
+  g_assert_null (ttt_history_get_problem (load_history (store)));
+}
+
+static void
+test_matches_of_a_player (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlayer) ann = ttt_player_new_person ("ann", NULL);
+  g_autoptr (GPtrArray) two = NULL;
+  g_autoptr (GPtrArray) all = NULL;
+
+  save (store, "Ann", "Ben", 0, DRAW);
+  save (store, "Ben", "Ann", 1, O_WINS);
+  save (store, "Ann", "Cy", 2, X_WINS);
+  save (store, "Ben", "Cy", 3, DRAW);
+  two = ttt_history_list_matches_of (ttt_store_get_history (store), people, ann, 2);
+  all = ttt_history_list_matches_of (ttt_store_get_history (store), people, ann, G_MAXUINT);
+
+  g_assert_cmpuint (all->len, ==, 3);
+  g_assert_cmpuint (two->len, ==, 2);
+  g_assert_cmpint (ttt_history_entry_get_winner (two->pdata[0]), ==, TTT_SIDE_X);
+  g_assert_cmpint (ttt_history_entry_get_winner (two->pdata[1]), ==, TTT_SIDE_O);
+}
+
+/* When every file of a test has long been at rest. */
+static gint64
+tomorrow (void)
+{
+  return g_get_real_time () + G_TIME_SPAN_DAY;
+}
+
+static void
+test_file_is_read_once (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatchCache) cache = ttt_match_cache_new (folder);
+  g_autoptr (TttMatch) match = make_match ("Ann", "Ben", 0, DRAW);
+  TttHistoryEntry *entries[2];
+
+  put_match (folder, "mine.json", match);
+  put_text (folder, "damaged.json", "{");
+  for (int i = 0; i < 2; i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_ptr_array_unref (ttt_match_cache_list (cache, NULL));
+      entries[i] = ttt_match_cache_read (cache, "mine.json", tomorrow (), NULL);
+      g_assert_null (ttt_match_cache_read (cache, "damaged.json", tomorrow (), &error));
+      g_assert_error (error, TTT_FILE_ERROR, TTT_FILE_ERROR_INVALID);
+    }
+
+  g_assert_true (entries[0] == entries[1]);
+  g_object_unref (entries[1]);
+
+  remove_file (folder, "mine.json");
+  g_ptr_array_unref (ttt_match_cache_list (cache, NULL));
+  g_assert_finalize_object (entries[0]);
+}
+
+/* Keeps the file's inode, size and time of modification. Returns the time of the change. */
+static gint64
+rewrite (const char *folder, const char *x)
+{
+  static const struct timespec times[] = { { 1000000000, 0 }, { 1000000000, 0 } };
+  g_autoptr (TttMatch) match = make_match (x, "Ben", 0, DRAW);
+  g_autofree char *text = ttt_match_json_write (match);
+  g_autofree char *path = g_build_filename (folder, "mine.json", NULL);
+  GStatBuf status;
+
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_no_errno (utimensat (AT_FDCWD, path, times, 0));
+  g_assert_no_errno (g_stat (path, &status));
+  return status.st_ctim.tv_sec * G_USEC_PER_SEC + status.st_ctim.tv_nsec / 1000;
+}
+
+static void
+assert_cached_player (TttMatchCache *cache, gint64 now, const char *x)
+{
+  g_autoptr (TttHistoryEntry) entry = ttt_match_cache_read (cache, "mine.json", now, NULL);
+
+  g_assert_cmpstr (ttt_player_get_name (ttt_history_entry_get_setup (entry)->x), ==, x);
+}
+
+static void
+test_change_to_the_same_size (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatchCache) cache = ttt_match_cache_new (folder);
+  gint64 changed = rewrite (folder, "Ann");
+
+  assert_cached_player (cache, tomorrow (), "Ann");
+  while (rewrite (folder, "Eve") == changed)
+    g_usleep (1000);
+  assert_cached_player (cache, tomorrow (), "Eve");
+}
+
+/* Many of these changes fall within one tick of the clock that stamps files. */
+static void
+test_change_in_the_same_moment (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatchCache) cache = ttt_match_cache_new (folder);
+
+  for (int i = 0; i < 100; i++)
+    {
+      const char *x = i % 2 == 0 ? "Ann" : "Eve";
+
+      rewrite (folder, x);
+      assert_cached_player (cache, g_get_real_time (), x);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,6 +573,15 @@ main (int argc, char **argv)
   g_test_add_func ("/history/deleted-match-is-put-back", test_deleted_match_is_put_back);
   g_test_add_func ("/history/changed-file-is-not-deleted", test_changed_file_is_not_deleted);
   g_test_add_func ("/history/unwritten", test_unwritten);
+  g_test_add_func ("/history/any-order-is-few-changes", test_any_order_is_few_changes);
+  g_test_add_func ("/history/second-load-changes-nothing", test_second_load_changes_nothing);
+  g_test_add_func ("/history/second-load-shows-the-folder", test_second_load_shows_the_folder);
+  g_test_add_func ("/history/changed-goal-is-shown", test_changed_goal_is_shown);
+  g_test_add_func ("/history/unopened-file-is-not-damaged", test_unopened_file_is_not_damaged);
+  g_test_add_func ("/history/matches-of-a-player", test_matches_of_a_player);
+  g_test_add_func ("/history/cache/file-is-read-once", test_file_is_read_once);
+  g_test_add_func ("/history/cache/change-to-the-same-size", test_change_to_the_same_size);
+  g_test_add_func ("/history/cache/change-in-the-same-moment", test_change_in_the_same_moment);
 
   return g_test_run ();
 }

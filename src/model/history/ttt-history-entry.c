@@ -141,6 +141,42 @@ ttt_history_entry_get_winner (TttHistoryEntry *self)
   return self->winner;
 }
 
+gboolean
+ttt_history_entry_has_player (TttHistoryEntry *self,
+                              TttSide side,
+                              TttPeople *people,
+                              TttPlayer *player)
+{
+  TttPlayer *stored = side == TTT_SIDE_X ? self->setup.x : self->setup.o;
+
+  return ttt_player_equal (player, ttt_people_resolve (people, stored));
+}
+
+guint
+ttt_history_entry_hash (gconstpointer entry)
+{
+  return g_str_hash (ttt_history_entry_get_file ((TttHistoryEntry *) entry));
+}
+
+static GTimeSpan
+get_utc_offset (const TttHistoryEntry *self)
+{
+  return self->setup.started != NULL ? g_date_time_get_utc_offset (self->setup.started) : 0;
+}
+
+gboolean
+ttt_history_entry_equal (gconstpointer a, gconstpointer b)
+{
+  const TttHistoryEntry *first = a;
+  const TttHistoryEntry *second = b;
+
+  /* The id covers all but the goal and the time zone. */
+  return first == second ||
+         (g_str_equal (first->id, second->id) && g_strcmp0 (first->file, second->file) == 0 &&
+          first->setup.goal == second->setup.goal &&
+          get_utc_offset (first) == get_utc_offset (second));
+}
+
 int
 ttt_history_entry_compare (gconstpointer a, gconstpointer b, gpointer user_data)
 {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "model/players/ttt-people.h"
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS
@@ -22,9 +23,17 @@ const char *ttt_history_entry_get_id (TttHistoryEntry *self);
 const char *ttt_history_entry_get_file (TttHistoryEntry *self);
 const TttSetup *ttt_history_entry_get_setup (TttHistoryEntry *self);
 TttSide ttt_history_entry_get_winner (TttHistoryEntry *self);
+/* Whether @player had @side, under any name that @people know them by. */
+gboolean ttt_history_entry_has_player (TttHistoryEntry *self,
+                                       TttSide side,
+                                       TttPeople *people,
+                                       TttPlayer *player);
 /* Builds the whole match from memory, owned by the caller. Quick enough to call for each row. */
 TttMatch *ttt_history_entry_dup_match (TttHistoryEntry *self);
 
+/* For a hash table. Equal entries are two readings of one file that found the same in it. */
+guint ttt_history_entry_hash (gconstpointer entry);
+gboolean ttt_history_entry_equal (gconstpointer a, gconstpointer b);
 /* A GCompareDataFunc that puts the newest first, and those with no known start last. */
 int ttt_history_entry_compare (gconstpointer a, gconstpointer b, gpointer user_data);
 

@@ -4,9 +4,11 @@ struct _TttHistory
 {
   GObject parent_instance;
 
-  GListStore *entries;
-  GHashTable *ids;   /* borrowed from the entries */
-  GPtrArray *copies; /* further files that hold a match which is listed already */
+  GHashTable *files; /* an entry for each: it owns all that the next three borrow */
+  GPtrArray *listed; /* of several files that hold one match, only one */
+  GHashTable *ids;   /* those listed, by id */
+  GHashTable *found; /* those that the load under way has confirmed */
+  gboolean has_gaps; /* some wait for the end of the load to be listed */
 
   gboolean was_asked;
   gboolean loading;
@@ -43,13 +45,15 @@ ttt_history_get_item_type (GListModel *model)
 static guint
 ttt_history_get_n_items (GListModel *model)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (TTT_HISTORY (model)->entries));
+  return TTT_HISTORY (model)->listed->len;
 }
 
 static gpointer
 ttt_history_get_item (GListModel *model, guint position)
 {
-  return g_list_model_get_item (G_LIST_MODEL (TTT_HISTORY (model)->entries), position);
+  GPtrArray *listed = TTT_HISTORY (model)->listed;
+
+  return position < listed->len ? g_object_ref (listed->pdata[position]) : NULL;
 }
 
 static void
@@ -66,8 +70,9 @@ ttt_history_finalize (GObject *object)
   TttHistory *self = TTT_HISTORY (object);
 
   g_hash_table_unref (self->ids);
-  g_object_unref (self->entries);
-  g_ptr_array_unref (self->copies);
+  g_hash_table_unref (self->found);
+  g_ptr_array_unref (self->listed);
+  g_hash_table_unref (self->files);
   g_free (self->problem);
 
   G_OBJECT_CLASS (ttt_history_parent_class)->finalize (object);
@@ -108,26 +113,17 @@ ttt_history_class_init (TttHistoryClass *klass)
 static void
 ttt_history_init (TttHistory *self)
 {
-  self->entries = g_list_store_new (TTT_TYPE_HISTORY_ENTRY);
+  self->files =
+      g_hash_table_new_full (ttt_history_entry_hash, ttt_history_entry_equal, g_object_unref, NULL);
+  self->listed = g_ptr_array_new ();
   self->ids = g_hash_table_new (g_str_hash, g_str_equal);
-  self->copies = g_ptr_array_new_with_free_func (g_object_unref);
-
-  g_signal_connect_swapped (self->entries, "items-changed", G_CALLBACK (g_list_model_items_changed),
-                            self);
+  self->found = g_hash_table_new (NULL, NULL);
 }
 
 TttHistory *
 ttt_history_new (void)
 {
   return g_object_new (TTT_TYPE_HISTORY, NULL);
-}
-
-static void
-empty (TttHistory *self)
-{
-  g_hash_table_remove_all (self->ids);
-  g_ptr_array_set_size (self->copies, 0);
-  g_list_store_remove_all (self->entries);
 }
 
 static void
@@ -150,8 +146,8 @@ ttt_history_load (TttHistory *self)
   g_return_if_fail (TTT_IS_HISTORY (self));
 
   self->was_asked = TRUE;
+  g_hash_table_remove_all (self->found);
   set_state (self, TRUE, 0, NULL);
-  empty (self);
   g_signal_emit (self, signals[LOAD], 0);
 }
 
@@ -164,50 +160,205 @@ ttt_history_ensure_loaded (TttHistory *self)
     ttt_history_load (self);
 }
 
-void
-ttt_history_end_load (TttHistory *self, guint n_damaged, const char *problem)
-{
-  g_return_if_fail (TTT_IS_HISTORY (self));
-
-  set_state (self, FALSE, n_damaged, problem);
-}
-
 static int
 compare_entry_pointers (gconstpointer a, gconstpointer b)
 {
   return ttt_history_entry_compare (*(const gpointer *) a, *(const gpointer *) b, NULL);
 }
 
+/* Takes out every file for which @func is true, and returns them, the newest first. The caller must
+ * take them off the list before it lets them go. */
+static GPtrArray *
+take_files (TttHistory *self, GEqualFunc func, gconstpointer data)
+{
+  GPtrArray *taken = g_ptr_array_new_with_free_func (g_object_unref);
+  GHashTableIter iter;
+  gpointer entry;
+
+  g_hash_table_iter_init (&iter, self->files);
+  while (g_hash_table_iter_next (&iter, &entry, NULL))
+    if (func (entry, data))
+      {
+        g_hash_table_iter_steal (&iter);
+        g_hash_table_remove (self->found, entry);
+        g_ptr_array_add (taken, entry);
+      }
+
+  g_ptr_array_sort (taken, compare_entry_pointers);
+  return taken;
+}
+
+/* Of a match's copies, the one that the game named is listed, or else the first in order. */
+static gboolean
+is_better_copy (TttHistoryEntry *entry, TttHistoryEntry *other)
+{
+  const char *id = ttt_history_entry_get_id (entry);
+
+  return !g_str_equal (ttt_history_entry_get_file (other), id) &&
+         (g_str_equal (ttt_history_entry_get_file (entry), id) ||
+          ttt_history_entry_compare (entry, other, NULL) < 0);
+}
+
+/* Makes the list afresh from the files, and announces the stretch that differs as one change. */
+static void
+relist (TttHistory *self)
+{
+  g_autoptr (GPtrArray) old = self->listed;
+  GPtrArray *new = g_ptr_array_sized_new (g_hash_table_size (self->files));
+  guint head = 0;
+  guint tail = 0;
+  GHashTableIter iter;
+  gpointer entry;
+
+  g_hash_table_remove_all (self->ids);
+  g_hash_table_iter_init (&iter, self->files);
+  while (g_hash_table_iter_next (&iter, &entry, NULL))
+    {
+      const char *id = ttt_history_entry_get_id (entry);
+      TttHistoryEntry *copy = g_hash_table_lookup (self->ids, id);
+
+      if (copy == NULL || is_better_copy (entry, copy))
+        g_hash_table_replace (self->ids, (gpointer) id, entry);
+    }
+
+  g_hash_table_iter_init (&iter, self->ids);
+  while (g_hash_table_iter_next (&iter, NULL, &entry))
+    g_ptr_array_add (new, entry);
+  g_ptr_array_sort (new, compare_entry_pointers);
+  self->listed = new;
+  self->has_gaps = FALSE;
+
+  while (head < MIN (old->len, new->len) && old->pdata[head] == new->pdata[head])
+    head++;
+  while (head + tail < MIN (old->len, new->len) &&
+         old->pdata[old->len - 1 - tail] == new->pdata[new->len - 1 - tail])
+    tail++;
+  if (head + tail < MAX (old->len, new->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                                new->len - head - tail);
+}
+
+static gboolean
+is_not_in (gconstpointer entry, gconstpointer set)
+{
+  return !g_hash_table_contains ((GHashTable *) set, entry);
+}
+
+void
+ttt_history_end_load (TttHistory *self, guint n_damaged, const char *problem)
+{
+  g_autoptr (GPtrArray) gone = NULL;
+
+  g_return_if_fail (TTT_IS_HISTORY (self));
+
+  gone = take_files (self, is_not_in, self->found);
+  g_hash_table_remove_all (self->found);
+  if (gone->len > 0 || self->has_gaps)
+    relist (self);
+  set_state (self, FALSE, n_damaged, problem);
+}
+
+/* Returns whether @entry is news. If it is not, the one that is known stays, and no view stirs. */
+static gboolean
+keep_file (TttHistory *self, TttHistoryEntry *entry)
+{
+  TttHistoryEntry *known = g_hash_table_lookup (self->files, entry);
+
+  if (known == NULL)
+    g_hash_table_add (self->files, g_object_ref (entry));
+  if (self->loading)
+    g_hash_table_add (self->found, known != NULL ? known : entry);
+
+  return known == NULL;
+}
+
+static gboolean
+is_listed (TttHistory *self, TttHistoryEntry *entry)
+{
+  return g_hash_table_contains (self->ids, ttt_history_entry_get_id (entry));
+}
+
+static void
+insert (TttHistory *self, guint position, TttHistoryEntry *entry)
+{
+  g_ptr_array_insert (self->listed, (int) position, entry);
+  g_hash_table_insert (self->ids, (gpointer) ttt_history_entry_get_id (entry), entry);
+}
+
+static gboolean
+comes_after (TttHistory *self, TttHistoryEntry *entry, guint position)
+{
+  return ttt_history_entry_compare (self->listed->pdata[position], entry, NULL) < 0;
+}
+
 void
 ttt_history_add (TttHistory *self, TttHistoryEntry **entries, guint n_entries)
 {
-  GListModel *model = G_LIST_MODEL (self);
-  g_autoptr (TttHistoryEntry) oldest =
-      g_list_model_get_item (model, g_list_model_get_n_items (model) - 1);
-  g_autoptr (GPtrArray) older = g_ptr_array_new ();
+  g_return_if_fail (TTT_IS_HISTORY (self));
 
   for (guint i = 0; i < n_entries; i++)
     {
-      const char *id = ttt_history_entry_get_id (entries[i]);
+      guint position = 0;
 
-      if (g_hash_table_contains (self->ids, id))
-        {
-          g_ptr_array_add (self->copies, g_object_ref (entries[i]));
-          continue;
-        }
+      if (!keep_file (self, entries[i]) || is_listed (self, entries[i]))
+        continue;
 
-      g_hash_table_add (self->ids, (gpointer) id);
-      if (oldest == NULL || ttt_history_entry_compare (oldest, entries[i], NULL) < 0)
-        g_ptr_array_add (older, entries[i]);
+      while (position < self->listed->len && comes_after (self, entries[i], position))
+        position++;
+      insert (self, position, entries[i]);
+      g_list_model_items_changed (G_LIST_MODEL (self), position, 0, 1);
+    }
+}
+
+void
+ttt_history_receive (TttHistory *self, GPtrArray *entries)
+{
+  g_autoptr (GPtrArray) news = g_ptr_array_new ();
+  guint n_before;
+
+  g_return_if_fail (TTT_IS_HISTORY (self));
+
+  n_before = self->listed->len;
+  for (guint i = 0; i < entries->len; i++)
+    if (keep_file (self, entries->pdata[i]))
+      g_ptr_array_add (news, entries->pdata[i]);
+  g_ptr_array_sort (news, compare_entry_pointers);
+
+  /* Only what belongs at the end is listed now. To fit each of the others in would be a change of
+   * its own for every view, so they wait to be sorted together. */
+  for (guint i = 0; i < news->len; i++)
+    {
+      TttHistoryEntry *entry = news->pdata[i];
+      guint end = self->listed->len;
+
+      if (!is_listed (self, entry) && (end == 0 || comes_after (self, entry, end - 1)))
+        insert (self, end, entry);
       else
-        g_list_store_insert_sorted (self->entries, entries[i], ttt_history_entry_compare, NULL);
+        self->has_gaps = TRUE;
     }
 
-  /* Most of a batch belongs at the end, and is announced as one change. */
-  g_ptr_array_sort (older, compare_entry_pointers);
-  if (older->len > 0)
-    g_list_store_splice (self->entries, g_list_model_get_n_items (model), 0, older->pdata,
-                         older->len);
+  if (self->listed->len > n_before)
+    g_list_model_items_changed (G_LIST_MODEL (self), n_before, 0, self->listed->len - n_before);
+}
+
+GPtrArray *
+ttt_history_list_matches_of (TttHistory *self, TttPeople *people, TttPlayer *player, guint limit)
+{
+  GPtrArray *entries;
+
+  g_return_val_if_fail (TTT_IS_HISTORY (self), NULL);
+
+  entries = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < self->listed->len && entries->len < limit; i++)
+    {
+      TttHistoryEntry *entry = self->listed->pdata[i];
+
+      if (ttt_history_entry_has_player (entry, TTT_SIDE_X, people, player) ||
+          ttt_history_entry_has_player (entry, TTT_SIDE_O, people, player))
+        g_ptr_array_add (entries, g_object_ref (entry));
+    }
+
+  return entries;
 }
 
 gboolean
@@ -234,23 +385,26 @@ ttt_history_get_problem (TttHistory *self)
   return self->problem;
 }
 
+static gboolean
+has_id (gconstpointer entry, gconstpointer id)
+{
+  return g_str_equal (ttt_history_entry_get_id ((TttHistoryEntry *) entry), id);
+}
+
 void
 ttt_history_delete (TttHistory *self, TttHistoryEntry *entry)
 {
-  g_autoptr (GPtrArray) deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) deleted = NULL;
   const char *id = ttt_history_entry_get_id (entry);
   guint position;
 
-  if (!g_list_store_find (self->entries, entry, &position))
+  if (!g_ptr_array_find (self->listed, g_hash_table_lookup (self->ids, id), &position))
     return;
 
-  g_ptr_array_add (deleted, g_object_ref (entry));
-  for (guint i = self->copies->len; i-- > 0;)
-    if (g_str_equal (ttt_history_entry_get_id (self->copies->pdata[i]), id))
-      g_ptr_array_add (deleted, g_ptr_array_steal_index_fast (self->copies, i));
-
+  deleted = take_files (self, has_id, id);
   g_hash_table_remove (self->ids, id);
-  g_list_store_remove (self->entries, position);
+  g_ptr_array_remove_index (self->listed, position);
+  g_list_model_items_changed (G_LIST_MODEL (self), position, 1, 0);
   g_signal_emit (self, signals[DELETED], 0, deleted);
 }
 
@@ -273,19 +427,21 @@ ttt_history_restore (TttHistory *self, TttHistoryEntry *entry)
   g_signal_emit (self, signals[RESTORED], 0, entry);
 }
 
+static gboolean
+is_any (gconstpointer entry, gconstpointer unused)
+{
+  return TRUE;
+}
+
 void
 ttt_history_clear (TttHistory *self)
 {
-  g_autoptr (GPtrArray) deleted = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) deleted = NULL;
 
   g_return_if_fail (TTT_IS_HISTORY (self));
 
-  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (self)); i++)
-    g_ptr_array_add (deleted, g_list_model_get_item (G_LIST_MODEL (self), i));
-  for (guint i = 0; i < self->copies->len; i++)
-    g_ptr_array_add (deleted, g_object_ref (self->copies->pdata[i]));
-
-  empty (self);
+  deleted = take_files (self, is_any, NULL);
+  relist (self);
   g_signal_emit (self, signals[DELETED], 0, deleted);
   g_signal_emit (self, signals[CLEARED], 0);
 }

@@ -1,6 +1,7 @@
 /* Every finished match, once each and the newest first, as a GListModel of TttHistoryEntry.
  *
  * Until somebody calls ttt_history_load() it holds only the matches finished since the launch.
+ * Once loaded it stays in memory, and a later load changes only what differs.
  * It knows nothing of files: the store follows its signals, and fills it.
  *
  * Signals:
@@ -26,15 +27,21 @@ G_DECLARE_FINAL_TYPE (TttHistory, ttt_history, TTT, HISTORY, GObject)
 
 TttHistory *ttt_history_new (void);
 
-/* Empties the list and fills it afresh in the background, in batches, the newest first. */
+/* Brings the list into step with what is stored, in the background. Until that ends, the list may
+ * lack matches, anywhere, and may still have some that have gone. */
 void ttt_history_load (TttHistory *self);
 /* The same, unless a load has been asked for before. */
 void ttt_history_ensure_loaded (TttHistory *self);
 
+/* The newest @limit entries in which @player played, under any of their names. It reads no file,
+ * and stops at the last that it needs. */
+GPtrArray *
+ttt_history_list_matches_of (TttHistory *self, TttPeople *people, TttPlayer *player, guint limit);
+
 gboolean ttt_history_get_loading (TttHistory *self);
-/* How many files the last load skipped because they could not be read. */
+/* How many files the last load skipped because they hold no finished match. */
 guint ttt_history_get_n_damaged (TttHistory *self);
-/* Why the last load could not even list the matches, such as "permission was denied", or NULL. */
+/* Why the last load could not list the matches, or open one: "permission was denied", or NULL. */
 const char *ttt_history_get_problem (TttHistory *self);
 
 /* Keep a reference to @entry in order to restore it. */
@@ -43,8 +50,12 @@ void ttt_history_restore (TttHistory *self, TttHistoryEntry *entry);
 /* Deletes every match that the last load found, and those finished since. */
 void ttt_history_clear (TttHistory *self);
 
-/* For whoever answers "load". */
+/* Lists a few matches at once, such as one that has just finished. */
 void ttt_history_add (TttHistory *self, TttHistoryEntry **entries, guint n_entries);
+
+/* For whoever answers "load", who hands over every stored match, the newest first if they can. What
+ * was neither received nor added by the end of the load leaves the list. */
+void ttt_history_receive (TttHistory *self, GPtrArray *entries);
 /* Deletes matches that arrive after they were deleted or cleared, without listing them. */
 void ttt_history_discard (TttHistory *self, GPtrArray *entries);
 void ttt_history_end_load (TttHistory *self, guint n_damaged, const char *problem);
