@@ -3,6 +3,7 @@
 #include "storage/ttt-file-error.h"
 #include "storage/ttt-match-cache.h"
 #include "storage/ttt-match-id.h"
+#include "storage/ttt-unsaved.h"
 
 /* The first batch fills a window. The others are small enough to add between two frames, and for a
  * move to wait behind. */
@@ -100,10 +101,20 @@ on_batch_written (gpointer data)
 }
 
 static void
-write_entry (TttArchive *self, TttHistoryEntry *entry)
+list_batch (gpointer data, GPtrArray *list)
 {
-  static const TttJobKind writing = { write_batch, on_batch_written, batch_free,
-                                      TTT_TROUBLE_MATCH };
+  Batch *batch = data;
+  g_autoptr (TttMatch) match = ttt_history_entry_dup_match (batch->entries->pdata[0]);
+
+  if (!ttt_folder_is_deleted (batch->archive->folder, match))
+    ttt_unsaved_list_add_match (list, match);
+}
+
+void
+ttt_archive_write (TttArchive *self, TttHistoryEntry *entry)
+{
+  static const TttJobKind writing = { write_batch, on_batch_written, batch_free, TTT_TROUBLE_MATCH,
+                                      .list_unsaved = list_batch };
   Batch *batch = batch_new (self);
 
   if (self->load != NULL)
@@ -122,8 +133,8 @@ delete_batch (gpointer data, GError **error)
   return ttt_folder_delete (batch->archive->folder, batch->entries, error);
 }
 
-static void
-on_deleted (TttArchive *self, GPtrArray *entries)
+void
+ttt_archive_delete (TttArchive *self, GPtrArray *entries)
 {
   static const TttJobKind deleting = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION };
   static const TttJobKind clearing = { delete_batch, NULL, batch_free, TTT_TROUBLE_DELETION,
@@ -320,8 +331,6 @@ ttt_archive_new (TttHistory *history, TttFolder *folder, TttQueue *queue)
   self->unwritten = g_ptr_array_new_with_free_func (g_object_unref);
 
   g_signal_connect_swapped (history, "load", G_CALLBACK (on_load), self);
-  g_signal_connect_swapped (history, "deleted", G_CALLBACK (on_deleted), self);
-  g_signal_connect_swapped (history, "restored", G_CALLBACK (write_entry), self);
   g_signal_connect_swapped (history, "cleared", G_CALLBACK (on_cleared), self);
 
   return self;
@@ -344,6 +353,6 @@ ttt_archive_record (TttArchive *self, TttMatch *match)
   g_autofree char *id = ttt_match_id_new (match);
   g_autoptr (TttHistoryEntry) entry = ttt_history_entry_new (match, id, id, NULL);
 
-  write_entry (self, entry);
+  ttt_archive_write (self, entry);
   ttt_history_add (self->history, &entry, 1);
 }

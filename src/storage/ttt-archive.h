@@ -17,6 +17,10 @@ void ttt_archive_free (TttArchive *self);
 
 /* Adds a match that has just finished. */
 void ttt_archive_record (TttArchive *self, TttMatch *match);
+/* These queue the change on disk for what the history has already restored or deleted. @entries is
+ * an array of TttHistoryEntry. */
+void ttt_archive_write (TttArchive *self, TttHistoryEntry *entry);
+void ttt_archive_delete (TttArchive *self, GPtrArray *entries);
 /* Gives up a load, unless it may still find files of a match that was deleted during it. */
 void ttt_archive_stop_loading (TttArchive *self);
 /* The same, but the load begins again if the main loop goes on. */

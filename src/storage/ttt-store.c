@@ -116,7 +116,7 @@ choose_last (TttStore *self, const TttJobKind *kind)
     push (self, kind, self->last);
 }
 
-/* Runs before the archive queues the deletion, so that the last file changes first. */
+/* The last file changes first, so that no kill leaves a match there that the history has lost. */
 static void
 on_deleted (TttStore *self, GPtrArray *entries)
 {
@@ -124,6 +124,7 @@ on_deleted (TttStore *self, GPtrArray *entries)
     ttt_folder_set_deleted (self->folder, ttt_history_entry_get_id (entries->pdata[i]), TRUE);
 
   choose_last (self, &mending_last);
+  ttt_archive_delete (self->archive, entries);
 }
 
 static void
@@ -131,6 +132,7 @@ on_restored (TttStore *self, TttHistoryEntry *entry)
 {
   ttt_folder_set_deleted (self->folder, ttt_history_entry_get_id (entry), FALSE);
   choose_last (self, &mending_last);
+  ttt_archive_write (self->archive, entry);
 }
 
 static gboolean
@@ -310,12 +312,12 @@ ttt_store_new (const char *directory)
 {
   TttStore *self = g_object_new (TTT_TYPE_STORE, NULL);
 
+  self->folder = ttt_folder_new (directory);
+  self->archive = ttt_archive_new (self->history, self->folder, self->queue);
   g_signal_connect_object (self->history, "deleted", G_CALLBACK (on_deleted), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->history, "restored", G_CALLBACK (on_restored), self,
                            G_CONNECT_SWAPPED);
-  self->folder = ttt_folder_new (directory);
-  self->archive = ttt_archive_new (self->history, self->folder, self->queue);
 
   return self;
 }

@@ -27,6 +27,7 @@ typedef enum
 
 static int fault;
 static int writes_left;
+static int n_files_written;
 static const char *program;
 /* A test holds this to make the disk slow. */
 static GMutex disk;
@@ -97,6 +98,7 @@ __wrap_g_file_set_contents_full (const char *path,
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
   g_mutex_lock (&disk);
   g_mutex_unlock (&disk);
+  g_atomic_int_inc (&n_files_written);
   if (!strikes (path))
     return __real_g_file_set_contents_full (path, text, length, flags, mode, error);
 
@@ -352,11 +354,10 @@ test_slow_disk_catches_up (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttMatch) newest = NULL;
-  const int plenty = 100;
 
   /* The first write waits for this lock, while the other moves queue up behind it. */
   g_mutex_lock (&disk);
-  arm (FAULT_ONCE, plenty);
+  g_atomic_int_set (&n_files_written, 0);
   for (int save = 0; save < SAVES_PER_MATCH - 1; save++)
     {
       g_clear_object (&newest);
@@ -366,9 +367,8 @@ test_slow_disk_catches_up (void)
 
   g_mutex_unlock (&disk);
   ttt_store_flush (store);
-  g_assert_cmpint (plenty - g_atomic_int_get (&writes_left), <=, 2);
+  g_assert_cmpint (g_atomic_int_get (&n_files_written), <=, 2);
   assert_file (folder, CURRENT, newest);
-  arm (FAULT_NONE, 0);
 }
 
 static void
@@ -384,6 +384,61 @@ test_chmod_refused (void)
   g_assert_null (ttt_store_get_problem (store));
   assert_file (folder, CURRENT, second);
   g_assert_cmpint (count_files (folder, ".", ""), ==, 1);
+}
+
+static void
+try_again (TttStore *store)
+{
+  int n_tries = 0;
+
+  g_signal_connect_swapped (store, "tried", G_CALLBACK (count_change), &n_tries);
+  ttt_store_try_again (store);
+  while (n_tries == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (store, &n_tries);
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  g_set_object ((GAsyncResult **) kept, result);
+}
+
+/* A finished match, and the next one under way. Their copies would have the same name. */
+static void
+test_unsaved (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (Folder) stick = folder_new ();
+  g_autoptr (GFile) place = g_file_new_for_path (stick);
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttMatch) finished = make_save (SAVES_PER_MATCH - 1);
+  g_autoptr (TttMatch) begun = make_save (SAVES_PER_MATCH + 2);
+  g_autoptr (GPtrArray) unsaved = NULL;
+  g_autoptr (GPtrArray) left = NULL;
+  g_autoptr (GAsyncResult) result = NULL;
+
+  put_text (stick, "Ann vs Ben 2026-12-25.json", "mine");
+  arm (FAULT_LASTING, 0);
+  for (int save = 0; save <= SAVES_PER_MATCH + 2; save++)
+    save_and_wait (store, save);
+  try_again (store);
+  unsaved = ttt_store_list_unsaved (store);
+  g_assert_cmpuint (unsaved->len, ==, 2);
+
+  arm (FAULT_NONE, 0);
+  try_again (store);
+  left = ttt_store_list_unsaved (store);
+  g_assert_cmpuint (left->len, ==, 0);
+  assert_file (folder, CURRENT, begun);
+
+  ttt_unsaved_list_save_async (unsaved, place, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (ttt_unsaved_list_save_finish (place, result, NULL));
+  g_assert_cmpint (count_copies (stick, "mine"), ==, 1);
+  assert_file (stick, "Ann vs Ben 2026-12-25 (2).json", begun);
+  assert_file (stick, "Ann vs Ben 2026-12-25 (3).json", finished);
 }
 
 /* With no main loop running, a write that has failed is tried again only by waiting for it. */
@@ -436,6 +491,7 @@ main (int argc, char **argv)
   g_test_add_func ("/faults/last-match-turns-up", test_last_match_turns_up);
   g_test_add_func ("/faults/slow-disk-catches-up", test_slow_disk_catches_up);
   g_test_add_func ("/faults/chmod-refused", test_chmod_refused);
+  g_test_add_func ("/faults/unsaved", test_unsaved);
   g_test_add_func ("/faults/only-a-lost-display-waits", test_only_a_lost_display_waits);
   g_test_add_data_func ("/faults/once", &once, test_failure);
   g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
