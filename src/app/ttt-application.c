@@ -10,6 +10,7 @@
 #include "app/ttt-print.h"
 #include "app/ttt-settings.h"
 #include "model/play/ttt-options.h"
+#include "model/play/ttt-series-game.h"
 #include "storage/ttt-players-file.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/ttt-appearance.h"
@@ -57,12 +58,12 @@ load_game (TttApplication *self)
   match = ttt_store_resume (self->context.store);
   self->context.people = ttt_players_file_load (self->context.store, match);
 
-  self->context.game = ttt_game_new_series (g_rand_new (), self->context.people);
+  self->context.game = ttt_series_game_new (g_rand_new (), self->context.people);
   ttt_game_set_paused (self->context.game, TRUE);
 
   if (match != NULL)
     {
-      ttt_game_resume (self->context.game, match);
+      ttt_series_game_resume (TTT_SERIES_GAME (self->context.game), match);
     }
   else
     {
@@ -75,8 +76,7 @@ load_game (TttApplication *self)
     }
 
   /* Only now, so that merely launching writes nothing. */
-  g_signal_connect_swapped (self->context.game, "notify::position", G_CALLBACK (on_game_changed),
-                            self);
+  g_signal_connect_swapped (self->context.game, "changed", G_CALLBACK (on_game_changed), self);
 
   return is_first_launch;
 }

@@ -109,26 +109,3 @@ ttt_coaching_where_to_play (const TttPosition *position)
   /* Translators: %s is a place such as "top left". */
   return g_strdup_printf (_ ("The last move sends you to the %s board."), destination);
 }
-
-const char *
-ttt_coaching_ending (TttMatch *match, gboolean is_practice)
-{
-  TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
-  TttSide computer = ttt_match_get_computer_side (match);
-
-  if (!ttt_match_is_over (match) || computer == TTT_SIDE_NONE)
-    return NULL;
-
-  if (winner == computer)
-    return _ ("Good try!");
-  if (winner != TTT_SIDE_NONE)
-    return _ ("Well played!");
-  if (is_practice ||
-      ttt_player_get_level (ttt_match_get_player (match, computer)) != TTT_LEVEL_HARD)
-    return NULL;
-
-  /* On a board that is not solved, Hard is strong but can be beaten. */
-  return !ttt_position_get_traits (ttt_match_get_position (match))->is_solved
-             ? _ ("A draw against Hard is a fine result. Well played!")
-             : _ ("A draw against Hard is the best there is. Well played!");
-}

@@ -16,8 +16,4 @@ const char *ttt_coaching_hint (const TttAdvice *hint);
 /* Why the next move must be in one small board, or NULL where it need not. */
 char *ttt_coaching_where_to_play (const TttPosition *position);
 
-/* A word for the end of @match, or NULL where the result says it all. Practice may have
- * begun from a win, so there a draw is not praised as the best there is. */
-const char *ttt_coaching_ending (TttMatch *match, gboolean is_practice);
-
 G_END_DECLS

@@ -20,17 +20,69 @@ ttt_news_headline (TttMatch *match)
 }
 
 char *
-ttt_news_ending (TttMatch *match, gboolean is_practice)
+ttt_news_note (TttGame *game, TttNote note)
+{
+  TttMatch *match = ttt_game_get_shown (game);
+  TttAdviser *adviser = ttt_game_get_adviser (game);
+
+  switch (note)
+    {
+    case TTT_NOTE_NONE:
+      break;
+    case TTT_NOTE_WHERE_TO_PLAY:
+      return ttt_news_where_to_play (match);
+    case TTT_NOTE_DEAD:
+      return g_strdup (ttt_news_dead_match ());
+    case TTT_NOTE_SLIP:
+      return ttt_news_slip (match, ttt_adviser_get_slip (adviser));
+    case TTT_NOTE_HINT:
+      return g_strdup (ttt_coaching_hint (ttt_adviser_get_hint (adviser)));
+    case TTT_NOTE_ENDING:
+      return ttt_news_ending (game);
+    case TTT_NOTE_THINKING:
+      return g_strdup (_ ("Thinking…"));
+    case TTT_NOTE_PRACTICE:
+      return g_strdup (ttt_match_get_computer_side (match) == TTT_SIDE_O
+                           ? _ ("You are X. This is practice, so nothing is counted.")
+                           : _ ("You are O. This is practice, so nothing is counted."));
+    }
+
+  return NULL;
+}
+
+static char *
+console_loser (TttMatch *match)
 {
   TttSide loser = ttt_side_other (ttt_match_get_winner (match));
-  g_autofree char *name = NULL;
+  g_autofree char *name = ttt_phrases_short_name (ttt_match_get_player (match, loser));
 
-  if (loser == TTT_SIDE_NONE || ttt_match_get_computer_side (match) != TTT_SIDE_NONE)
-    return g_strdup (ttt_coaching_ending (match, is_practice));
-
-  name = ttt_phrases_short_name (ttt_match_get_player (match, loser));
   /* Translators: a kind word for the person who lost. %s is their name. */
   return g_strdup_printf (_ ("Good try, %s!"), name);
+}
+
+char *
+ttt_news_ending (TttGame *game)
+{
+  TttMatch *match = ttt_game_get_shown (game);
+
+  switch (ttt_game_get_ending (game))
+    {
+    case TTT_ENDING_NONE:
+      break;
+    case TTT_ENDING_BEAT_COMPUTER:
+      return g_strdup (_ ("Well played!"));
+    case TTT_ENDING_LOST_TO_COMPUTER:
+      return g_strdup (_ ("Good try!"));
+    case TTT_ENDING_LOST_TO_PERSON:
+      return console_loser (match);
+    case TTT_ENDING_HELD_HARD:
+      /* On a board that is not solved, Hard is strong but can be beaten. */
+      return g_strdup (!ttt_position_get_traits (ttt_match_get_position (match))->is_solved
+                           ? _ ("A draw against Hard is a fine result. Well played!")
+                           : _ ("A draw against Hard is the best there is. Well played!"));
+    }
+
+  return NULL;
 }
 
 const char *

@@ -5,15 +5,16 @@
 
 #pragma once
 
-#include "engine/coach/ttt-helper.h"
-#include "model/ttt-match.h"
+#include "model/play/ttt-game.h"
 
 G_BEGIN_DECLS
 
 /* The status, or "Ann wins the series!" where that is so. */
 char *ttt_news_headline (TttMatch *match);
-/* A kind word for the end of @match, or NULL where the result says it all. */
-char *ttt_news_ending (TttMatch *match, gboolean is_practice);
+/* The words for @note, which is about @game as it stands. NULL for TTT_NOTE_NONE. */
+char *ttt_news_note (TttGame *game, TttNote note);
+/* A kind word for the end of the match, or NULL where the result says it all. */
+char *ttt_news_ending (TttGame *game);
 const char *ttt_news_dead_match (void);
 /* "Look again! Ben is about to win." */
 char *ttt_news_slip (TttMatch *match, const TttSlip *slip);

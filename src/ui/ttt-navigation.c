@@ -4,6 +4,7 @@
 
 #include "model/learn/ttt-better-move.h"
 #include "model/play/ttt-options.h"
+#include "model/play/ttt-practice.h"
 #include "ui/history/ttt-history-page.h"
 #include "ui/learn/ttt-exercise-page.h"
 #include "ui/learn/ttt-learn-page.h"
@@ -18,6 +19,7 @@ struct _TttNavigation
   TttPageStack *stack;
   TttToast *toast;
   const TttContext *context;
+  TttPlayPage *home; /* stays at the bottom of the stack */
 };
 
 G_DEFINE_FINAL_TYPE (TttNavigation, ttt_navigation, G_TYPE_OBJECT)
@@ -42,9 +44,11 @@ static void
 practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttGame) game =
-      ttt_game_new_practice (g_rand_new (), self->context->people, match, step, side);
+      ttt_practice_new (g_rand_new (), self->context->people, match, step, side);
+  TttPage *page = create_play_page (self, game);
 
-  push (self, create_play_page (self, game));
+  g_object_set (page, "title", _ ("Practice"), NULL);
+  push (self, page);
 }
 
 static void
@@ -103,7 +107,8 @@ show_first_lesson (TttNavigation *self, int variant)
 void
 ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
 {
-  TttPage *page = ttt_replay_page_new (match, self->context->people);
+  TttReview *earlier = ttt_offers_get_review (ttt_play_page_get_offers (self->home));
+  TttPage *page = ttt_replay_page_new (match, self->context->people, earlier);
 
   ttt_follow (self, page, "practise", G_CALLBACK (try_from_here));
   ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
@@ -174,6 +179,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   add_action (self, "learn", G_CALLBACK (show_learn));
 
   page = create_play_page (self, context->game);
+  self->home = TTT_PLAY_PAGE (page);
   ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   ttt_follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
   ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));

@@ -36,7 +36,7 @@ TttGame *
 make_game (void)
 {
   g_autoptr (TttPeople) people = ttt_people_new ();
-  TttGame *game = ttt_game_new_series (g_rand_new_with_seed (1), people);
+  TttGame *game = ttt_series_game_new (g_rand_new_with_seed (1), people);
 
   ttt_game_set_pace (game, 0, 1);
   return game;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/play/ttt-game.h"
+#include "model/play/ttt-series-game.h"
 
 /* "easy", "medium", "hard" and "buddy" are the computer; any other name is a person. */
 TttPlayer *make_player (const char *name);

@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "model/play/ttt-practice.h"
 
 #define X_WINS "11 21 12 22 13"
 #define O_WINS "11 21 12 22 33 23"
@@ -9,7 +10,8 @@ start (TttGame *game, const char *x, const char *o, TttStarter starter)
   g_autoptr (TttPlayer) x_player = make_player (x);
   g_autoptr (TttPlayer) o_player = make_player (o);
 
-  ttt_game_begin (game, &(TttSetup){ .x = x_player, .o = o_player, .starter = starter });
+  ttt_series_game_begin (TTT_SERIES_GAME (game),
+                         &(TttSetup){ .x = x_player, .o = o_player, .starter = starter });
 }
 
 /* Resumes a match that follows @streak wins in a row by X. */
@@ -22,7 +24,7 @@ resume (TttGame *game, const char *x, const char *o, const char *moves, int stre
 
   setup.streak = streak;
   match = ttt_match_branch (model, &setup, ttt_match_get_n_moves (model));
-  ttt_game_resume (game, match);
+  ttt_series_game_resume (TTT_SERIES_GAME (game), match);
 }
 
 static int
@@ -227,7 +229,7 @@ practise (TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttPeople) people = ttt_people_new ();
 
-  return ttt_game_new_practice (g_rand_new_with_seed (1), people, match, step, side);
+  return ttt_practice_new (g_rand_new_with_seed (1), people, match, step, side);
 }
 
 static void
@@ -351,7 +353,7 @@ test_finish (void)
   ttt_game_finish (game);
   g_assert_true (ttt_game_can_play (game));
 
-  ttt_game_resume (game, match);
+  ttt_series_game_resume (TTT_SERIES_GAME (game), match);
   g_assert_true (ttt_game_is_dead (game));
   ttt_game_finish (game);
   g_assert_false (ttt_game_play (game, 0, NULL));
@@ -383,7 +385,7 @@ test_streak_follows_the_opponents (void)
   g_assert_cmpint (get_setup (game)->streak, ==, -2);
 
   resume (game, "Ann", "easy", X_WINS, 2);
-  ttt_game_change_level (game, TTT_LEVEL_MEDIUM);
+  ttt_series_game_change_level (TTT_SERIES_GAME (game), TTT_LEVEL_MEDIUM);
   g_assert_cmpint (ttt_player_get_level (get_setup (game)->o), ==, TTT_LEVEL_MEDIUM);
   g_assert_cmpint (get_setup (game)->streak, ==, 0);
 }
@@ -391,12 +393,15 @@ test_streak_follows_the_opponents (void)
 static void
 on_event (TttGame *game, GString *log)
 {
+  GSignalInvocationHint *hint = g_signal_get_invocation_hint (game);
+
   g_string_append_printf (log, "%s ",
-                          g_signal_name (g_signal_get_invocation_hint (game)->signal_id));
+                          hint->detail != 0 ? g_quark_to_string (hint->detail)
+                                            : g_signal_name (hint->signal_id));
 }
 
 static void
-on_refused (TttGame *game, GError *error, GString *log)
+on_refused (TttGame *game, int cell, GError *error, GString *log)
 {
   on_event (game, log);
 }
@@ -410,7 +415,7 @@ on_notify (TttGame *game, GParamSpec *pspec, GString *log)
 static void
 test_events (void)
 {
-  const char *const events[] = { "started", "moved", "undone", "redone", "ended" };
+  const char *const events[] = { "changed", "started", "ended" };
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (TttGame) game = make_game ();
 
@@ -422,27 +427,28 @@ test_events (void)
   ttt_game_undo (game);
   ttt_game_play (game, 4, NULL);
   ttt_game_redo (game);
-  g_assert_cmpstr (log->str, ==, "undone refused redone ");
+  g_assert_cmpstr (log->str, ==, "replaced undone refused redone ");
 
   g_string_truncate (log, 0);
   resume (game, "Ann", "hard", "11 22 12 13", 0);
   ttt_game_play (game, 8, NULL);
   settle (game);
   ttt_game_play_again (game);
-  g_assert_cmpstr (log->str, ==, "moved moved ended started ");
+  g_assert_cmpstr (log->str, ==, "replaced moved moved ended replaced started ");
 }
 
 static void
-test_properties_notify_on_a_change (void)
+test_a_move_is_told_once (void)
 {
   g_autoptr (GString) log = g_string_new (NULL);
   g_autoptr (TttGame) game = make_game ();
 
   resume (game, "Ann", "Ben", "11", 0);
   g_signal_connect (game, "notify", G_CALLBACK (on_notify), log);
+  g_signal_connect (game, "changed", G_CALLBACK (on_event), log);
   ttt_game_play (game, 4, NULL);
   ttt_game_play (game, 4, NULL);
-  g_assert_cmpstr (log->str, ==, "shown position ");
+  g_assert_cmpstr (log->str, ==, "position moved ");
 }
 
 int
@@ -467,7 +473,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/finish", test_finish);
   g_test_add_func ("/game/streak", test_streak_follows_the_opponents);
   g_test_add_func ("/game/events", test_events);
-  g_test_add_func ("/game/properties", test_properties_notify_on_a_change);
+  g_test_add_func ("/game/a-move-is-told-once", test_a_move_is_told_once);
 
   status = g_test_run ();
   drain ();

@@ -4,6 +4,7 @@
 
 #include "fixtures.h"
 #include "model/play/ttt-game.h"
+#include "model/play/ttt-series-game.h"
 #include "storage/ttt-match-json.h"
 
 static int
@@ -121,16 +122,16 @@ relaunch (Session *session, const char *folder, GRand *rand)
     }
 
   session->store = ttt_store_new (folder);
-  session->game = ttt_game_new_series (g_rand_new_with_seed (g_rand_int (rand)), people);
+  session->game = ttt_series_game_new (g_rand_new_with_seed (g_rand_int (rand)), people);
   ttt_game_set_pace (session->game, 0, 1);
   after = ttt_store_resume (session->store);
   if (before != NULL)
     {
       assert_same_match (after, before);
-      ttt_game_resume (session->game, after);
+      ttt_series_game_resume (TTT_SERIES_GAME (session->game), after);
     }
 
-  g_signal_connect (session->game, "notify::position", G_CALLBACK (on_changed), session);
+  g_signal_connect (session->game, "changed", G_CALLBACK (on_changed), session);
 }
 
 static void
@@ -143,8 +144,8 @@ start (Session *session, TttVariant variant, GRand *rand)
                                 : ttt_player_new_computer (g_rand_int_range (rand, 0, n_levels));
 
   session->score = (TttScore){ 0 };
-  ttt_game_begin (
-      session->game,
+  ttt_series_game_begin (
+      TTT_SERIES_GAME (session->game),
       &(TttSetup){ .variant = variant, .x = x, .o = o, .starter = g_rand_int_range (rand, 0, 2) });
 }
 

@@ -184,20 +184,6 @@ test_lost_hint_promises_nothing (void)
     }
 }
 
-static void
-test_endings (void)
-{
-  g_autoptr (TttMatch) hard = make_match (TTT_VARIANT_CLASSIC, "Ann", "hard", DRAW);
-  g_autoptr (TttMatch) easy = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", DRAW);
-  g_autoptr (TttMatch) lost = make_match (TTT_VARIANT_CLASSIC, "easy", "Ann", "11 21 12 22 13");
-
-  g_assert_cmpstr (ttt_coaching_ending (hard, FALSE), ==,
-                   "A draw against Hard is the best there is. Well played!");
-  g_assert_null (ttt_coaching_ending (hard, TRUE));
-  g_assert_null (ttt_coaching_ending (easy, FALSE));
-  g_assert_cmpstr (ttt_coaching_ending (lost, FALSE), ==, "Good try!");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -213,6 +199,5 @@ main (int argc, char **argv)
                    test_nothing_is_left_for_later_when_all_is_lost);
   g_test_add_func ("/coaching/where-to-play", test_where_to_play);
   g_test_add_func ("/coaching/lost-hint", test_lost_hint_promises_nothing);
-  g_test_add_func ("/coaching/endings", test_endings);
   return g_test_run ();
 }

@@ -1,45 +1,39 @@
-#include "model/play/ttt-game.h"
+#include "model/play/ttt-game-private.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/coach/ttt-dead-match.h"
 #include "model/play/ttt-opponent.h"
-#include "model/play/ttt-practice.h"
-#include "model/play/ttt-series.h"
 
 enum
 {
-  PROP_MATCH = 1,
+  PROP_RECORD = 1,
   PROP_POSITION,
-  PROP_SHOWN,
   PROP_OVER, /* from here on, all are booleans */
   PROP_DEAD,
   PROP_THINKING,
   PROP_CAN_PLAY,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_PAUSED,
   N_PROPS
 };
 
 enum
 {
+  SIGNAL_CHANGED,
   SIGNAL_STARTED,
-  SIGNAL_MOVED,
-  SIGNAL_UNDONE,
-  SIGNAL_REDONE,
+  SIGNAL_RENAMED,
   SIGNAL_REFUSED,
   SIGNAL_ENDED,
   SIGNAL_CLIMBED,
   N_SIGNALS
 };
 
-struct _TttGame
+typedef struct
 {
-  GObject parent_instance;
-
   GRand *rand;
   TttPeople *people;
-  TttSeries *series; /* NULL in practice */
   TttOpponent *opponent;
   TttAdviser *adviser;
 
@@ -48,12 +42,11 @@ struct _TttGame
   TttMatch *undone; /* the match as it was before any undo, or NULL */
   int first_step;   /* where undo stops */
   gboolean finishing;
-  gboolean paused;
 
   gboolean flags[N_PROPS]; /* the boolean properties, as last notified */
-};
+} TttGamePrivate;
 
-G_DEFINE_FINAL_TYPE (TttGame, ttt_game, G_TYPE_OBJECT)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TttGame, ttt_game, G_TYPE_OBJECT)
 
 static GParamSpec *props[N_PROPS];
 static guint signals[N_SIGNALS];
@@ -74,8 +67,10 @@ is_persons_move (TttMatch *match, int step)
 static int
 find_undo_step (TttGame *self)
 {
-  for (int step = ttt_match_get_n_moves (self->match); step > self->first_step; step--)
-    if (is_persons_move (self->match, step))
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  for (int step = ttt_match_get_n_moves (priv->match); step > priv->first_step; step--)
+    if (is_persons_move (priv->match, step))
       return step - 1;
 
   return -1;
@@ -85,19 +80,23 @@ find_undo_step (TttGame *self)
 static int
 count_undone (TttGame *self)
 {
-  if (self->undone == NULL)
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  if (priv->undone == NULL)
     return 0;
 
-  return ttt_match_get_n_moves (self->undone) - ttt_match_get_n_moves (self->match);
+  return ttt_match_get_n_moves (priv->undone) - ttt_match_get_n_moves (priv->match);
 }
 
 static void
 set_flag (TttGame *self, int prop_id, gboolean value)
 {
-  if (self->flags[prop_id] == value)
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  if (priv->flags[prop_id] == value)
     return;
 
-  self->flags[prop_id] = value;
+  priv->flags[prop_id] = value;
   g_object_notify_by_pspec (G_OBJECT (self), props[prop_id]);
 }
 
@@ -105,17 +104,18 @@ set_flag (TttGame *self, int prop_id, gboolean value)
 static void
 update_turn (TttGame *self)
 {
-  TttPlayer *player = ttt_match_get_player_to_move (self->match);
-  gboolean is_open = player != NULL && !self->finishing;
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+  TttPlayer *player = ttt_match_get_player_to_move (priv->match);
+  gboolean is_open = player != NULL && !priv->finishing;
 
-  if (self->paused || player == NULL || (is_open && is_person (player)))
-    ttt_opponent_cancel (self->opponent);
-  else if (self->finishing)
-    ttt_opponent_hurry (self->opponent, self->match);
+  if (priv->flags[PROP_PAUSED] || player == NULL || (is_open && is_person (player)))
+    ttt_opponent_cancel (priv->opponent);
+  else if (priv->finishing)
+    ttt_opponent_hurry (priv->opponent, priv->match);
   else
-    ttt_opponent_reply (self->opponent, self->match, g_rand_int (self->rand));
+    ttt_opponent_reply (priv->opponent, priv->match, g_rand_int (priv->rand));
 
-  set_flag (self, PROP_THINKING, ttt_opponent_is_thinking (self->opponent));
+  set_flag (self, PROP_THINKING, ttt_opponent_is_thinking (priv->opponent));
   set_flag (self, PROP_CAN_PLAY, is_open && is_person (player));
   set_flag (self, PROP_CAN_UNDO, is_open && find_undo_step (self) >= 0);
   set_flag (self, PROP_CAN_REDO, is_open && count_undone (self) > 0);
@@ -124,19 +124,30 @@ update_turn (TttGame *self)
 static void
 update_shown (TttGame *self)
 {
-  if (self->match == NULL)
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  g_clear_object (&priv->shown);
+  priv->shown = ttt_people_resolve_match (priv->people, priv->match);
+}
+
+static void
+on_renamed (TttGame *self)
+{
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  if (priv->match == NULL)
     return;
 
-  g_clear_object (&self->shown);
-  self->shown = ttt_people_resolve_match (self->people, self->match);
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOWN]);
+  update_shown (self);
+  g_signal_emit (self, signals[SIGNAL_RENAMED], 0);
 }
 
 /* Every change to the match ends here, so nothing thought about an older position survives it. */
 static void
-position_changed (TttGame *self)
+tell_change (TttGame *self, const char *detail)
 {
-  TttPosition *position = ttt_match_get_position (self->match);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+  TttPosition *position = ttt_match_get_position (priv->match);
 
   g_object_freeze_notify (G_OBJECT (self));
 
@@ -145,52 +156,26 @@ position_changed (TttGame *self)
   set_flag (self, PROP_DEAD, ttt_position_is_dead (position));
   update_shown (self);
   update_turn (self);
-  ttt_adviser_set_position (self->adviser, self->flags[PROP_CAN_PLAY] ? position : NULL);
+  ttt_adviser_set_position (priv->adviser, priv->flags[PROP_CAN_PLAY] ? position : NULL);
 
   g_object_thaw_notify (G_OBJECT (self));
-}
-
-static void
-take_match (TttGame *self, TttMatch *match)
-{
-  g_object_freeze_notify (G_OBJECT (self));
-
-  g_clear_object (&self->match);
-  g_clear_object (&self->undone);
-  self->match = match;
-  self->finishing = FALSE;
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MATCH]);
-  position_changed (self);
-
-  g_object_thaw_notify (G_OBJECT (self));
-}
-
-static void
-start_match (TttGame *self, TttMatch *match)
-{
-  /* The very first is only what a launch puts on the board: nobody has sat down to it yet. */
-  if (self->series != NULL && self->match != NULL)
-    ttt_series_count (self->series, match);
-
-  take_match (self, match);
-  g_signal_emit (self, signals[SIGNAL_STARTED], 0);
+  g_signal_emit (self, signals[SIGNAL_CHANGED], g_quark_from_static_string (detail));
 }
 
 static gboolean
 make_move (TttGame *self, int cell, GError **error)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
   gboolean climbed;
 
-  if (!ttt_match_play (self->match, cell, error))
+  if (!ttt_match_play (priv->match, cell, error))
     return FALSE;
 
-  climbed = self->series != NULL && ttt_match_is_over (self->match) &&
-            ttt_series_count (self->series, self->match);
-  g_clear_object (&self->undone);
-  position_changed (self);
+  climbed = ttt_match_is_over (priv->match) && TTT_GAME_GET_CLASS (self)->count (self);
+  g_clear_object (&priv->undone);
+  tell_change (self, "moved");
 
-  g_signal_emit (self, signals[SIGNAL_MOVED], 0);
-  if (self->flags[PROP_OVER])
+  if (priv->flags[PROP_OVER])
     g_signal_emit (self, signals[SIGNAL_ENDED], 0);
   if (climbed)
     g_signal_emit (self, signals[SIGNAL_CLIMBED], 0);
@@ -207,40 +192,60 @@ on_replied (TttGame *self, int cell)
     g_critical ("The computer's move was refused: %s", error->message);
 }
 
+static gboolean
+count_nothing (TttGame *self)
+{
+  return FALSE;
+}
+
+static TttMatch *
+keep_no_record (TttGame *self)
+{
+  return NULL;
+}
+
+static TttEnding
+ttt_game_real_get_ending (TttGame *self)
+{
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+  TttSide winner = ttt_match_get_winner (priv->match);
+  TttSide computer = ttt_match_get_computer_side (priv->match);
+
+  if (winner == TTT_SIDE_NONE)
+    return TTT_ENDING_NONE;
+  if (computer == TTT_SIDE_NONE)
+    return TTT_ENDING_LOST_TO_PERSON;
+
+  return winner == computer ? TTT_ENDING_LOST_TO_COMPUTER : TTT_ENDING_BEAT_COMPUTER;
+}
+
 static void
 ttt_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
   TttGame *self = TTT_GAME (object);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
 
-  switch (prop_id)
-    {
-    case PROP_MATCH:
-      g_value_set_object (value, self->match);
-      break;
-    case PROP_POSITION:
-      g_value_set_pointer (value, ttt_game_get_position (self));
-      break;
-    case PROP_SHOWN:
-      g_value_set_object (value, self->shown);
-      break;
-    default:
-      g_value_set_boolean (value, self->flags[prop_id]);
-    }
+  if (prop_id == PROP_RECORD)
+    g_value_set_object (value, ttt_game_get_record (self));
+  else if (prop_id == PROP_POSITION)
+    g_value_set_pointer (value, ttt_game_get_position (self));
+  else
+    g_value_set_boolean (value, priv->flags[prop_id]);
 }
 
 static void
 ttt_game_finalize (GObject *object)
 {
   TttGame *self = TTT_GAME (object);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
 
-  g_clear_pointer (&self->rand, g_rand_free);
-  g_clear_object (&self->people);
-  g_clear_object (&self->series);
-  g_clear_object (&self->opponent);
-  g_clear_object (&self->adviser);
-  g_clear_object (&self->match);
-  g_clear_object (&self->shown);
-  g_clear_object (&self->undone);
+  g_clear_pointer (&priv->rand, g_rand_free);
+  g_clear_object (&priv->people);
+  g_clear_object (&priv->opponent);
+  g_clear_object (&priv->adviser);
+  g_clear_object (&priv->match);
+  g_clear_object (&priv->shown);
+  g_clear_object (&priv->undone);
 
   G_OBJECT_CLASS (ttt_game_parent_class)->finalize (object);
 }
@@ -259,231 +264,269 @@ ttt_game_class_init (TttGameClass *klass)
 
   object_class->get_property = ttt_game_get_property;
   object_class->finalize = ttt_game_finalize;
+  klass->count = count_nothing;
+  klass->get_record = keep_no_record;
+  klass->get_ending = ttt_game_real_get_ending;
 
-  props[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
+  props[PROP_RECORD] = g_param_spec_object ("record", NULL, NULL, TTT_TYPE_MATCH, flags);
   props[PROP_POSITION] = g_param_spec_pointer ("position", NULL, NULL, flags);
-  props[PROP_SHOWN] = g_param_spec_object ("shown", NULL, NULL, TTT_TYPE_MATCH, flags);
   props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   props[PROP_DEAD] = g_param_spec_boolean ("dead", NULL, NULL, FALSE, flags);
   props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   props[PROP_CAN_PLAY] = g_param_spec_boolean ("can-play", NULL, NULL, FALSE, flags);
   props[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   props[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  props[PROP_PAUSED] = g_param_spec_boolean ("paused", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, props);
 
+  signals[SIGNAL_CHANGED] =
+      g_signal_new ("changed", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL, NULL,
+                    NULL, G_TYPE_NONE, 0);
   signals[SIGNAL_STARTED] = add_event ("started");
-  signals[SIGNAL_MOVED] = add_event ("moved");
-  signals[SIGNAL_UNDONE] = add_event ("undone");
-  signals[SIGNAL_REDONE] = add_event ("redone");
+  signals[SIGNAL_RENAMED] = add_event ("renamed");
   signals[SIGNAL_ENDED] = add_event ("ended");
   signals[SIGNAL_CLIMBED] = add_event ("climbed");
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
-                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_ERROR);
+                                          NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
 }
 
 static void
 ttt_game_init (TttGame *self)
 {
-  self->adviser = ttt_adviser_new ();
-  self->opponent = ttt_opponent_new ();
-  g_signal_connect_swapped (self->opponent, "replied", G_CALLBACK (on_replied), self);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  priv->adviser = ttt_adviser_new ();
+  priv->opponent = ttt_opponent_new ();
+  g_signal_connect_swapped (priv->opponent, "replied", G_CALLBACK (on_replied), self);
 }
 
-static TttGame *
-create_game (GRand *rand, TttPeople *people)
+gpointer
+ttt_game_create (GType type, GRand *rand, TttPeople *people)
 {
-  TttGame *self = g_object_new (TTT_TYPE_GAME, NULL);
+  TttGame *self = g_object_new (type, NULL);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
 
-  self->rand = rand;
-  self->people = g_object_ref (people);
-  g_signal_connect_object (people, "renamed", G_CALLBACK (update_shown), self, G_CONNECT_SWAPPED);
+  priv->rand = rand;
+  priv->people = g_object_ref (people);
+  g_signal_connect_object (people, "renamed", G_CALLBACK (on_renamed), self, G_CONNECT_SWAPPED);
   return self;
 }
 
-TttGame *
-ttt_game_new_series (GRand *rand, TttPeople *people)
+void
+ttt_game_take_match (TttGame *self, TttMatch *match, int n_fixed)
 {
-  TttGame *self = create_game (rand, people);
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
 
-  self->series = ttt_series_new (people, g_rand_int (rand));
-  return self;
+  g_clear_object (&priv->match);
+  g_clear_object (&priv->undone);
+  priv->match = match;
+  priv->first_step = n_fixed;
+  priv->finishing = FALSE;
+
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RECORD]);
+  tell_change (self, "replaced");
 }
 
-TttGame *
-ttt_game_new_practice (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side)
+void
+ttt_game_start_match (TttGame *self, TttMatch *match)
 {
-  TttGame *self = create_game (rand, people);
-
-  self->first_step = step;
-  take_match (self, ttt_practice_new_match (match, step, side));
-  return self;
+  ttt_game_take_match (self, match, ttt_match_get_n_moves (match));
+  g_signal_emit (self, signals[SIGNAL_STARTED], 0);
 }
 
 void
 ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_if_fail (TTT_IS_GAME (self));
 
-  ttt_opponent_set_pace (self->opponent, pause_ms, think_ms);
+  ttt_opponent_set_pace (priv->opponent, pause_ms, think_ms);
 }
 
 void
 ttt_game_set_paused (TttGame *self, gboolean paused)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_if_fail (TTT_IS_GAME (self));
 
-  if (self->paused == !!paused)
+  if (priv->flags[PROP_PAUSED] == !!paused)
     return;
 
-  self->paused = !!paused;
-  if (self->match != NULL)
+  g_object_freeze_notify (G_OBJECT (self));
+  set_flag (self, PROP_PAUSED, !!paused);
+  if (priv->match != NULL)
     update_turn (self);
+  g_object_thaw_notify (G_OBJECT (self));
 }
 
-void
-ttt_game_begin (TttGame *self, const TttSetup *choices)
+gboolean
+ttt_game_get_paused (TttGame *self)
 {
-  g_return_if_fail (!ttt_game_is_practice (self));
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
 
-  start_match (self, ttt_series_begin (self->series, choices, self->shown));
-}
+  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-void
-ttt_game_change_level (TttGame *self, TttLevel level)
-{
-  g_autoptr (TttPlayer) computer = ttt_player_new_computer (level);
-  TttSetup choices = *ttt_match_get_setup (ttt_game_get_shown (self));
-
-  if (ttt_player_is_computer (choices.x))
-    choices.x = computer;
-  else
-    choices.o = computer;
-
-  ttt_game_begin (self, &choices);
-}
-
-void
-ttt_game_resume (TttGame *self, TttMatch *match)
-{
-  g_return_if_fail (!ttt_game_is_practice (self));
-
-  take_match (self, ttt_match_copy (match));
+  return priv->flags[PROP_PAUSED];
 }
 
 void
 ttt_game_play_again (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_if_fail (TTT_IS_GAME (self));
 
-  if (!self->flags[PROP_OVER])
-    return;
+  if (priv->flags[PROP_OVER])
+    TTT_GAME_GET_CLASS (self)->play_again (self);
+}
 
-  if (self->series != NULL)
-    start_match (self, ttt_series_follow (self->series, self->shown));
-  else
-    start_match (
-        self, ttt_match_branch (self->match, ttt_match_get_setup (self->match), self->first_step));
+gboolean
+ttt_game_lacks_opponent (TttGame *self)
+{
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+  const TttSetup *setup = ttt_match_get_setup (priv->match);
+
+  return !ttt_player_equal (setup->x, setup->o) &&
+         ttt_player_equal (ttt_people_resolve (priv->people, setup->x),
+                           ttt_people_resolve (priv->people, setup->o));
 }
 
 TttMatch *
 ttt_game_get_match (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->match;
+  return priv->match;
+}
+
+TttMatch *
+ttt_game_get_record (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), NULL);
+
+  return TTT_GAME_GET_CLASS (self)->get_record (self);
 }
 
 TttMatch *
 ttt_game_get_shown (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->shown;
+  return priv->shown;
 }
 
 TttPosition *
 ttt_game_get_position (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->match != NULL ? ttt_match_get_position (self->match) : NULL;
+  return priv->match != NULL ? ttt_match_get_position (priv->match) : NULL;
 }
 
 TttPeople *
 ttt_game_get_people (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->people;
+  return priv->people;
 }
 
 TttAdviser *
 ttt_game_get_adviser (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), NULL);
 
-  return self->adviser;
+  return priv->adviser;
 }
 
-gboolean
-ttt_game_is_practice (TttGame *self)
+TttEnding
+ttt_game_get_ending (TttGame *self)
 {
-  g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
+  g_return_val_if_fail (TTT_IS_GAME (self), TTT_ENDING_NONE);
 
-  return self->series == NULL;
+  return TTT_GAME_GET_CLASS (self)->get_ending (self);
+}
+
+TttNote
+ttt_game_get_standing_note (TttGame *self)
+{
+  g_return_val_if_fail (TTT_IS_GAME (self), TTT_NOTE_NONE);
+
+  return TTT_GAME_GET_CLASS (self)->standing_note;
 }
 
 gboolean
 ttt_game_is_dead (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->flags[PROP_DEAD];
+  return priv->flags[PROP_DEAD];
 }
 
 gboolean
 ttt_game_get_thinking (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->flags[PROP_THINKING];
+  return priv->flags[PROP_THINKING];
 }
 
 gboolean
 ttt_game_can_play (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->flags[PROP_CAN_PLAY];
+  return priv->flags[PROP_CAN_PLAY];
 }
 
 gboolean
 ttt_game_can_undo (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   g_return_val_if_fail (TTT_IS_GAME (self), FALSE);
 
-  return self->flags[PROP_CAN_UNDO];
+  return priv->flags[PROP_CAN_UNDO];
 }
 
 gboolean
 ttt_game_play (TttGame *self, int cell, GError **error)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
   GError *refusal = NULL;
 
   g_return_val_if_fail (ttt_game_get_match (self) != NULL, FALSE);
 
-  if (self->flags[PROP_CAN_PLAY] &&
-      ttt_people_get_helper (self->people, ttt_match_get_player_to_move (self->match)) &&
-      ttt_adviser_hold (self->adviser, cell))
+  if (priv->flags[PROP_CAN_PLAY] &&
+      ttt_people_get_helper (priv->people, ttt_match_get_player_to_move (priv->match)) &&
+      ttt_adviser_hold (priv->adviser, cell))
     return FALSE;
 
-  if (!self->flags[PROP_OVER] && !self->flags[PROP_CAN_PLAY])
+  if (!priv->flags[PROP_OVER] && !priv->flags[PROP_CAN_PLAY])
     refusal = g_error_new_literal (TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,
                                    _ ("It’s the computer’s turn"));
   else if (make_move (self, cell, &refusal))
     return TRUE;
 
-  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, refusal);
+  g_signal_emit (self, signals[SIGNAL_REFUSED], 0, cell, refusal);
   g_propagate_error (error, refusal);
   return FALSE;
 }
@@ -491,46 +534,49 @@ ttt_game_play (TttGame *self, int cell, GError **error)
 void
 ttt_game_undo (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
   if (!ttt_game_can_undo (self))
     return;
 
-  if (self->undone == NULL)
-    self->undone = ttt_match_copy (self->match);
+  if (priv->undone == NULL)
+    priv->undone = ttt_match_copy (priv->match);
 
-  ttt_match_rewind (self->match, find_undo_step (self));
-  position_changed (self);
-  g_signal_emit (self, signals[SIGNAL_UNDONE], 0);
+  ttt_match_rewind (priv->match, find_undo_step (self));
+  tell_change (self, "undone");
 }
 
 void
 ttt_game_redo (TttGame *self)
 {
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
   int step;
 
   g_return_if_fail (TTT_IS_GAME (self));
 
-  if (!self->flags[PROP_CAN_REDO])
+  if (!priv->flags[PROP_CAN_REDO])
     return;
 
-  step = ttt_match_get_n_moves (self->match) + 1;
+  step = ttt_match_get_n_moves (priv->match) + 1;
   do
     {
-      TttPosition *next = ttt_match_get_position_at (self->undone, step++);
+      TttPosition *next = ttt_match_get_position_at (priv->undone, step++);
 
-      ttt_match_play (self->match, ttt_position_get_last_move (next), NULL);
+      ttt_match_play (priv->match, ttt_position_get_last_move (next), NULL);
     }
-  while (count_undone (self) > 0 && !is_persons_move (self->undone, step));
+  while (count_undone (self) > 0 && !is_persons_move (priv->undone, step));
 
-  position_changed (self);
-  g_signal_emit (self, signals[SIGNAL_REDONE], 0);
+  tell_change (self, "redone");
 }
 
 void
 ttt_game_finish (TttGame *self)
 {
-  if (!ttt_game_is_dead (self) || self->finishing)
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  if (!ttt_game_is_dead (self) || priv->finishing)
     return;
 
-  self->finishing = TRUE;
-  update_turn (self);
+  priv->finishing = TRUE;
+  tell_change (self, "finishing");
 }

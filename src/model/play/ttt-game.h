@@ -1,24 +1,27 @@
-/* A match being played, with undo and redo. Its series says what follows it, its opponent makes the
- * computer's moves, and its adviser has the hint and the Helper. Practice is a game with no series.
+/* A match being played, with undo and redo. Its opponent makes the computer's moves, and its
+ * adviser has the hint and the Helper. What the match counts for and what follows it is up to the
+ * kind of game: a TttSeriesGame, or a TttPractice.
  *
- * Read-only properties, which notify only on a change:
- *   match     the TttMatch on the board
- *   position  its last TttPosition, which changes whenever there is something new to save
- *   shown     a copy of the match under the players' names of today
+ * Read-only properties:
+ *   record    the TttMatch on the board where it is scored, kept and shared; else NULL
  *   over      whether it has ended
  *   dead      whether it goes on, though nobody can win
  *   thinking  whether the computer's reply is on its way
  *   can-play  whether a person is to move
- *   can-undo, can-redo
+ *   can-undo, can-redo, paused
  *
  * Signals, each emitted once the properties are up to date:
- *   started                  a new match began; not for a resumed one
- *   moved                    the match gained a move, by a person or the computer
- *   undone                   it lost a person's move, and any reply to that
- *   redone                   it has them back
- *   refused (GError *error)  a move cannot be played
- *   ended                    follows the "moved" that ends the match
- *   climbed                  follows the "ended" that earns a new star against Buddy
+ *   changed  the one way in which a change to the match is told. Its detail says which:
+ *     ::replaced   another match is on the board
+ *     ::moved      it gained a move, by a person or the computer
+ *     ::undone     it lost a person's move, and any reply to that
+ *     ::redone     it has them back
+ *     ::finishing  it is dead, and will now be played out
+ *   started  follows the change that begins a new match; not for a resumed one
+ *   ended    follows the move that ends the match
+ *   climbed  follows the "ended" that earns a new star against Buddy
+ *   renamed  the players may have other names now
+ *   refused (int cell, GError *error)  a move cannot be played
  */
 
 #pragma once
@@ -28,36 +31,70 @@
 
 G_BEGIN_DECLS
 
-#define TTT_TYPE_GAME (ttt_game_get_type ())
-G_DECLARE_FINAL_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
+/* What there is to say of a match's end, besides its result. */
+typedef enum
+{
+  TTT_ENDING_NONE,
+  TTT_ENDING_BEAT_COMPUTER,
+  TTT_ENDING_LOST_TO_COMPUTER,
+  TTT_ENDING_LOST_TO_PERSON,
+  TTT_ENDING_HELD_HARD, /* to a draw, over a whole match */
+} TttEnding;
 
-/* Takes @rand. The game has no match until one is begun or resumed. */
-TttGame *ttt_game_new_series (GRand *rand, TttPeople *people);
-/* Takes @rand, and begins with ttt_practice_new_match() of the rest. Undo stops there. */
-TttGame *
-ttt_game_new_practice (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side);
+/* Something to say under the status. ttt_news_note() has the words. */
+typedef enum
+{
+  TTT_NOTE_NONE,
+  TTT_NOTE_WHERE_TO_PLAY,
+  TTT_NOTE_DEAD,
+  TTT_NOTE_SLIP,
+  TTT_NOTE_HINT,
+  TTT_NOTE_ENDING,
+  TTT_NOTE_THINKING,
+  TTT_NOTE_PRACTICE,
+} TttNote;
+
+#define TTT_TYPE_GAME (ttt_game_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TttGame, ttt_game, TTT, GAME, GObject)
+
+struct _TttGameClass
+{
+  GObjectClass parent_class;
+
+  /* Starts the match that follows the ended one. Required. */
+  void (*play_again) (TttGame *self);
+  /* The match has just ended, and nobody is told yet. Returns whether it earned a new star. */
+  gboolean (*count) (TttGame *self);
+  /* By default there is none. */
+  TttMatch *(*get_record) (TttGame *self);
+  TttEnding (*get_ending) (TttGame *self);
+
+  /* What to say while there is nothing else. */
+  TttNote standing_note;
+};
 
 /* Sets the pause before the computer's reply, and how long a timed search may take. */
 void ttt_game_set_pace (TttGame *self, int pause_ms, int think_ms);
 /* While paused, the computer neither thinks nor moves. */
 void ttt_game_set_paused (TttGame *self, gboolean paused);
+gboolean ttt_game_get_paused (TttGame *self);
 
-/* Begins a series with the board, players, starter and goal of @choices. */
-void ttt_game_begin (TttGame *self, const TttSetup *choices);
-/* Begins one like the last, against the computer at @level. */
-void ttt_game_change_level (TttGame *self, TttLevel level);
-/* Goes on from a copy of @match. */
-void ttt_game_resume (TttGame *self, TttMatch *match);
-/* Once the match is over: the next of the series, or in practice another try. Else nothing. */
+/* Once the match is over, starts the next. Else nothing. */
 void ttt_game_play_again (TttGame *self);
+/* Whether its two people have since been merged into one, who needs another to play against. */
+gboolean ttt_game_lacks_opponent (TttGame *self);
 
 /* NULL before the first match. The game changes it: copy it to keep it. */
 TttMatch *ttt_game_get_match (TttGame *self);
+/* The same match, if the game keeps a record of it. */
+TttMatch *ttt_game_get_record (TttGame *self);
+/* A copy of the match, under the players' names of today. */
 TttMatch *ttt_game_get_shown (TttGame *self);
 TttPosition *ttt_game_get_position (TttGame *self);
 TttPeople *ttt_game_get_people (TttGame *self);
 TttAdviser *ttt_game_get_adviser (TttGame *self);
-gboolean ttt_game_is_practice (TttGame *self);
+TttEnding ttt_game_get_ending (TttGame *self);
+TttNote ttt_game_get_standing_note (TttGame *self);
 gboolean ttt_game_is_dead (TttGame *self);
 gboolean ttt_game_get_thinking (TttGame *self);
 gboolean ttt_game_can_play (TttGame *self);

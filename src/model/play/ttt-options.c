@@ -1,5 +1,6 @@
 #include "model/play/ttt-options.h"
 
+#include "model/play/ttt-series-game.h"
 #include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "model/ttt-keywords.h"
@@ -154,7 +155,7 @@ ttt_options_start (const TttOptions *self, TttGame *game)
   if (self->two_players ? self->loser_starts : self->person_starts)
     setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
 
-  ttt_game_begin (game, &setup);
+  ttt_series_game_begin (TTT_SERIES_GAME (game), &setup);
 }
 
 TttPlayer *

@@ -1,5 +1,16 @@
 #include "model/play/ttt-practice.h"
 
+#include "model/play/ttt-game-private.h"
+
+struct _TttPractice
+{
+  TttGame parent_instance;
+
+  int first_step;
+};
+
+G_DEFINE_FINAL_TYPE (TttPractice, ttt_practice, TTT_TYPE_GAME)
+
 static TttPlayer *
 choose_person (TttMatch *match, TttSide side)
 {
@@ -22,8 +33,8 @@ choose_computer (TttMatch *match, TttSide side)
   return ttt_player_new_computer (TTT_LEVEL_HARD);
 }
 
-TttMatch *
-ttt_practice_new_match (TttMatch *match, int step, TttSide side)
+static TttMatch *
+create_match (TttMatch *match, int step, TttSide side)
 {
   g_autoptr (TttPlayer) computer = choose_computer (match, side);
   g_autoptr (TttPlayer) person = NULL;
@@ -39,6 +50,39 @@ ttt_practice_new_match (TttMatch *match, int step, TttSide side)
   setup.x = side == TTT_SIDE_X ? person : computer;
   setup.o = side == TTT_SIDE_O ? person : computer;
   setup.goal = 0;
+  /* The match says who opened, so no coin is tossed. */
+  setup.starter = TTT_STARTER_TURNS;
 
   return ttt_match_branch (match, &setup, step);
+}
+
+static void
+ttt_practice_play_again (TttGame *game)
+{
+  TttMatch *ended = ttt_game_get_match (game);
+
+  ttt_game_start_match (
+      game, ttt_match_branch (ended, ttt_match_get_setup (ended), TTT_PRACTICE (game)->first_step));
+}
+
+static void
+ttt_practice_class_init (TttPracticeClass *klass)
+{
+  TTT_GAME_CLASS (klass)->play_again = ttt_practice_play_again;
+  TTT_GAME_CLASS (klass)->standing_note = TTT_NOTE_PRACTICE;
+}
+
+static void
+ttt_practice_init (TttPractice *self)
+{
+}
+
+TttGame *
+ttt_practice_new (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side)
+{
+  TttPractice *self = ttt_game_create (TTT_TYPE_PRACTICE, rand, people);
+
+  self->first_step = step;
+  ttt_game_start_match (TTT_GAME (self), create_match (match, step, side));
+  return TTT_GAME (self);
 }

@@ -1,14 +1,18 @@
-/* The match with which practice begins: part of a real one, played on against the computer. */
+/* Part of a real match, played on against the computer. It counts for nothing and keeps no record.
+ * Undo stops where it began, and Play Again goes back there. */
 
 #pragma once
 
-#include "model/ttt-match.h"
+#include "model/play/ttt-game.h"
 
 G_BEGIN_DECLS
 
-/* Takes the first @step moves of @match, which must leave it unfinished. A person of that match
- * plays @side against the computer that they faced, or against Hard if they faced a person. For
- * TTT_SIDE_NONE they play the side to move, always against Hard. */
-TttMatch *ttt_practice_new_match (TttMatch *match, int step, TttSide side);
+#define TTT_TYPE_PRACTICE (ttt_practice_get_type ())
+G_DECLARE_FINAL_TYPE (TttPractice, ttt_practice, TTT, PRACTICE, TttGame)
+
+/* Takes @rand. Begins after the first @step moves of @match, which must leave it unfinished. A
+ * person of that match plays @side against the computer that they faced, or against Hard if they
+ * faced a person. For TTT_SIDE_NONE they play the side to move, always against Hard. */
+TttGame *ttt_practice_new (GRand *rand, TttPeople *people, TttMatch *match, int step, TttSide side);
 
 G_END_DECLS

@@ -7,12 +7,18 @@
 /* A mistake decides a match only if this much of what it lost was never won back. */
 #define LASTING_DAMAGE (TTT_CHANCES_MISTAKE / 2)
 
+/* Reviews of the same moves share one of these. */
+typedef struct
+{
+  TttJudgement *by_step[TTT_MAX_CELLS + 2]; /* with a NULL at each end */
+} Judgements;
+
 struct _TttReview
 {
   GObject parent_instance;
 
   TttMatch *match;
-  TttJudgement *judgements[TTT_MAX_CELLS + 2]; /* by step, with a NULL at each end */
+  Judgements *judgements;
   int preferred_step;
 
   GCancellable *cancellable; /* NULL while paused */
@@ -37,6 +43,15 @@ static guint changed_signal;
 static void start_jobs (TttReview *self);
 
 static void
+judgements_clear (gpointer data)
+{
+  Judgements *judgements = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (judgements->by_step); i++)
+    g_free (judgements->by_step[i]);
+}
+
+static void
 job_free (gpointer data)
 {
   Job *job = data;
@@ -59,7 +74,8 @@ on_job_done (gpointer owner, gpointer data)
   TttReview *self = owner;
   const Job *job = data;
 
-  self->judgements[job->step] = g_memdup2 (&job->judgement, sizeof job->judgement);
+  if (self->judgements->by_step[job->step] == NULL)
+    self->judgements->by_step[job->step] = g_memdup2 (&job->judgement, sizeof job->judgement);
   self->n_jobs--;
   start_jobs (self);
   g_signal_emit (self, changed_signal, 0);
@@ -67,16 +83,22 @@ on_job_done (gpointer owner, gpointer data)
 
 static const TttSearchKind job_kind = { run_job, on_job_done, job_free };
 
+static gboolean
+is_waiting (TttReview *self, int step)
+{
+  return !self->is_asked[step] && self->judgements->by_step[step] == NULL;
+}
+
 /* From the end backwards: late positions are quick, and the deciding move is found from there. */
 static int
 find_next_step (TttReview *self)
 {
   int step = ttt_match_get_n_moves (self->match);
 
-  if (self->preferred_step > 0 && !self->is_asked[self->preferred_step])
+  if (self->preferred_step > 0 && is_waiting (self, self->preferred_step))
     return self->preferred_step;
 
-  while (step > 0 && self->is_asked[step])
+  while (step > 0 && !is_waiting (self, step))
     step--;
 
   return step;
@@ -111,8 +133,7 @@ cancel_jobs (TttReview *self)
   ttt_thinker_cancel (&self->cancellable);
 
   self->n_jobs = 0;
-  for (gsize step = 0; step < G_N_ELEMENTS (self->is_asked); step++)
-    self->is_asked[step] = self->judgements[step] != NULL;
+  memset (self->is_asked, 0, sizeof self->is_asked);
 }
 
 static void
@@ -122,8 +143,7 @@ ttt_review_finalize (GObject *object)
 
   cancel_jobs (self);
   g_clear_object (&self->match);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->judgements); i++)
-    g_free (self->judgements[i]);
+  g_rc_box_release_full (self->judgements, judgements_clear);
 
   G_OBJECT_CLASS (ttt_review_parent_class)->finalize (object);
 }
@@ -145,9 +165,18 @@ ttt_review_init (TttReview *self)
 TttReview *
 ttt_review_new (TttMatch *match)
 {
+  return ttt_review_new_sharing (match, NULL);
+}
+
+TttReview *
+ttt_review_new_sharing (TttMatch *match, TttReview *other)
+{
   TttReview *self = g_object_new (TTT_TYPE_REVIEW, NULL);
 
   self->match = ttt_match_copy (match);
+  self->judgements = other != NULL && ttt_review_is_of (other, match)
+                         ? g_rc_box_acquire (other->judgements)
+                         : g_rc_box_new0 (Judgements);
   ttt_review_set_paused (self, FALSE);
   return self;
 }
@@ -158,6 +187,24 @@ ttt_review_get_match (TttReview *self)
   g_return_val_if_fail (TTT_IS_REVIEW (self), NULL);
 
   return self->match;
+}
+
+gboolean
+ttt_review_is_of (TttReview *self, TttMatch *match)
+{
+  const TttSetup *ours = ttt_match_get_setup (ttt_review_get_match (self));
+  const TttSetup *theirs = ttt_match_get_setup (match);
+
+  if (ours->variant != theirs->variant || ours->first != theirs->first ||
+      ttt_match_get_n_moves (self->match) != ttt_match_get_n_moves (match))
+    return FALSE;
+
+  for (int step = ttt_match_get_n_moves (match); step > 0; step--)
+    if (ttt_position_get_last_move (ttt_match_get_position_at (self->match, step)) !=
+        ttt_position_get_last_move (ttt_match_get_position_at (match, step)))
+      return FALSE;
+
+  return TRUE;
 }
 
 void
@@ -189,7 +236,7 @@ ttt_review_get_judgement (TttReview *self, int step)
 {
   g_return_val_if_fail (step >= 0 && step <= ttt_match_get_n_moves (self->match), NULL);
 
-  return self->judgements[step];
+  return self->judgements->by_step[step];
 }
 
 gboolean
@@ -212,7 +259,7 @@ int
 ttt_review_get_chances (TttReview *self, int step)
 {
   const TttJudgement *last = ttt_review_get_judgement (self, step);
-  const TttJudgement *next = self->judgements[step + 1];
+  const TttJudgement *next = self->judgements->by_step[step + 1];
 
   /* A position is weighed with the move that leaves it, and also with the one that led to it. The
    * second is preferred where the commentary speaks of it. */
@@ -229,7 +276,7 @@ gboolean
 ttt_review_is_complete (TttReview *self)
 {
   for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
-    if (self->judgements[step] == NULL)
+    if (self->judgements->by_step[step] == NULL)
       return FALSE;
 
   return TRUE;
@@ -240,7 +287,7 @@ ttt_review_is_flawless (TttReview *self)
 {
   for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
     {
-      const TttJudgement *judgement = self->judgements[step];
+      const TttJudgement *judgement = self->judgements->by_step[step];
 
       if (judgement == NULL || judgement->verdict != TTT_VERDICT_OK ||
           judgement->before == TTT_OUTLOOK_UNKNOWN)
@@ -261,7 +308,7 @@ find_losing_mistake (TttReview *self, TttSide loser)
   for (int step = ttt_match_get_n_moves (self->match); step > 0 && best_since < TTT_CHANCES_EVEN;
        step--)
     {
-      const TttJudgement *judgement = self->judgements[step];
+      const TttJudgement *judgement = self->judgements->by_step[step];
 
       if (ttt_match_get_mover (self->match, step) != loser)
         continue;
@@ -287,7 +334,7 @@ find_last_mistake (TttReview *self, int chances)
 {
   for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
     {
-      const TttJudgement *judgement = self->judgements[step];
+      const TttJudgement *judgement = self->judgements->by_step[step];
 
       if (judgement == NULL)
         return NOT_SETTLED;

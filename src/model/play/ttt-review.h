@@ -18,8 +18,13 @@ G_DECLARE_FINAL_TYPE (TttReview, ttt_review, TTT, REVIEW, GObject)
 
 /* Starts on a copy of @match. Dropping the last reference stops it. */
 TttReview *ttt_review_new (TttMatch *match);
+/* The same, but if @other is of the same moves, whatever either has judged or will judge is known
+ * to both. Each has its own pace, and tells only of its own work. @other may be NULL. */
+TttReview *ttt_review_new_sharing (TttMatch *match, TttReview *other);
 
 TttMatch *ttt_review_get_match (TttReview *self);
+/* Whether it is of the same moves as @match, whoever played them. */
+gboolean ttt_review_is_of (TttReview *self, TttMatch *match);
 /* While paused, nothing is searched. */
 void ttt_review_set_paused (TttReview *self, gboolean paused);
 /* Has move number @step judged next. */

@@ -26,7 +26,7 @@ tell (TttAnnouncer *self, const char *event, const char *postscript)
   g_autoptr (GString) news = g_string_new (NULL);
   g_autofree char *headline = ttt_news_headline (match);
   g_autofree char *where = ttt_news_where_to_play (match);
-  g_autofree char *ending = ttt_news_ending (match, ttt_game_is_practice (self->game));
+  g_autofree char *ending = ttt_news_ending (self->game);
   const char *dead = ttt_game_is_dead (self->game) ? ttt_news_dead_match () : NULL;
   const char *const parts[] = { event, headline, where, dead, ending, postscript };
 
@@ -76,7 +76,7 @@ on_climbed (TttAnnouncer *self)
 }
 
 static void
-on_refused (TttAnnouncer *self, const GError *error)
+on_refused (TttAnnouncer *self, int cell, const GError *error)
 {
   g_autofree char *where = NULL;
   g_autofree char *news = NULL;
@@ -128,9 +128,9 @@ ttt_announcer_new (TttGame *game, GtkWidget *widget)
   self->widget = widget;
 
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
-  ttt_follow (self, game, "moved", G_CALLBACK (on_moved));
-  ttt_follow (self, game, "undone", G_CALLBACK (on_undone));
-  ttt_follow (self, game, "redone", G_CALLBACK (on_redone));
+  ttt_follow (self, game, "changed::moved", G_CALLBACK (on_moved));
+  ttt_follow (self, game, "changed::undone", G_CALLBACK (on_undone));
+  ttt_follow (self, game, "changed::redone", G_CALLBACK (on_redone));
   ttt_follow (self, game, "climbed", G_CALLBACK (on_climbed));
   ttt_follow (self, game, "refused", G_CALLBACK (on_refused));
   ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted));

@@ -1,8 +1,5 @@
 #include "ui/play/ttt-play-page.h"
 
-#include <glib/gi18n.h>
-
-#include "model/play/ttt-series.h"
 #include "text/ttt-phrases.h"
 #include "ui/frame/ttt-stage.h"
 #include "ui/layout/ttt-flex-box.h"
@@ -21,20 +18,17 @@ struct _TttPlayPage
   TttPage parent_instance;
 
   TttGame *game;
-  GSettings *settings;
+  TttOffers *offers;
   TttAnnouncer *announcer;
   TttPlayBoard *play_board;
-  TttReview *review; /* of a person's loss, while it is on the board */
 
   TttStage *stage;
   TttPlayerCard *x_card;
   TttPlayerCard *o_card;
   GtkWidget *score;
-  GtkWidget *draws_box;
   GtkLabel *draws;
   TttPlayWords *words;
   TttBoard *board;
-  GtkWidget *replay_button;
   GtkWidget *play_again_button;
 };
 
@@ -60,59 +54,15 @@ static void
 update_score (TttPlayPage *self)
 {
   TttMatch *match = ttt_game_get_shown (self->game);
-  gboolean is_practice = ttt_game_is_practice (self->game);
-  g_autofree char *draws = g_strdup_printf ("%d", ttt_match_get_score (match).draws);
-  g_autofree char *score = is_practice ? ttt_phrases_marks (match) : ttt_phrases_score (match);
+  TttScore tally = ttt_match_get_score (match);
+  const TttScore *score = ttt_game_get_record (self->game) != NULL ? &tally : NULL;
+  g_autofree char *draws = g_strdup_printf ("%d", tally.draws);
+  g_autofree char *name = score != NULL ? ttt_phrases_score (match) : ttt_phrases_marks (match);
 
-  ttt_player_card_show (self->x_card, self->game, TTT_SIDE_X);
-  ttt_player_card_show (self->o_card, self->game, TTT_SIDE_O);
+  ttt_player_card_show (self->x_card, self->game, TTT_SIDE_X, score);
+  ttt_player_card_show (self->o_card, self->game, TTT_SIDE_O, score);
   ttt_label_set_phrase (self->draws, draws);
-  ttt_widget_set_accessible_name (self->score, score);
-}
-
-/* Only the deciding move is wanted here, and only while the page can be seen. */
-static void
-pace_review (TttPlayPage *self)
-{
-  if (self->review != NULL)
-    ttt_review_set_paused (self->review, !ttt_page_get_active (TTT_PAGE (self)) ||
-                                             ttt_review_is_settled (self->review));
-}
-
-static void
-on_review_changed (TttPlayPage *self)
-{
-  pace_review (self);
-  ttt_page_enable_action (TTT_PAGE (self), "find-better-move",
-                          self->review != NULL && ttt_review_get_deciding_step (self->review) > 0);
-}
-
-/* A person's loss is looked through at once, for the mistake that decided it. */
-static void
-update_ending (TttPlayPage *self)
-{
-  TttPage *page = TTT_PAGE (self);
-  TttMatch *match = ttt_game_get_match (self->game);
-  TttSide loser = ttt_side_other (ttt_match_get_winner (match));
-  gboolean is_counted = ttt_match_is_over (match) && !ttt_game_is_practice (self->game);
-  TttLevel level;
-
-  ttt_page_enable_action (page, "replay-match", is_counted);
-  ttt_page_enable_action (page, "turning-point", is_counted);
-  ttt_page_enable_action (page, "try-buddy", is_counted && ttt_series_suggests_buddy (match));
-  ttt_page_enable_action (page, "change-level",
-                          is_counted && ttt_series_suggest_level (match, &level));
-
-  g_clear_object (&self->review);
-  if (is_counted && loser != TTT_SIDE_NONE &&
-      !ttt_player_is_computer (ttt_match_get_player (match, loser)))
-    {
-      self->review = ttt_review_new (match);
-      ttt_follow (self, self->review, "changed", G_CALLBACK (on_review_changed));
-    }
-
-  ttt_play_words_set_review (self->words, self->review);
-  on_review_changed (self);
+  ttt_widget_set_accessible_name (self->score, name);
 }
 
 static void
@@ -137,7 +87,6 @@ static void
 on_active_changed (TttPlayPage *self)
 {
   ttt_game_set_paused (self->game, !ttt_page_get_active (TTT_PAGE (self)));
-  pace_review (self);
 }
 
 static void
@@ -164,42 +113,27 @@ finish_action (GSimpleAction *action, GVariant *parameter, gpointer self)
   ttt_game_finish (TTT_PLAY_PAGE (self)->game);
 }
 
-/* Two people who have since been merged are one player, who needs another to play against. */
 static void
 play_again_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   TttGame *game = TTT_PLAY_PAGE (self)->game;
-  const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (game));
-  TttPeople *people = ttt_game_get_people (game);
 
-  if (!ttt_player_equal (setup->x, setup->o) &&
-      ttt_player_equal (ttt_people_resolve (people, setup->x),
-                        ttt_people_resolve (people, setup->o)))
+  if (ttt_game_lacks_opponent (game))
     gtk_widget_activate_action (self, "app.new-game", NULL);
   else
     ttt_game_play_again (game);
 }
 
 static void
-change_level (TttPlayPage *self, TttLevel level)
-{
-  g_settings_set_enum (self->settings, "level", (int) level);
-  ttt_game_change_level (self->game, level);
-}
-
-static void
 change_level_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  TttLevel level;
-
-  if (ttt_series_suggest_level (ttt_page_get_match (self), &level))
-    change_level (self, level);
+  ttt_offers_accept_level (TTT_PLAY_PAGE (self)->offers);
 }
 
 static void
 try_buddy_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  change_level (self, TTT_LEVEL_BUDDY);
+  ttt_offers_accept_buddy (TTT_PLAY_PAGE (self)->offers);
 }
 
 static void
@@ -217,7 +151,7 @@ turning_point_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 find_better_move_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  TttReview *review = TTT_PLAY_PAGE (self)->review;
+  TttReview *review = ttt_offers_get_review (TTT_PLAY_PAGE (self)->offers);
   int step = ttt_review_get_deciding_step (review);
 
   g_signal_emit (self, signals[SIGNAL_FIND_BETTER_MOVE], 0, ttt_page_get_match (self), step,
@@ -229,6 +163,12 @@ first_lesson_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_signal_emit (self, signals[SIGNAL_LESSON], 0,
                  ttt_position_get_variant (ttt_game_get_position (TTT_PLAY_PAGE (self)->game)));
+}
+
+static gboolean
+exists (TttPlayPage *self, gpointer object)
+{
+  return object != NULL;
 }
 
 static gboolean
@@ -281,9 +221,8 @@ ttt_play_page_dispose (GObject *object)
 
   g_clear_object (&self->announcer);
   g_clear_object (&self->play_board);
-  g_clear_object (&self->review);
+  g_clear_object (&self->offers);
   g_clear_object (&self->game);
-  g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (ttt_play_page_parent_class)->dispose (object);
 }
@@ -329,12 +268,11 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, x_card);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, o_card);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, score);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, draws_box);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, draws);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, words);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, replay_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, play_again_button);
+  gtk_widget_class_bind_template_callback (widget_class, exists);
   gtk_widget_class_bind_template_callback (widget_class, invert);
   gtk_widget_class_bind_template_callback (widget_class, align_controls);
   gtk_widget_class_bind_template_callback (widget_class, orient_draws);
@@ -362,12 +300,12 @@ ttt_play_page_init (TttPlayPage *self)
 }
 
 static void
-bind_action (TttPlayPage *self, const char *name, const char *property)
+bind_action (TttPlayPage *self, const char *name, gpointer source, const char *property)
 {
   GActionMap *actions = G_ACTION_MAP (ttt_page_get_actions (TTT_PAGE (self)));
 
-  g_object_bind_property (self->game, property, g_action_map_lookup_action (actions, name),
-                          "enabled", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (source, property, g_action_map_lookup_action (actions, name), "enabled",
+                          G_BINDING_SYNC_CREATE);
 }
 
 /* For a change that may hide or disable the button that has the focus. */
@@ -381,39 +319,43 @@ rescue_focus_after (TttPlayPage *self, gpointer source, const char *signal)
 TttPage *
 ttt_play_page_new (TttGame *game, GSettings *settings)
 {
-  gboolean is_practice = ttt_game_is_practice (game);
-  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, "title",
-                                    is_practice ? _ ("Practice") : _ ("Tic-Tac-Toe"), NULL);
+  TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, NULL);
 
-  self->settings = g_object_ref (settings);
+  self->offers = ttt_offers_new (game, settings);
   self->announcer = ttt_announcer_new (game, GTK_WIDGET (self));
   self->play_board = ttt_play_board_new (game, self->board, self->play_again_button);
-  ttt_play_words_follow (self->words, game, settings);
+  ttt_play_words_follow (self->words, self->offers);
 
-  gtk_widget_set_visible (self->draws_box, !is_practice);
-  gtk_widget_set_visible (self->replay_button, !is_practice);
-  if (!is_practice)
-    g_object_bind_property (game, "match", self, "match", G_BINDING_SYNC_CREATE);
+  bind_action (self, "undo", game, "can-undo");
+  bind_action (self, "redo", game, "can-redo");
+  bind_action (self, "hint", game, "can-play");
+  bind_action (self, "play-again", game, "over");
+  bind_action (self, "finish", self->offers, "finish");
+  bind_action (self, "replay-match", self->offers, "replay");
+  bind_action (self, "turning-point", self->offers, "replay");
+  bind_action (self, "find-better-move", self->offers, "better-move");
+  bind_action (self, "change-level", self->offers, "other-level");
+  bind_action (self, "try-buddy", self->offers, "buddy");
 
-  bind_action (self, "undo", "can-undo");
-  bind_action (self, "redo", "can-redo");
-  bind_action (self, "hint", "can-play");
-  bind_action (self, "finish", "dead");
-  bind_action (self, "play-again", "over");
-
-  ttt_follow (self, game, "notify::shown", G_CALLBACK (update_score));
-  ttt_follow (self, game, "notify::over", G_CALLBACK (update_ending));
+  ttt_follow (self, game, "changed", G_CALLBACK (update_score));
+  ttt_follow (self, game, "renamed", G_CALLBACK (update_score));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
   ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
 
   rescue_focus_after (self, game, "notify");
-  rescue_focus_after (self, ttt_game_get_adviser (game), "hinted");
-  rescue_focus_after (self, settings, "changed");
+  rescue_focus_after (self, self->offers, "changed");
 
   update_score (self);
-  update_ending (self);
   return TTT_PAGE (self);
+}
+
+TttOffers *
+ttt_play_page_get_offers (TttPlayPage *self)
+{
+  g_return_val_if_fail (TTT_IS_PLAY_PAGE (self), NULL);
+
+  return self->offers;
 }
 
 void

@@ -1,4 +1,4 @@
-/* A game as it is played: the cards, the words, the board and the buttons. It shows practice too.
+/* A game of any kind as it is played: the cards, the words, the board and the buttons.
  *
  * Properties:
  *   game  the TttGame, which the template binds to
@@ -16,7 +16,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/play/ttt-game.h"
+#include "model/play/ttt-offers.h"
 #include "ui/frame/ttt-page.h"
 #include "ui/sound/ttt-sound.h"
 
@@ -27,6 +27,7 @@ G_DECLARE_FINAL_TYPE (TttPlayPage, ttt_play_page, TTT, PLAY_PAGE, TttPage)
 
 /* @game must have a match. */
 TttPage *ttt_play_page_new (TttGame *game, GSettings *settings);
+TttOffers *ttt_play_page_get_offers (TttPlayPage *self);
 /* Call once. */
 void ttt_play_page_set_sound (TttPlayPage *self, TttSound *sound);
 

@@ -33,7 +33,7 @@ on_undone (TttGame *game, TttSound *sound)
 }
 
 static void
-on_refused (TttGame *game, const GError *error, TttSound *sound)
+on_refused (TttGame *game, int cell, const GError *error, TttSound *sound)
 {
   ttt_sound_play (sound, TTT_CUE_REFUSAL);
 }
@@ -47,10 +47,10 @@ on_held (TttAdviser *adviser, TttSound *sound)
 void
 ttt_play_sounds_connect (TttGame *game, TttSound *sound)
 {
-  g_signal_connect_object (game, "moved", G_CALLBACK (on_moved), sound, 0);
-  g_signal_connect_object (game, "redone", G_CALLBACK (on_moved), sound, 0);
+  g_signal_connect_object (game, "changed::moved", G_CALLBACK (on_moved), sound, 0);
+  g_signal_connect_object (game, "changed::redone", G_CALLBACK (on_moved), sound, 0);
   g_signal_connect_object (game, "ended", G_CALLBACK (on_ended), sound, 0);
-  g_signal_connect_object (game, "undone", G_CALLBACK (on_undone), sound, 0);
+  g_signal_connect_object (game, "changed::undone", G_CALLBACK (on_undone), sound, 0);
   g_signal_connect_object (game, "refused", G_CALLBACK (on_refused), sound, 0);
   g_signal_connect_object (ttt_game_get_adviser (game), "held", G_CALLBACK (on_held), sound, 0);
 }

@@ -66,12 +66,12 @@ ttt_player_card_init (TttPlayerCard *self)
 }
 
 void
-ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side)
+ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const TttScore *score)
 {
   TttMatch *match = ttt_game_get_shown (game);
   TttPlayer *player = ttt_match_get_player (match, side);
   int goal = ttt_match_get_setup (match)->goal;
-  int wins = ttt_score_get_wins (ttt_match_get_score (match), side);
+  int wins = score != NULL ? ttt_score_get_wins (*score, side) : 0;
   gboolean has_won = side == ttt_match_get_winner (match);
   gboolean is_lit = has_won || side == ttt_position_get_turn (ttt_match_get_position (match));
   g_autofree char *name = ttt_phrases_caption (player);
@@ -82,12 +82,12 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side)
   ttt_fit_label_set_phrase (self->name, name);
   ttt_mark_set (self->mark, side, TTT_MARK_PLAYED, FALSE);
   ttt_label_set_phrase (self->wins, count);
-  gtk_widget_set_visible (GTK_WIDGET (self->wins), !ttt_game_is_practice (game));
+  gtk_widget_set_visible (GTK_WIDGET (self->wins), score != NULL);
 
   gtk_widget_set_visible (GTK_WIDGET (self->pips), goal > 0 && goal <= MAX_PIPS);
   if (gtk_widget_get_visible (GTK_WIDGET (self->pips)))
     g_object_set (self->pips, "total", goal, "count", MIN (wins, goal), NULL);
 
-  ttt_widget_set_class (self, "practice", ttt_game_is_practice (game));
+  ttt_widget_set_class (self, "practice", score == NULL);
   ttt_widget_set_side (self, is_lit ? side : TTT_SIDE_NONE);
 }

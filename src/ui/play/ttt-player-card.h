@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_PLAYER_CARD (ttt_player_card_get_type ())
 G_DECLARE_FINAL_TYPE (TttPlayerCard, ttt_player_card, TTT, PLAYER_CARD, GtkBox)
 
-/* Practice is not counted, so there the wins are left out. */
-void ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side);
+/* Where @score is NULL, the card has no wins and a dashed edge. */
+void ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const TttScore *score);
 
 G_END_DECLS

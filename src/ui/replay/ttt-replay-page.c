@@ -406,7 +406,7 @@ ttt_replay_page_init (TttReplayPage *self)
 }
 
 TttPage *
-ttt_replay_page_new (TttMatch *match, TttPeople *people)
+ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier)
 {
   g_autoptr (TttMatch) copy = ttt_match_copy (match);
   g_autoptr (TttMatch) resolved = ttt_people_resolve_match (people, match);
@@ -414,7 +414,7 @@ ttt_replay_page_new (TttMatch *match, TttPeople *people)
                                                ttt_match_get_player (resolved, TTT_SIDE_O));
   TttReplayPage *self = g_object_new (TTT_TYPE_REPLAY_PAGE, "title", title, "match", copy, NULL);
 
-  self->review = ttt_review_new (resolved);
+  self->review = ttt_review_new_sharing (resolved, earlier);
   ttt_move_heading_set_players (self->heading, people);
   ttt_timeline_set_review (self->timeline, self->review, people);
 

@@ -9,8 +9,8 @@
 
 #include <gtk/gtk.h>
 
+#include "model/play/ttt-review.h"
 #include "model/players/ttt-people.h"
-#include "model/ttt-match.h"
 #include "ui/frame/ttt-page.h"
 
 G_BEGIN_DECLS
@@ -18,8 +18,9 @@ G_BEGIN_DECLS
 #define TTT_TYPE_REPLAY_PAGE (ttt_replay_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 
-/* Shows a copy of @match, from the empty board, under the names that @people have today. */
-TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people);
+/* Shows a copy of @match, from the empty board, under the names that @people have today. If
+ * @earlier is a review of the same moves, none is judged again. It may be NULL. */
+TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier);
 /* Goes to the deciding move, as soon as the coach has found it. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 
