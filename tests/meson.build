@@ -22,7 +22,10 @@ subdir('ui')
 
 # The game finds its schema and its catalogues from a program that is one folder deep.
 test_ui = executable('test-ui', ui_test_sources,
-  c_args: '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+  c_args: [
+    '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
+    '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  ],
   dependencies: app_dep,
 )
 

@@ -86,6 +86,12 @@ activate (const char *action)
 }
 
 void
+go_to_step (int step)
+{
+  gtk_range_set_value (see_a (GTK_TYPE_RANGE, "Move"), step);
+}
+
+void
 resize (int width, int height)
 {
   GtkWindow *window = get_window ();

@@ -10,8 +10,7 @@ end_with_parent (gpointer user_data)
   prctl (PR_SET_PDEATHSIG, SIGTERM);
 }
 
-/* Returns the first line that the program prints. */
-static char *
+char *
 start_program (const char *command)
 {
   g_autoptr (GError) error = NULL;

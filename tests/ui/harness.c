@@ -12,7 +12,7 @@
 #include "desktop.h"
 #include "ui/ttt-window.h"
 
-#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+#define PATIENCE (20 * G_TIME_SPAN_SECOND)
 /* A condition may turn true with no event, as when a worker writes a file. */
 #define POLL_MS 10
 
@@ -62,6 +62,42 @@ keep_waiting (gint64 since, const char *place, const char *what)
 
   g_main_context_iteration (NULL, TRUE);
   g_source_remove (poll);
+}
+
+/* A thread that only waits for a core counts as running. */
+static gboolean
+is_worker_running (void)
+{
+  g_autoptr (GDir) threads = g_dir_open ("/proc/self/task", 0, NULL);
+  const char *thread;
+  int n_running = 0;
+
+  while ((thread = g_dir_read_name (threads)) != NULL)
+    {
+      g_autofree char *path = g_build_filename ("/proc/self/task", thread, "stat", NULL);
+      g_autofree char *status = NULL;
+
+      if (g_file_get_contents (path, &status, NULL, NULL))
+        n_running += strstr (status, ") R ") != NULL || strstr (status, ") D ") != NULL;
+    }
+
+  return n_running > 1;
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+outlast_timers (int ms)
+{
+  gboolean has_fired = FALSE;
+
+  WAIT_UNTIL (!is_worker_running () && !g_main_context_pending (NULL));
+  g_timeout_add_once (ms, set_flag, &has_fired);
+  WAIT_UNTIL (has_fired && !is_worker_running () && !g_main_context_pending (NULL));
 }
 
 static const char *
@@ -157,10 +193,87 @@ see_stored (const char *file, const char *moves)
             keep (g_strdup_printf ("%s to hold %s", file, moves != NULL ? moves : "nothing")));
 }
 
+const char *
+stored_value (const char *file, const char *path)
+{
+  const char *text = stored (file);
+  g_autoptr (JsonNode) root = text != NULL ? json_from_string (text, NULL) : NULL;
+  g_autoptr (JsonNode) found = root != NULL ? json_path_query (path, root, NULL) : NULL;
+
+  if (found == NULL || json_array_get_length (json_node_get_array (found)) == 0)
+    return "";
+
+  return keep (g_strdelimit (
+      json_to_string (json_array_get_element (json_node_get_array (found), 0), FALSE), "\"", '`'));
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void
+describe_files (GString *text, const char *folder, const char *(*read) (const char *file))
+{
+  g_autoptr (GDir) dir = g_dir_open (data_path (folder), 0, NULL);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    g_ptr_array_add (files, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (files, compare_names);
+
+  for (guint i = 0; i < files->len; i++)
+    if (g_file_test (data_path (files->pdata[i]), G_FILE_TEST_IS_DIR))
+      describe_files (text, files->pdata[i], read);
+    else
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", read (files->pdata[i]));
+}
+
+static const char *
+read_moves (const char *file)
+{
+  const char *moves = stored_moves (file);
+
+  return moves != NULL ? moves : "?";
+}
+
+const char *
+stored_history (void)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_files (text, "matches", read_moves);
+  return keep (g_string_free (text, FALSE));
+}
+
+static const char *
+read_whole (const char *file)
+{
+  return keep (g_strconcat (file, ": ", stored (file), NULL));
+}
+
+const char *
+stored_files (void)
+{
+  GString *text = g_string_new (NULL);
+
+  describe_files (text, "", read_whole);
+  return keep (g_string_free (text, FALSE));
+}
+
 GSettings *
 get_settings (void)
 {
   return settings;
+}
+
+void
+set_window_size (int width, int height)
+{
+  g_settings_set_int (settings, "window-width", width);
+  g_settings_set_int (settings, "window-height", height);
 }
 
 void
@@ -215,6 +328,13 @@ open_file (const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
   g_application_open (application, &file, 1, "");
+}
+
+void
+open_match (const char *match)
+{
+  store ("../match.json", match);
+  open_file (data_path ("../match.json"));
 }
 
 GtkWindow *
@@ -296,6 +416,7 @@ main (int argc, char **argv)
   int status;
 
   start_desktop (home);
+  g_setenv ("TZ", "UTC", TRUE);
   ttt_environment_prepare ();
   g_test_init (&argc, &argv, NULL);
   gtk_init ();

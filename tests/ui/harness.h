@@ -40,6 +40,11 @@ void add_case (const char *file, const char *name, void (*run) (void));
 
 void keep_waiting (gint64 since, const char *place, const char *what);
 
+/* For what must not happen. Returns once the game's workers have reported, and every timer that it
+ * has set for the next @ms has fired. Those come first on the one main loop, however busy the
+ * machine is. */
+void outlast_timers (int ms);
+
 /* Returns @text, which is freed at the end of the case. Every const text below lives as long. */
 const char *keep (char *text);
 
@@ -69,9 +74,17 @@ const char *stored (const char *file);
 /* The same for the moves of a match, as in "11 22". */
 const char *stored_moves (const char *file);
 void see_stored (const char *file, const char *moves);
+/* The value at a JSONPath such as "$.players.x", as compact JSON with ` for ", or "" for none. */
+const char *stored_value (const char *file, const char *path);
+/* The moves of each match in the history's folder, with a comma between them. */
+const char *stored_history (void);
+/* The name and the bytes of every file, to see that none has changed. */
+const char *stored_files (void);
 
 /* The game's own, borrowed. GTK's are gtk_settings_get_default (), and are put back as well. */
 GSettings *get_settings (void);
+#define set_gtk_settings(...) g_object_set (gtk_settings_get_default (), __VA_ARGS__, NULL)
+void set_window_size (int width, int height);
 
 void launch (void);
 /* Launches with a match on the board: RESUME ("11 22", .o = "hard"). */
@@ -79,6 +92,8 @@ void launch (void);
 void quit (void);
 /* As `tic-tac-toe FILE` does. */
 void open_file (const char *path);
+/* Opens @match from a file outside the game's folder. */
+void open_match (const char *match);
 /* The main window, borrowed. */
 GtkWindow *get_window (void);
 
@@ -112,6 +127,16 @@ graphene_rect_t bounds_of (gpointer widget);
 
 gboolean is_enabled (const char *button);
 gboolean is_chosen (const char *button);
+/* The toggle buttons that are, as in "One Player, Easy". */
+const char *chosen (void);
+const char *text_of (const char *entry);
+/* Of the replay's slider. */
+int get_step (void);
+
+/* Waits until an expression that gives text gives @expected. */
+#define EVENTUALLY(expression, expected)                                                           \
+  WAIT_FOR (g_strcmp0 (expression, expected) == 0,                                                 \
+            keep (g_strdup_printf ("“%s”, not “%s”", expected, expression)))
 
 /* The board in reading order, as in "X...O....". */
 const char *marks (void);
@@ -119,6 +144,20 @@ void see_marks (const char *expected);
 /* The squares whose names hold @words, as in "11 12". */
 const char *squares_called (const char *words);
 const char *playable_squares (void);
+int count_marks (char mark);
+/* What marks () gives after @moves, with X first, on a board of @size rows. */
+const char *board_after (const char *moves, int size);
+/* From the first square's corner to the last one's. */
+graphene_rect_t board_bounds (void);
+
+/* Pixels: pixels.c */
+
+/* The page as it is drawn now, on black, in the coordinates of bounds_of (). The caller owns it. */
+cairo_surface_t *take_picture (void);
+/* As 0xRRGGBB. */
+guint32 colour_at (float x, float y);
+/* A digest of the pixels in @area. */
+const char *digest_of (graphene_rect_t area);
 
 /* Acting: act.c */
 
@@ -133,5 +172,7 @@ void play_out (void);
 void type_into (const char *entry, const char *text);
 /* Waits until an action such as "win.undo" is there and enabled, and activates it. */
 void activate (const char *action);
+/* With the replay's slider. */
+void go_to_step (int step);
 /* Of the main window. */
 void resize (int width, int height);

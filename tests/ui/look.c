@@ -227,6 +227,31 @@ is_chosen (const char *button)
 }
 
 const char *
+chosen (void)
+{
+  g_autoptr (GPtrArray) buttons = find_all (GTK_TYPE_TOGGLE_BUTTON, "*");
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (gtk_toggle_button_get_active (buttons->pdata[i]))
+      append_word (names, ", ", name_of (buttons->pdata[i]));
+
+  return keep (g_string_free (names, FALSE));
+}
+
+const char *
+text_of (const char *entry)
+{
+  return keep (g_strdup (gtk_editable_get_text (see_a (GTK_TYPE_EDITABLE, entry))));
+}
+
+int
+get_step (void)
+{
+  return (int) gtk_range_get_value (see_a (GTK_TYPE_RANGE, "Move"));
+}
+
+const char *
 marks (void)
 {
   g_autoptr (GPtrArray) squares = find_all (GTK_TYPE_BUTTON, SQUARE);
@@ -271,4 +296,38 @@ const char *
 playable_squares (void)
 {
   return list_squares ("", TRUE);
+}
+
+int
+count_marks (char mark)
+{
+  int count = 0;
+
+  for (const char *each = marks (); *each != '\0'; each++)
+    count += *each == mark;
+
+  return count;
+}
+
+const char *
+board_after (const char *moves, int size)
+{
+  g_auto (GStrv) squares = g_strsplit (moves, " ", -1);
+  char *board = g_strnfill (size * size, '.');
+
+  for (int i = 0; squares[i] != NULL; i++)
+    board[(squares[i][0] - '1') * size + squares[i][1] - '1'] = "XO"[i % 2];
+
+  return keep (board);
+}
+
+graphene_rect_t
+board_bounds (void)
+{
+  g_autoptr (GPtrArray) squares = find_all (GTK_TYPE_BUTTON, SQUARE);
+  graphene_rect_t first = bounds_of (squares->pdata[0]);
+  graphene_rect_t last = bounds_of (squares->pdata[squares->len - 1]);
+
+  graphene_rect_union (&first, &last, &first);
+  return first;
 }

@@ -1,10 +1,15 @@
 # One program holds every case, so that a change to the game costs one link.
 ui_tests = [
+  'appearance',
+  'board',
+  'layout',
   'play',
+  'release',
+  'replay',
   'sound',
 ]
 
-ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c')
+ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c')
 foreach name : ui_tests
   ui_test_sources += files('test-@0@.c'.format(name))
 endforeach

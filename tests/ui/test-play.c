@@ -2,8 +2,13 @@
 
 #include "harness.h"
 
+#define DEAD "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
+/* Longer than the computer's pause before its move. */
+#define REPLY_MS 900
+
 UI_TEST (a_series_is_played_counted_and_reset)
 {
+  set_gtk_settings ("gtk-enable-animations", TRUE);
   launch ();
   click ("Two Players");
   click ("Take Turns");
@@ -18,7 +23,22 @@ UI_TEST (a_series_is_played_counted_and_reset)
   see ("Ann wins!");
   see ("Score: Ann 1, Ben 0, draws 0");
   g_assert_cmpstr (squares_called ("winning line"), ==, "11 12 13");
-  see_stored (LAST, X_WINS);
+
+  click ("Play Again");
+  see ("Ben goes first");
+  see ("Score: Ann 1, Ben 0, draws 0");
+  play (DRAW);
+  see ("It’s a draw!");
+  see ("Score: Ann 1, Ben 0, draws 1");
+  see_marks ("XOOOOXXXO");
+
+  click ("New Game");
+  see ("Start");
+  see_no ("Start ends*");
+  click ("Start");
+  see ("Score: Ann 0, Ben 0, draws 0");
+  see_marks (".........");
+  EVENTUALLY (stored_history (), X_WINS ", " DRAW);
 }
 
 UI_TEST (a_taken_square_keeps_the_turn_and_undo_gives_it_back)
@@ -39,5 +59,264 @@ UI_TEST (a_taken_square_keeps_the_turn_and_undo_gives_it_back)
   activate ("win.undo");
   see ("Ann goes first");
   g_assert_false (is_enabled ("Undo"));
-  resize (900, 600);
+}
+
+static void
+play_against (const char *level)
+{
+  const char *computer = keep (g_strconcat (level, " Computer", NULL));
+  int wins, losses, draws;
+
+  click (level);
+  click ("Start");
+  see (keep (g_strdup_printf ("Score: Player 1 0, %s 0, draws 0", computer)));
+  play_out ();
+
+  wins = find ("Player 1 wins!") != NULL;
+  losses = find (keep (g_strconcat (computer, " wins!", NULL))) != NULL;
+  draws = find ("It’s a draw!") != NULL;
+  g_assert_cmpint (wins + losses + draws, ==, 1);
+  see (keep (
+      g_strdup_printf ("Score: Player 1 %d, %s %d, draws %d", wins, computer, losses, draws)));
+  click ("New Game");
+}
+
+UI_TEST (a_match_against_each_level)
+{
+  launch ();
+  play_against ("Easy");
+  play_against ("Medium");
+
+  click ("Hard");
+  click ("Take Turns");
+  click ("Play as O");
+  click ("Start");
+  play_out ();
+  see ("Hard Computer wins!");
+  see ("Score: Hard Computer 1, Player 1 0, draws 0");
+  see_stored (LAST, "22 11 13 12 31");
+  g_assert_true (g_regex_match_simple ("^[^,]+, [^,]+, [^,]+$", stored_history (), 0, 0));
+}
+
+UI_TEST (undo_takes_the_reply_too_but_never_the_opening)
+{
+  RESUME ("22", .x = "hard");
+  g_assert_false (is_enabled ("Undo"));
+  play ("11");
+  see_marks ("O.X.X....");
+  click ("Undo");
+  see_marks ("....X....");
+  g_assert_false (is_enabled ("Undo"));
+
+  /* A move, and Undo during the computer's pause. */
+  click_square (3, 1);
+  activate ("win.undo");
+  activate ("app.new-game");
+  click ("Close");
+  see_windows ("Tic-Tac-Toe");
+  outlast_timers (REPLY_MS);
+  g_assert_cmpstr (marks (), ==, "....X....");
+}
+
+UI_TEST (the_computer_waits_for_the_dialog_and_the_replay)
+{
+  RESUME ("", .o = "hard");
+  click_square (1, 1);
+  activate ("app.new-game");
+  see ("Start");
+  outlast_timers (REPLY_MS);
+  g_assert_cmpstr (marks (), ==, "X........");
+  g_assert_cmpstr (playable_squares (), ==, "");
+
+  open_match (MATCH (X_WINS));
+  g_assert_cmpint (get_step (), ==, 0);
+  see_windows ("Tic-Tac-Toe");
+  outlast_timers (REPLY_MS);
+  g_assert_cmpstr (stored_moves (CURRENT), ==, "11");
+
+  click ("Back");
+  see_marks ("X...O....");
+}
+
+UI_TEST (a_search_under_way_at_new_game_reaches_neither_match)
+{
+  g_settings_set_boolean (get_settings (), "two-players", TRUE);
+  g_settings_set_string (get_settings (), "board", "ultimate");
+  RESUME ("", .board = "ultimate", .o = "hard");
+  click_square (5, 5);
+  activate ("app.new-game");
+  see ("Start");
+  g_assert_cmpstr (marks (), ==, board_after ("55", 9));
+
+  click ("Start");
+  see ("Score: * 0, Player 2 0, draws 0");
+  outlast_timers (REPLY_MS);
+  g_assert_cmpstr (marks (), ==, board_after ("", 9));
+}
+
+UI_TEST (undo_while_hard_is_thinking_leaves_no_stray_move)
+{
+  RESUME ("", .board = "ultimate", .o = "hard");
+  play ("55");
+  wait_for_frame ();
+  activate ("win.undo");
+  see_stored (CURRENT, "");
+  outlast_timers (REPLY_MS);
+  g_assert_cmpstr (marks (), ==, board_after ("", 9));
+  see_no ("Thinking…");
+}
+
+/* Between the first two marks of the top row. */
+static gboolean
+has_gold_band (void)
+{
+  graphene_rect_t first = bounds_of (see ("Row 1, column 1: *"));
+  graphene_rect_t second = bounds_of (see ("Row 1, column 2: *"));
+  guint32 colour = colour_at ((first.origin.x + first.size.width + second.origin.x) / 2 - 8,
+                              first.origin.y + first.size.height / 2);
+
+  return colour >> 16 > 240 && (colour >> 8 & 0xff) > 200 && (colour & 0xff) < 150;
+}
+
+static void
+assert_board_at (graphene_rect_t expected)
+{
+  graphene_rect_t board = board_bounds ();
+
+  g_assert_true (graphene_rect_equal (&board, &expected));
+}
+
+UI_TEST (a_persons_win_is_gold_and_moves_nothing)
+{
+  graphene_rect_t board;
+
+  set_window_size (1366, 728);
+  RESUME ("11 21 12 22");
+  board = board_bounds ();
+  g_assert_cmpfloat (board.size.width, >=, 560);
+  g_assert_false (has_gold_band ());
+
+  play ("13");
+  see ("Good try, Ben!");
+  see ("Find a Better Move");
+  see_no ("See Where It Turned");
+  WAIT_UNTIL (has_gold_band ());
+  assert_board_at (board);
+}
+
+UI_TEST (a_loss_to_the_computer_is_quiet_and_moves_nothing)
+{
+  graphene_rect_t board;
+
+  RESUME ("11 21 12", .x = "hard");
+  board = board_bounds ();
+  play ("22");
+  see ("Good try!");
+  see ("Find a Better Move");
+  assert_board_at (board);
+  g_assert_false (has_gold_band ());
+}
+
+static void
+check_hint (const char *moves, const char *square, const char *reason)
+{
+  const char *before;
+
+  play (moves);
+  see_no ("*suggested");
+  before = marks ();
+  click ("Hint");
+  see (reason);
+  g_assert_cmpstr (squares_called ("suggested"), ==, square);
+  g_assert_cmpstr (marks (), ==, before);
+}
+
+UI_TEST (a_hint_shows_a_square_and_says_why_without_playing_it)
+{
+  RESUME ("");
+  check_hint ("", "22", "The centre is part of the most lines.");
+  check_hint ("11 22 12", "13", "Block their line here.");
+  check_hint ("33", "13", "You can win here!");
+}
+
+UI_TEST (a_third_win_in_a_row_offers_the_next_level)
+{
+  RESUME ("11 21 12 22", .o = "easy", .more = "`streak`:2,`score`:{`x`:2}");
+  see_no ("Try *");
+  play ("13");
+  see ("Try Medium");
+  see_windows ("Tic-Tac-Toe");
+  click ("Try Medium");
+  see ("Score: Ann 0, Medium Computer 0, draws 0");
+}
+
+UI_TEST (a_third_loss_offers_the_easier_level_and_a_second_does_not)
+{
+  RESUME (TRAP, .x = "hard", .more = "`streak`:2");
+  see ("Try Medium");
+  see ("Find a Better Move");
+  quit ();
+
+  RESUME (TRAP, .x = "hard", .more = "`streak`:1");
+  see ("Find a Better Move");
+  see_no ("Try *");
+}
+
+UI_TEST (three_losses_offer_buddy_beside_the_easier_level)
+{
+  RESUME (O_WINS, .o = "medium", .more = "`streak`:-2");
+  see ("Try Easy");
+  see ("Find a Better Move");
+  click ("Try Buddy");
+  see ("Score: Ann 0, Buddy 0, draws 0");
+  see ("1 of 12 stars");
+}
+
+UI_TEST (a_draw_against_hard_is_praised)
+{
+  RESUME (DRAW, .o = "hard");
+  see ("A draw against Hard is the best there is. Well played!");
+  see_no ("See Where It Turned");
+  see_no ("Find a Better Move");
+}
+
+UI_TEST (a_series_is_won_across_a_restart_and_the_loser_starts)
+{
+  RESUME ("11 21 12 22 33", .more = "`starter`:`loser`,`goal`:3,`score`:{`x`:2,`o`:2,`draws`:1}");
+  play ("23");
+  see ("Ben wins the series!");
+  see ("Good try, Ann!");
+  quit ();
+  launch ();
+  see ("Ben wins the series!");
+  see ("Score: Ann 2, Ben 3, draws 1");
+
+  click ("Play Again");
+  see ("Ann goes first");
+  see ("Score: Ann 0, Ben 0, draws 0");
+  play (X_WINS);
+  see ("Ann wins!");
+  click ("Play Again");
+  see ("Ben goes first");
+  see_stored (CURRENT, "");
+  g_assert_cmpstr (stored_value (CURRENT, "$.goal"), ==, "3");
+}
+
+UI_TEST (a_dead_match_is_played_on_by_hand_or_finished)
+{
+  RESUME (DEAD, .board = "five");
+  see ("*Nobody can win*");
+  click ("Hint");
+  WAIT_UNTIL (strlen (squares_called ("suggested")) == 2);
+  see_no ("*safe*");
+  play ("55");
+  quit ();
+  launch ();
+
+  click ("Finish");
+  see ("It’s a draw!");
+  see ("Score: Ann 0, Ben 0, draws 1");
+  see_no ("Finish");
+  quit ();
+  g_assert_true (g_regex_match_simple ("^" DEAD " 55( \\d\\d){8}$", stored_moves (LAST), 0, 0));
 }

@@ -1,0 +1,147 @@
+/* The board, and the larger games on it: 5×5 and Ultimate. */
+
+#include "harness.h"
+
+#define RULES_OFFER "New board! See the rules"
+#define LESSON_OFFER "Try a Lesson"
+
+/* O's chances ebb away, and never fall far in one move. */
+#define SLOW_LOSS "55 44 11 22 54 52 56 47 21 41 31 71 87 61 83 69 89 58 88"
+
+static void
+play_resume_and_replay (const char *board, int size, const char *opening, const char *last_two)
+{
+  const char *moves = keep (g_strjoin (" ", opening, last_two, NULL));
+  int n_moves = (int) (strlen (moves) + 1) / 3;
+
+  g_settings_set_boolean (get_settings (), "two-players", TRUE);
+  g_settings_set_string (get_settings (), "starter", "turns");
+  launch ();
+  click (board);
+  click ("Start");
+  see_marks (board_after ("", size));
+  see (RULES_OFFER);
+
+  play (opening);
+  quit ();
+  launch ();
+  see_marks (board_after (opening, size));
+  play (last_two);
+  see ("Player 1 wins!");
+  see ("Score: Player 1 1, Player 2 0, draws 0");
+  see_stored (LAST, moves);
+
+  click ("Replay");
+  see_marks (board_after ("", size));
+  go_to_step (n_moves);
+  see_marks (board_after (moves, size));
+  see ("*Player 1 wins!*");
+  click ("Previous Move");
+  click ("Previous Move");
+  g_assert_cmpint (get_step (), ==, n_moves - 2);
+  see_marks (board_after (opening, size));
+
+  click ("Back");
+  click ("Play Again");
+  see ("Player 2 goes first");
+  see_no (RULES_OFFER);
+  see_no (LESSON_OFFER);
+}
+
+UI_TEST (a_match_on_five_by_five) { play_resume_and_replay ("5×5", 5, "33 11 34 12 32", "13 35"); }
+
+/* X takes the small boards on the diagonal, in as few moves as the rules allow. */
+UI_TEST (a_match_on_ultimate)
+{
+  play_resume_and_replay ("Ultimate", 9, "45 25 65 85 55 39 87 52 31 82 89 69 88 93 33", "17 32");
+}
+
+/* The colour at @across and @down, as fractions of the square's side. */
+static guint32
+colour_in (const char *square, float across, float down)
+{
+  graphene_rect_t box = bounds_of (see (square));
+
+  return colour_at (box.origin.x + across * box.size.width,
+                    box.origin.y + MAX (1, down * box.size.height));
+}
+
+UI_TEST (four_bands_of_a_hint_leave_the_squares_in_sight)
+{
+  const char *square = "Row 1, column 2: *";
+  guint32 plain;
+
+  RESUME ("");
+  plain = colour_in (square, 0.5f, 0);
+  click ("Hint");
+  WAIT_UNTIL (colour_in (square, 0.5f, 0.5f) != plain);
+  g_assert_cmphex (colour_in (square, 0.25f, 0.5f), ==, plain);
+}
+
+UI_TEST (hard_and_the_hint_on_five_by_five)
+{
+  RESUME ("33 11 34 12", .board = "five", .o = "hard");
+  click ("Hint");
+  EVENTUALLY (squares_called ("suggested"), "32");
+  play ("32");
+  WAIT_UNTIL (count_marks ('O') == 3);
+  click ("Hint");
+  see ("You can win here!");
+  play (squares_called ("suggested"));
+  see ("Ann wins!");
+}
+
+UI_TEST (ultimate_says_where_to_play)
+{
+  g_autoptr (GPtrArray) squares = NULL;
+
+  set_window_size (100, 100);
+  RESUME ("45", .board = "ultimate");
+  g_assert_cmpstr (playable_squares (), ==, "14 15 16 24 25 26 34 35 36");
+  squares = find_all (GTK_TYPE_BUTTON, "Row *");
+  for (guint i = 0; i < squares->len; i++)
+    {
+      graphene_rect_t box;
+
+      g_assert_true (gtk_widget_compute_bounds (squares->pdata[i], squares->pdata[i], &box));
+      g_assert_cmpfloat (MIN (box.size.width, box.size.height), >=, 28);
+    }
+
+  click_square (9, 9);
+  see ("Play in the lit small board");
+  see ("The last move sends you to the top middle board.");
+  play ("25 65 85 55");
+  g_assert_cmpstr (squares_called ("small board won by X"), ==, "44 45 46 54 55 56 64 65 66");
+  /* Nothing sets the last move apart from the rest of the small board that it won. */
+  WAIT_UNTIL (colour_in ("Row 5, column 5: *", 0.5f, 0) ==
+              colour_in ("Row 5, column 4: *", 0.5f, 0));
+  click_square (4, 4);
+  see ("That small board is already won");
+  see_stored (CURRENT, "45 25 65 85 55");
+}
+
+UI_TEST (a_loss_with_no_single_mistake_offers_the_replay)
+{
+  RESUME (SLOW_LOSS, .board = "ultimate");
+  see ("See Where It Turned");
+  see_no ("Find a Better Move");
+  click ("See Where It Turned");
+  see_a (GTK_TYPE_RANGE, "Move");
+}
+
+UI_TEST (the_rules_are_offered_until_they_are_read)
+{
+  RESUME ("", .board = "ultimate");
+  click (RULES_OFFER);
+  see_windows ("Tic-Tac-Toe, How to Play");
+  see ("*three small boards in a row win the match*");
+  gtk_window_close (get_top_window ());
+  see_windows ("Tic-Tac-Toe");
+  see_no (RULES_OFFER);
+  click (LESSON_OFFER);
+  see ("Where Does It Send Them");
+  quit ();
+  launch ();
+  see ("Ann goes first");
+  see_no (RULES_OFFER);
+}

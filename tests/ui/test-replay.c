@@ -1,0 +1,113 @@
+/* The replay, and what it teaches. */
+
+#include "harness.h"
+
+#define GRAPH "Graph of who was ahead"
+/* Ben's last move allows Ann to win at once, where the match was about even. */
+#define ULTIMATE_SLIP "97 91 82 64 71 22 65 96 87 43 17 13 28 55 46 39 77 31 93 38 74 37 84 63"
+/* Longer than a step of the autoplay. */
+#define STEP_MS 1500
+
+static void
+watch (const char *match)
+{
+  RESUME ("");
+  open_match (match);
+  see (GRAPH);
+}
+
+UI_TEST (play_runs_to_the_end_and_pause_stops_it)
+{
+  int step;
+
+  watch (MATCH (DRAW));
+  click ("Play");
+  click ("Pause");
+  see ("Play");
+  step = get_step ();
+  g_assert_cmpint (step, >, 0);
+  outlast_timers (STEP_MS);
+  g_assert_cmpint (get_step (), ==, step);
+
+  go_to_step (7);
+  click ("Play");
+  WAIT_UNTIL (get_step () == 9);
+  see_marks (board_after (DRAW, 3));
+  see ("Play");
+}
+
+UI_TEST (with_no_finished_match_there_is_nothing_to_replay)
+{
+  RESUME ("22");
+  activate ("win.replay");
+  see ("No match found.");
+  see_no ("Back");
+  play ("11");
+}
+
+UI_TEST (a_mistake_on_ultimate_is_found_and_explained)
+{
+  watch (MATCH (ULTIMATE_SLIP, .board = "ultimate"));
+  click ("Go to Deciding Move");
+  see ("Move 24 of 24: Ben");
+  see ("This lets Ann win the match. The dashed square *");
+  g_assert_cmpuint (strlen (squares_called ("suggested")), ==, 2);
+  see ("Find a Better Move");
+}
+
+UI_TEST (only_a_persons_mistake_offers_a_better_move_and_they_keep_their_side)
+{
+  watch (MATCH (O_WINS, .o = "easy"));
+  go_to_step (2);
+  EVENTUALLY (squares_called ("suggested"), "22");
+  see_no ("Find a Better Move");
+
+  click ("Go to Deciding Move");
+  g_assert_cmpint (get_step (), ==, 5);
+  click ("Find a Better Move");
+  see ("Your move");
+  see_marks ("XX.OO....");
+  click ("Back");
+  click ("Try From Here");
+  see ("Ann is X and Hard Computer is O.");
+  see_marks ("XX.OO....");
+}
+
+UI_TEST (practice_is_against_hard_and_leaves_no_trace)
+{
+  const char *before;
+
+  store (LAST, MATCH (TRAP));
+  store ("matches/1.json", MATCH (TRAP));
+  RESUME ("23", .more = "`score`:{`x`:4}");
+  activate ("win.replay");
+  go_to_step (1);
+  outlast_timers (0);
+  before = stored_files ();
+
+  click ("Try From Here");
+  see ("You are O. This is practice, so nothing is counted.");
+  see ("Hard Computer is X and Ben is O.");
+  see_marks ("X........");
+  play_out ();
+  see ("Hard Computer wins!");
+
+  click ("Back");
+  see ("Move 1 of 7: Ann");
+  activate ("win.back");
+  see ("Score: Ann 4, Ben 0, draws 0");
+  see_marks (board_after ("23", 3));
+  quit ();
+  g_assert_cmpstr (stored_files (), ==, before);
+}
+
+UI_TEST (the_dashed_square_leads_to_practice_from_before_the_mistake)
+{
+  RESUME (O_WINS, .o = "medium");
+  click ("Replay");
+  click ("Go to Deciding Move");
+  EVENTUALLY (squares_called ("suggested"), "13");
+  click_square (1, 3);
+  see ("Ann is X and Hard Computer is O.");
+  see_marks ("XX.OO....");
+}
