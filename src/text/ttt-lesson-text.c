@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/learn/ttt-better-move.h"
-#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-phrases.h"
 
 static const struct
@@ -59,10 +57,55 @@ ttt_lesson_describe (TttLesson lesson, int stars)
 const char *
 ttt_course_get_title (TttCourse *course)
 {
-  if (TTT_IS_LESSON_RUN (course))
-    return ttt_lesson_get_title (ttt_lesson_run_get_lesson (TTT_LESSON_RUN (course)));
+  TttLesson lesson;
 
-  return TTT_IS_BETTER_MOVE (course) ? _ ("Find a Better Move") : _ ("From Your Matches");
+  if (ttt_course_get_lesson (course, &lesson))
+    return ttt_lesson_get_title (lesson);
+
+  return _ (TTT_COURSE_GET_CLASS (course)->title);
+}
+
+const char *
+ttt_phase_get_status (TttPhase phase)
+{
+  switch (phase)
+    {
+    case TTT_PHASE_DEMONSTRATING:
+      /* Translators: said while a lesson's idea is shown on the board. */
+      return _ ("Watch");
+    case TTT_PHASE_ASKING:
+      return _ ("Your move");
+    case TTT_PHASE_ASKING_AGAIN:
+      return _ ("Try again");
+    case TTT_PHASE_JUDGING:
+    case TTT_PHASE_REFUTING:
+      /* Translators: said while the board shows what a move leads to. */
+      return _ ("Let’s see…");
+    case TTT_PHASE_ANSWERING:
+      return _ ("Good move!");
+    case TTT_PHASE_SOLVED:
+      return _ ("You found it!");
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+char *
+ttt_tutor_describe (TttTutor *tutor)
+{
+  TttCourse *course = ttt_tutor_get_course (tutor);
+  TttPhase phase = ttt_tutor_get_phase (tutor);
+  int stars = ttt_course_get_stars (course);
+  TttLesson lesson;
+
+  if (phase == TTT_PHASE_DEMONSTRATING && ttt_course_get_lesson (course, &lesson))
+    return g_strdup (ttt_lesson_get_idea (lesson));
+  if (phase != TTT_PHASE_SOLVED)
+    return ttt_exercise_describe_goal (ttt_course_get_exercise (course));
+  if (stars == 0)
+    return g_strdup (ttt_exercise_describe_success (ttt_course_get_exercise (course)));
+
+  return g_strdup_printf (ngettext ("You earned %d star!", "You earned %d stars!", stars), stars);
 }
 
 char *

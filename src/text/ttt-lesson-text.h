@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/learn/ttt-course.h"
+#include "model/learn/ttt-tutor.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,11 @@ const char *ttt_lesson_get_idea (TttLesson lesson);
 char *ttt_lesson_describe (TttLesson lesson, int stars);
 
 const char *ttt_course_get_title (TttCourse *course);
+
+/* "Your move", or "Try again". */
+const char *ttt_phase_get_status (TttPhase phase);
+/* What goes with the status: the lesson's idea, the goal, or the praise. */
+char *ttt_tutor_describe (TttTutor *tutor);
 
 /* What to do: "Make two ways to win." */
 char *ttt_exercise_describe_goal (TttExercise *exercise);

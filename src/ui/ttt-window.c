@@ -10,7 +10,7 @@
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/new-game/ttt-new-game-dialog.h"
 #include "ui/platform/ttt-access.h"
-#include "ui/platform/ttt-click-guard.h"
+#include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-keys.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/ttt-header.h"
@@ -30,6 +30,7 @@ struct _TttWindow
   gboolean needs_new_game;
 
   TttNavigation *navigation;
+  TttInput *input;
   TttSharing *sharing;
   GSignalGroup *page_signals;
   TttDialogStack *dialogs;
@@ -250,6 +251,7 @@ ttt_window_finalize (GObject *object)
 {
   TttWindow *self = TTT_WINDOW (object);
 
+  g_clear_object (&self->input);
   g_clear_object (&self->sharing);
 
   G_OBJECT_CLASS (ttt_window_parent_class)->finalize (object);
@@ -291,8 +293,11 @@ ttt_window_init (TttWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ttt_keys_connect (self, on_key);
   listen_to_back_button (self);
-  ttt_click_guard_install (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->input = ttt_input_dup ();
+  g_signal_connect_object (self->stack, "notify::top", G_CALLBACK (ttt_input_spend_press),
+                           self->input, G_CONNECT_SWAPPED);
 
   self->dialogs = ttt_dialog_stack_get (GTK_WINDOW (self));
   g_signal_connect_swapped (self->dialogs, "notify::empty", G_CALLBACK (on_dialogs_changed), self);

@@ -84,13 +84,13 @@ take_lesson (TttPeople *people, TttPlayer *player, TttLesson lesson, int n_misse
 
   for (int i = 0; i < ttt_lesson_count_puzzles (lesson); i++)
     {
-      g_assert_cmpint (ttt_lesson_run_get_stars (TTT_LESSON_RUN (course)), ==, 0);
+      g_assert_cmpint (ttt_course_get_stars (course), ==, 0);
       ttt_course_next (course);
       g_assert_cmpint (ttt_course_get_index (course), ==, i);
       solve (course);
     }
 
-  return ttt_lesson_run_get_stars (TTT_LESSON_RUN (course));
+  return ttt_course_get_stars (course);
 }
 
 static void
@@ -131,10 +131,10 @@ test_better_move (void)
   miss (course);
   g_assert_true (puzzle_of (course)->position == ttt_match_get_position_at (match, 1));
   g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
-  g_assert_null (ttt_better_move_get_sequel (TTT_BETTER_MOVE (course)));
+  g_assert_null (ttt_course_get_sequel (course));
 
   assert_phrase (try_cell (course, CENTRE), "solved");
-  sequel = ttt_better_move_get_sequel (TTT_BETTER_MOVE (course));
+  sequel = ttt_course_get_sequel (course);
   g_assert_cmpint (ttt_match_get_n_moves (sequel), ==, 2);
   g_assert_cmpint (ttt_position_get_last_move (ttt_match_get_position (sequel)), ==, CENTRE);
   g_assert_cmpint (ttt_match_get_n_moves (match), ==, 7);
@@ -149,7 +149,7 @@ test_no_sequel_with_nothing_to_play_for (void)
   g_autoptr (TttCourse) course = ttt_better_move_new (match, 8, 7);
 
   assert_phrase (try_cell (course, 7), "solved");
-  g_assert_null (ttt_better_move_get_sequel (TTT_BETTER_MOVE (course)));
+  g_assert_null (ttt_course_get_sequel (course));
 }
 
 static void

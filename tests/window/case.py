@@ -79,7 +79,10 @@ class WindowTest(harness.TestCase):
     # Setting the scene
 
     def set_gtk_settings(self, **settings: object) -> None:
-        """Animations are off unless asked for: drawing them is most of a test's work."""
+        """Animations are off unless asked for: drawing them is most of a test's work. So are
+        double clicks, since a script means a second press sooner than any person could.
+        """
+        settings.setdefault("gtk_double_click_time", 0)
         settings.setdefault("gtk_enable_animations", 0)
         self.game.set_gtk_settings(**settings)
 

@@ -6,6 +6,7 @@ window_tests = [
   'play',
   'appearance',
   'players',
+  'input',
   'learn',
   'disks',
   'keyboard',

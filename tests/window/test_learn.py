@@ -116,6 +116,7 @@ class Learn(WindowTest):
         self.see("Block, 0 of 3 stars", BUTTON)
 
     def test_the_keyboard_is_enough_and_a_double_click_only_skips(self):
+        self.set_gtk_settings(gtk_double_click_time=400)
         self.resume()
         self.game.click("Learn")
         self.see_focus("Three in a Row, 0 of 3 stars")

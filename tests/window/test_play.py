@@ -76,6 +76,7 @@ class TwoPlayers(WindowTest):
         self.eventually(lambda: self.squares_called("suggested"), ["22"])
 
     def test_a_win_on_the_last_square_counts_once_however_fast_the_clicks(self):
+        self.set_gtk_settings(gtk_double_click_time=400)
         moves = "11 12 13 21 22 23 32 31"
         self.resume(moves, score={"x": 2, "o": 1, "draws": 0}, starter="turns")
         last, other = (self.game.centre(self.game.square(*cell)) for cell in [(3, 3), (1, 2)])

@@ -5,4 +5,6 @@ model_sources += files(
   'ttt-lesson-run.c',
   'ttt-mistake-run.c',
   'ttt-mistakes.c',
+  'ttt-places.c',
+  'ttt-tutor.c',
 )

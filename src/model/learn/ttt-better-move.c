@@ -1,5 +1,7 @@
 #include "model/learn/ttt-better-move.h"
 
+#include <glib/gi18n.h>
+
 #include "engine/coach/ttt-dead-match.h"
 
 struct _TttBetterMove
@@ -24,6 +26,17 @@ ttt_better_move_solved (TttCourse *course, int index, const TttStory *story)
   ttt_match_play (TTT_BETTER_MOVE (course)->match, story->frames[0].clue.cell, NULL);
 }
 
+static TttMatch *
+ttt_better_move_get_sequel (TttCourse *course)
+{
+  TttMatch *match = TTT_BETTER_MOVE (course)->match;
+
+  if (ttt_match_is_over (match) || ttt_position_is_dead (ttt_match_get_position (match)))
+    return NULL;
+
+  return match;
+}
+
 static void
 ttt_better_move_finalize (GObject *object)
 {
@@ -39,8 +52,10 @@ static void
 ttt_better_move_class_init (TttBetterMoveClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ttt_better_move_finalize;
+  TTT_COURSE_CLASS (klass)->title = N_ ("Find a Better Move");
   TTT_COURSE_CLASS (klass)->make_puzzle = ttt_better_move_make_puzzle;
   TTT_COURSE_CLASS (klass)->solved = ttt_better_move_solved;
+  TTT_COURSE_CLASS (klass)->get_sequel = ttt_better_move_get_sequel;
 }
 
 static void
@@ -68,14 +83,4 @@ ttt_better_move_new (TttMatch *match, int step, int better)
   ttt_course_begin (TTT_COURSE (self),
                     ttt_match_get_player (match, ttt_match_get_mover (match, step)), 1);
   return TTT_COURSE (self);
-}
-
-TttMatch *
-ttt_better_move_get_sequel (TttBetterMove *self)
-{
-  if (!ttt_course_is_finished (TTT_COURSE (self)) || ttt_match_is_over (self->match) ||
-      ttt_position_is_dead (ttt_match_get_position (self->match)))
-    return NULL;
-
-  return self->match;
 }

@@ -1,4 +1,6 @@
-/* Find a Better Move: a course of one exercise, set just before a mistake, for whoever made it. */
+/* Find a Better Move: a course of one exercise, set just before a mistake, for whoever made it.
+ * Its sequel is a match of its own with the move that was found in the mistake's place, unless that
+ * leaves nothing to play for. */
 
 #pragma once
 
@@ -13,9 +15,5 @@ G_DECLARE_FINAL_TYPE (TttBetterMove, ttt_better_move, TTT, BETTER_MOVE, TttCours
 /* Move number @step of @match, counted from 1, was a mistake, and @better is the coach's cell.
  * @match itself is never changed. */
 TttCourse *ttt_better_move_new (TttMatch *match, int step, int better);
-
-/* A match of its own, as far as the mistake, with the move that was found in its place. NULL until
- * there is one, and where it leaves nothing to play for. */
-TttMatch *ttt_better_move_get_sequel (TttBetterMove *self);
 
 G_END_DECLS

@@ -6,6 +6,8 @@ typedef struct
   TttExercise *exercise;
   int n_puzzles;
   int index;
+  int n_slips;
+  int n_right_moves;
 } TttCoursePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TttCourse, ttt_course, G_TYPE_OBJECT)
@@ -27,13 +29,21 @@ private_of (TttCourse *self)
 static void
 on_slipped (TttCourse *self)
 {
+  private_of (self)->n_slips++;
   if (TTT_COURSE_GET_CLASS (self)->slipped != NULL)
     TTT_COURSE_GET_CLASS (self)->slipped (self, private_of (self)->index);
 }
 
 static void
+on_advanced (TttCourse *self)
+{
+  private_of (self)->n_right_moves++;
+}
+
+static void
 on_solved (TttCourse *self, const TttStory *story)
 {
+  on_advanced (self);
   if (TTT_COURSE_GET_CLASS (self)->solved != NULL)
     TTT_COURSE_GET_CLASS (self)->solved (self, private_of (self)->index, story);
 }
@@ -47,6 +57,7 @@ take_up (TttCourse *self, int index)
 
   g_signal_connect_object (exercise, "missed", G_CALLBACK (on_slipped), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exercise, "hinted", G_CALLBACK (on_slipped), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "advanced", G_CALLBACK (on_advanced), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (exercise, "solved", G_CALLBACK (on_solved), self, G_CONNECT_SWAPPED);
 
   priv->index = index;
@@ -133,6 +144,41 @@ gboolean
 ttt_course_is_finished (TttCourse *self)
 {
   return ttt_course_get_n_solved (self) == private_of (self)->n_puzzles;
+}
+
+gboolean
+ttt_course_is_under_way (TttCourse *self)
+{
+  return private_of (self)->n_slips > 0 || private_of (self)->n_right_moves > 0;
+}
+
+gboolean
+ttt_course_get_lesson (TttCourse *self, TttLesson *lesson)
+{
+  if (TTT_COURSE_GET_CLASS (self)->get_lesson == NULL)
+    return FALSE;
+
+  *lesson = TTT_COURSE_GET_CLASS (self)->get_lesson (self);
+  return TRUE;
+}
+
+int
+ttt_course_get_stars (TttCourse *self)
+{
+  if (TTT_COURSE_GET_CLASS (self)->count_stars == NULL || !ttt_course_is_finished (self))
+    return 0;
+
+  return TTT_COURSE_GET_CLASS (self)->count_stars (self, private_of (self)->n_slips);
+}
+
+TttMatch *
+ttt_course_get_sequel (TttCourse *self)
+{
+  if (TTT_COURSE_GET_CLASS (self)->get_sequel == NULL ||
+      !ttt_exercise_is_solved (private_of (self)->exercise))
+    return NULL;
+
+  return TTT_COURSE_GET_CLASS (self)->get_sequel (self);
 }
 
 void

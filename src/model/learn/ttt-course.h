@@ -8,7 +8,7 @@
 #pragma once
 
 #include "model/learn/ttt-exercise.h"
-#include "model/ttt-player.h"
+#include "model/ttt-match.h"
 
 G_BEGIN_DECLS
 
@@ -19,12 +19,20 @@ struct _TttCourseClass
 {
   GObjectClass parent_class;
 
+  /* Untranslated. NULL for a course that has a lesson, whose title it takes. */
+  const char *title;
+
   /* Called once for each @index, in order. The puzzle stays the subclass's. */
   const TttPuzzle *(*make_puzzle) (TttCourse *self, int index);
 
   /* These may be NULL, and run before anybody else hears of it. A slip is a miss or a hint. */
   void (*slipped) (TttCourse *self, int index);
   void (*solved) (TttCourse *self, int index, const TttStory *story);
+
+  /* These may be NULL too, for a course that has no such thing. */
+  TttLesson (*get_lesson) (TttCourse *self);
+  int (*count_stars) (TttCourse *self, int n_slips);
+  TttMatch *(*get_sequel) (TttCourse *self);
 };
 
 /* For a subclass's constructor: makes the first exercise. */
@@ -37,6 +45,15 @@ int ttt_course_get_n_puzzles (TttCourse *self);
 int ttt_course_get_index (TttCourse *self);
 int ttt_course_get_n_solved (TttCourse *self);
 gboolean ttt_course_is_finished (TttCourse *self);
+/* Whether any move has been judged, or any hint given. */
+gboolean ttt_course_is_under_way (TttCourse *self);
+
+/* Whether it teaches a lesson, and if so which. */
+gboolean ttt_course_get_lesson (TttCourse *self, TttLesson *lesson);
+/* What it has earned: none until it is finished. */
+int ttt_course_get_stars (TttCourse *self);
+/* A match to play on in, once the exercise in hand is solved; or NULL. */
+TttMatch *ttt_course_get_sequel (TttCourse *self);
 
 /* Takes up the next exercise, if this one is solved and is not the last. */
 void ttt_course_next (TttCourse *self);

@@ -12,7 +12,6 @@ struct _TttLessonRun
   TttPeople *people;
   GRand *rand;
   TttPuzzle puzzles[TTT_MAX_PUZZLES];
-  int n_slips;
 };
 
 G_DEFINE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT_TYPE_COURSE)
@@ -26,10 +25,19 @@ ttt_lesson_run_make_puzzle (TttCourse *course, int index)
   return &self->puzzles[index];
 }
 
-static void
-ttt_lesson_run_slipped (TttCourse *course, int index)
+static TttLesson
+ttt_lesson_run_get_lesson (TttCourse *course)
 {
-  TTT_LESSON_RUN (course)->n_slips++;
+  return TTT_LESSON_RUN (course)->lesson;
+}
+
+static int
+ttt_lesson_run_count_stars (TttCourse *course, int n_slips)
+{
+  if (n_slips == 0)
+    return TTT_MAX_STARS;
+
+  return n_slips <= MOST_SLIPS_FOR_TWO_STARS ? 2 : 1;
 }
 
 static void
@@ -39,7 +47,7 @@ ttt_lesson_run_solved (TttCourse *course, int index, const TttStory *story)
 
   if (ttt_course_is_finished (course))
     ttt_people_award_stars (self->people, ttt_course_get_player (course),
-                            ttt_lesson_get_key (self->lesson), ttt_lesson_run_get_stars (self));
+                            ttt_lesson_get_key (self->lesson), ttt_course_get_stars (course));
 }
 
 static void
@@ -62,8 +70,9 @@ ttt_lesson_run_class_init (TttLessonRunClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ttt_lesson_run_finalize;
   course_class->make_puzzle = ttt_lesson_run_make_puzzle;
-  course_class->slipped = ttt_lesson_run_slipped;
   course_class->solved = ttt_lesson_run_solved;
+  course_class->get_lesson = ttt_lesson_run_get_lesson;
+  course_class->count_stars = ttt_lesson_run_count_stars;
 }
 
 static void
@@ -81,21 +90,4 @@ ttt_lesson_run_new (TttLesson lesson, TttPeople *people, TttPlayer *player, GRan
   self->rand = rand;
   ttt_course_begin (TTT_COURSE (self), player, ttt_lesson_count_puzzles (lesson));
   return TTT_COURSE (self);
-}
-
-TttLesson
-ttt_lesson_run_get_lesson (TttLessonRun *self)
-{
-  return self->lesson;
-}
-
-int
-ttt_lesson_run_get_stars (TttLessonRun *self)
-{
-  if (!ttt_course_is_finished (TTT_COURSE (self)))
-    return 0;
-  if (self->n_slips == 0)
-    return TTT_MAX_STARS;
-
-  return self->n_slips <= MOST_SLIPS_FOR_TWO_STARS ? 2 : 1;
 }

@@ -13,8 +13,4 @@ G_DECLARE_FINAL_TYPE (TttLessonRun, ttt_lesson_run, TTT, LESSON_RUN, TttCourse)
 /* Takes @rand. */
 TttCourse *ttt_lesson_run_new (TttLesson lesson, TttPeople *people, TttPlayer *player, GRand *rand);
 
-TttLesson ttt_lesson_run_get_lesson (TttLessonRun *self);
-/* What this run has earned: none until it is finished. */
-int ttt_lesson_run_get_stars (TttLessonRun *self);
-
 G_END_DECLS

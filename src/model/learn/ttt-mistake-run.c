@@ -1,5 +1,7 @@
 #include "model/learn/ttt-mistake-run.h"
 
+#include <glib/gi18n.h>
+
 struct _TttMistakeRun
 {
   TttCourse parent_instance;
@@ -58,6 +60,7 @@ ttt_mistake_run_class_init (TttMistakeRunClass *klass)
   TttCourseClass *course_class = TTT_COURSE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_mistake_run_finalize;
+  course_class->title = N_ ("From Your Matches");
   course_class->make_puzzle = ttt_mistake_run_make_puzzle;
   course_class->slipped = ttt_mistake_run_slipped;
   course_class->solved = ttt_mistake_run_solved;

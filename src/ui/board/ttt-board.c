@@ -11,6 +11,8 @@
 #include "ui/paint/ttt-animation.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-input.h"
 
 #define NUMBER_PAD_SIZE 3
 
@@ -24,6 +26,7 @@ struct _TttBoard
   GtkWidget parent_instance;
 
   TttScene scene;
+  TttInput *input;
   int cursor; /* the square that takes the focus */
   gboolean using_keyboard;
   int hovered;
@@ -55,7 +58,7 @@ get_pointed (TttBoard *self)
   if (self->using_keyboard && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     return self->cursor;
 
-  return self->hovered;
+  return ttt_input_get_device (self->input) == TTT_DEVICE_TOUCH ? TTT_NO_CELL : self->hovered;
 }
 
 static void
@@ -157,7 +160,7 @@ follow_lit_board (TttBoard *self)
 }
 
 /* GTK hides its own focus ring a few seconds after a key, which is too soon for a child who is
- * thinking. This one stays until the pointer is used. */
+ * thinking. This one stays until another device is used. */
 static void
 set_using_keyboard (TttBoard *self, gboolean using_keyboard)
 {
@@ -166,12 +169,18 @@ set_using_keyboard (TttBoard *self, gboolean using_keyboard)
 }
 
 static void
+on_device_changed (TttBoard *self)
+{
+  if (ttt_input_get_device (self->input) != TTT_DEVICE_KEY)
+    set_using_keyboard (self, FALSE);
+  if (self->squares->len > 0)
+    update (self);
+}
+
+static void
 on_square_clicked (TttSquare *square, TttBoard *self)
 {
-  /* With the pointer elsewhere, it was Enter or Space. */
-  if (ttt_square_get_cell (square) != self->hovered)
-    set_using_keyboard (self, TRUE);
-
+  set_using_keyboard (self, ttt_input_get_device (self->input) == TTT_DEVICE_KEY);
   g_signal_emit (self, cell_activated_signal, 0, ttt_square_get_cell (square));
 }
 
@@ -186,14 +195,9 @@ on_square_flags_changed (TttSquare *square, GtkStateFlags old_flags, TttBoard *s
     self->cursor = cell;
 
   if (changed & flags & GTK_STATE_FLAG_PRELIGHT)
-    {
-      self->hovered = cell;
-      set_using_keyboard (self, FALSE);
-    }
+    self->hovered = cell;
   else if ((changed & GTK_STATE_FLAG_PRELIGHT) && self->hovered == cell)
-    {
-      self->hovered = TTT_NO_CELL;
-    }
+    self->hovered = TTT_NO_CELL;
 
   if (changed & (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUSED))
     update (self);
@@ -401,6 +405,7 @@ ttt_board_finalize (GObject *object)
   TttBoard *self = TTT_BOARD (object);
 
   g_clear_pointer (&self->scene.position, ttt_position_unref);
+  g_object_unref (self->input);
   g_ptr_array_unref (self->blocks);
   g_ptr_array_unref (self->squares);
   g_ptr_array_unref (self->marks);
@@ -435,6 +440,8 @@ ttt_board_init (TttBoard *self)
   self->blocks = g_ptr_array_new ();
   self->squares = g_ptr_array_new ();
   self->marks = g_ptr_array_new ();
+  self->input = ttt_input_dup ();
+  ttt_follow (self, self->input, "notify::device", G_CALLBACK (on_device_changed));
   ttt_widget_set_accessible_name (self, _ ("Board"));
 }
 

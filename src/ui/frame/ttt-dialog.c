@@ -1,7 +1,6 @@
 #include "ui/frame/ttt-dialog.h"
 
 #include "ui/frame/ttt-dialog-stack.h"
-#include "ui/platform/ttt-click-guard.h"
 #include "ui/platform/ttt-keys.h"
 
 #define ROOM_FOR_PANELS 48
@@ -62,7 +61,6 @@ ttt_dialog_present (GtkWindow *dialog)
   gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
 
   ttt_keys_connect (dialog, on_key);
-  ttt_click_guard_install (dialog);
   ttt_dialog_stack_push (ttt_dialog_stack_get (dialog), dialog);
   gtk_window_present (dialog);
 }

@@ -1,4 +1,4 @@
-/* Takes a player through a course: a lesson, Find a Better Move, or From Your Matches.
+/* Shows a player's way through a course: a lesson, Find a Better Move, or From Your Matches.
  *
  * Actions: win.hint, win.skip, win.next, win.play-on.
  *

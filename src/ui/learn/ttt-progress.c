@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-lesson-text.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
@@ -40,10 +39,9 @@ ttt_progress_init (TttProgress *self)
 }
 
 static void
-show_stars (TttProgress *self, TttLessonRun *run)
+show_stars (TttProgress *self, TttLesson lesson, int stars)
 {
-  int stars = ttt_lesson_run_get_stars (run);
-  g_autofree char *name = ttt_lesson_describe (ttt_lesson_run_get_lesson (run), stars);
+  g_autofree char *name = ttt_lesson_describe (lesson, stars);
 
   g_object_set (self->stars, "count", stars, NULL);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->stars));
@@ -67,8 +65,11 @@ show_dots (TttProgress *self, TttCourse *course)
 void
 ttt_progress_show (TttProgress *self, TttCourse *course)
 {
-  if (TTT_IS_LESSON_RUN (course) && ttt_course_is_finished (course))
-    show_stars (self, TTT_LESSON_RUN (course));
+  int stars = ttt_course_get_stars (course);
+  TttLesson lesson;
+
+  if (stars > 0 && ttt_course_get_lesson (course, &lesson))
+    show_stars (self, lesson, stars);
   else
     show_dots (self, course);
 }

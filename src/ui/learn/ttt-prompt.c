@@ -2,34 +2,34 @@
 
 #include <glib/gi18n.h>
 
+#include "text/ttt-lesson-text.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
 #include "ui/layout/ttt-flex-box.h"
 #include "ui/learn/ttt-progress.h"
+#include "ui/learn/ttt-story-scene.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 
-static const struct
-{
-  const char *status;
-  const char *icon;
-} phases[] = {
-  /* Translators: said while a lesson's idea is shown on the board. */
-  [TTT_PHASE_DEMONSTRATING] = { N_ ("Watch"), NULL },
-  [TTT_PHASE_ASKING] = { N_ ("Your move"), "hand" },
-  [TTT_PHASE_ASKING_AGAIN] = { N_ ("Try again"), "again" },
-  /* Translators: said while the board shows what a move leads to. */
-  [TTT_PHASE_REFUTING] = { N_ ("Let’s see…"), NULL },
-  [TTT_PHASE_ANSWERING] = { N_ ("Good move!"), "check" },
-  [TTT_PHASE_SOLVED] = { N_ ("You found it!"), "check" },
+#define REMARK_MS 2500
+
+static const char *const signs[TTT_PHASE_SOLVED + 1] = {
+  [TTT_PHASE_ASKING] = "hand",
+  [TTT_PHASE_ASKING_AGAIN] = "again",
+  [TTT_PHASE_ANSWERING] = "check",
+  [TTT_PHASE_SOLVED] = "check",
 };
 
 struct _TttPrompt
 {
   GtkBox parent_instance;
+
+  TttTutor *tutor;
+  guint remark_id;
 
   TttProgress *progress;
   GtkWidget *solver;
@@ -44,9 +44,71 @@ struct _TttPrompt
 G_DEFINE_FINAL_TYPE (TttPrompt, ttt_prompt, GTK_TYPE_BOX)
 
 static void
+show_note (TttPrompt *self)
+{
+  g_autofree char *note = ttt_tutor_describe (self->tutor);
+
+  g_clear_handle_id (&self->remark_id, g_source_remove);
+  ttt_fit_label_set_phrase (self->note, note);
+}
+
+static void
+on_remark_read (gpointer user_data)
+{
+  TttPrompt *self = user_data;
+
+  self->remark_id = 0;
+  show_note (self);
+}
+
+static void
+update (TttPrompt *self)
+{
+  TttCourse *course = ttt_tutor_get_course (self->tutor);
+  TttPhase phase = ttt_tutor_get_phase (self->tutor);
+  TttSide side = ttt_exercise_get_side (ttt_course_get_exercise (course));
+
+  ttt_widget_set_accessible_name (self->solver,
+                                  side == TTT_SIDE_X ? _ ("You are X") : _ ("You are O"));
+  ttt_player_face_set_glad (self->face, phase == TTT_PHASE_SOLVED);
+  g_object_set (self->mark, "side", side, NULL);
+  ttt_fit_label_set_phrase (self->status, ttt_phase_get_status (phase));
+  ttt_icon_set_icon (self->sign, signs[phase]);
+  show_note (self);
+
+  /* A puzzle counts once its last answer has been seen. */
+  if (phase != TTT_PHASE_ANSWERING)
+    ttt_progress_show (self->progress, course);
+}
+
+/* It stays beside the note, for a player who cannot read that. */
+static void
+show_picture (TttPrompt *self, TttLesson lesson)
+{
+  g_auto (TttStory) idea = ttt_story_of_lesson (lesson);
+  TttScene picture = ttt_scene_of_frame (&idea, idea.key_frame);
+
+  ttt_thumbnail_show (self->picture, &picture);
+  gtk_widget_set_visible (GTK_WIDGET (self->picture), TRUE);
+}
+
+static void
+ttt_prompt_dispose (GObject *object)
+{
+  TttPrompt *self = TTT_PROMPT (object);
+
+  g_clear_handle_id (&self->remark_id, g_source_remove);
+  g_clear_object (&self->tutor);
+
+  G_OBJECT_CLASS (ttt_prompt_parent_class)->dispose (object);
+}
+
+static void
 ttt_prompt_class_init (TttPromptClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ttt_prompt_dispose;
 
   g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
@@ -73,45 +135,27 @@ ttt_prompt_init (TttPrompt *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-const char *
-ttt_phase_get_status (TttPhase phase)
-{
-  return _ (phases[phase].status);
-}
-
 void
-ttt_prompt_set_players (TttPrompt *self, TttPeople *people)
+ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttPeople *people)
 {
+  TttCourse *course = ttt_tutor_get_course (tutor);
+  TttLesson lesson;
+
+  self->tutor = g_object_ref (tutor);
   ttt_player_face_set_people (self->face, people);
-}
-
-void
-ttt_prompt_show (TttPrompt *self, TttCourse *course, TttPhase phase)
-{
-  TttSide side = ttt_exercise_get_side (ttt_course_get_exercise (course));
-
-  ttt_widget_set_accessible_name (self->solver,
-                                  side == TTT_SIDE_X ? _ ("You are X") : _ ("You are O"));
   ttt_player_face_set_player (self->face, ttt_course_get_player (course));
-  ttt_player_face_set_glad (self->face, phase == TTT_PHASE_SOLVED);
-  g_object_set (self->mark, "side", side, NULL);
-  ttt_fit_label_set_phrase (self->status, ttt_phase_get_status (phase));
-  ttt_icon_set_icon (self->sign, phases[phase].icon);
+  if (ttt_course_get_lesson (course, &lesson))
+    show_picture (self, lesson);
 
-  /* A puzzle counts once its last answer has been seen. */
-  if (phase != TTT_PHASE_ANSWERING)
-    ttt_progress_show (self->progress, course);
+  ttt_follow (self, tutor, "notify::phase", G_CALLBACK (update));
+  ttt_follow (self, tutor, "hinted", G_CALLBACK (show_note));
+  update (self);
 }
 
 void
-ttt_prompt_set_note (TttPrompt *self, const char *note)
+ttt_prompt_remark (TttPrompt *self, const char *remark)
 {
-  ttt_fit_label_set_phrase (self->note, note);
-}
-
-void
-ttt_prompt_set_picture (TttPrompt *self, const TttScene *picture)
-{
-  ttt_thumbnail_show (self->picture, picture);
-  gtk_widget_set_visible (GTK_WIDGET (self->picture), TRUE);
+  ttt_fit_label_set_phrase (self->note, remark);
+  g_clear_handle_id (&self->remark_id, g_source_remove);
+  self->remark_id = g_timeout_add_once (REMARK_MS, on_remark_read, self);
 }

@@ -72,8 +72,10 @@ show_frame (TttStoryBoard *self, int frame)
   ttt_board_show (self->board, &scene);
   gtk_widget_set_visible (self->hand, points);
 
-  self->timeout_id = g_timeout_add (is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms,
-                                    on_timeout, self);
+  /* On a busy machine, a press that was made during this frame is heard before the next. */
+  self->timeout_id = g_timeout_add_full (
+      GDK_PRIORITY_EVENTS + 1, is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms,
+      on_timeout, self, NULL);
 }
 
 static gboolean

@@ -1,7 +1,7 @@
 ui_sources += files(
   'ttt-access.c',
-  'ttt-click-guard.c',
   'ttt-compat.c',
+  'ttt-input.c',
   'ttt-keys.c',
-  'ttt-lull.c',
+  'ttt-press.c',
 )

@@ -3,7 +3,7 @@
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
 #include "ui/platform/ttt-follow.h"
-#include "ui/platform/ttt-lull.h"
+#include "ui/platform/ttt-input.h"
 
 struct _TttPlayBoard
 {
@@ -12,19 +12,11 @@ struct _TttPlayBoard
   TttGame *game;
   TttBoard *board;
   GtkWidget *play_again;
-  TttLull *ending;
-
-  gint64 last_click;
-  guint key_down; /* its code, or 0 */
+  TttInput *input;
+  guint lull_id; /* keeps the focus from Play Again */
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
-
-static gint64
-now_ms (void)
-{
-  return g_get_monotonic_time () / G_TIME_SPAN_MILLISECOND;
-}
 
 static void
 update (TttPlayBoard *self)
@@ -64,47 +56,28 @@ static void
 on_cell_activated (TttPlayBoard *self, int cell)
 {
   g_autoptr (GError) error = NULL;
-  gboolean is_held = cell == ttt_adviser_get_held_cell (ttt_game_get_adviser (self->game));
-  int double_click_ms;
 
   /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
   if (!ttt_game_can_play (self->game))
     return;
 
-  /* A move that the Helper holds is played by choosing it again, which a double click is not. */
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self->board)), "gtk-double-click-time",
-                &double_click_ms, NULL);
-  if (!is_held || now_ms () - self->last_click > double_click_ms)
-    ttt_game_play (self->game, cell, &error);
-
+  ttt_game_play (self->game, cell, &error);
   if (error != NULL)
     ttt_board_refuse (self->board, cell);
 
-  self->last_click = now_ms ();
-}
-
-/* A key that repeats counts as one long double click, and so does not overrule the Helper. */
-static gboolean
-on_key_pressed (TttPlayBoard *self, guint keyval, guint keycode)
-{
-  if (keycode == self->key_down)
-    self->last_click = now_ms ();
-
-  self->key_down = keycode;
-  return GDK_EVENT_PROPAGATE;
+  /* A move that the Helper holds is played by choosing it again, which a double click is not. */
+  if (cell == ttt_adviser_get_held_cell (ttt_game_get_adviser (self->game)))
+    ttt_input_spend_press (self->input);
 }
 
 static void
-on_key_released (TttPlayBoard *self)
+on_ending_seen (gpointer user_data)
 {
-  self->key_down = 0;
-}
-
-static void
-on_ending_seen (TttPlayBoard *self)
-{
+  TttPlayBoard *self = user_data;
   g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
   g_autofree char *result = ttt_phrases_spoken (headline);
+
+  self->lull_id = 0;
 
   /* A screen reader breaks off to name the new focus, so that has to tell the result as well. */
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_again),
@@ -116,9 +89,17 @@ on_ending_seen (TttPlayBoard *self)
 }
 
 static void
+on_ended (TttPlayBoard *self)
+{
+  g_clear_handle_id (&self->lull_id, g_source_remove);
+  self->lull_id = ttt_input_add_lull (self->input, on_ending_seen, self);
+}
+
+static void
 on_started (TttPlayBoard *self)
 {
-  ttt_lull_cancel (self->ending);
+  g_clear_handle_id (&self->lull_id, g_source_remove);
+  ttt_input_spend_press (self->input);
   gtk_accessible_reset_property (GTK_ACCESSIBLE (self->play_again),
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
@@ -126,7 +107,10 @@ on_started (TttPlayBoard *self)
 static void
 ttt_play_board_finalize (GObject *object)
 {
-  g_object_unref (TTT_PLAY_BOARD (object)->ending);
+  TttPlayBoard *self = TTT_PLAY_BOARD (object);
+
+  g_clear_handle_id (&self->lull_id, g_source_remove);
+  g_object_unref (self->input);
 
   G_OBJECT_CLASS (ttt_play_board_parent_class)->finalize (object);
 }
@@ -146,24 +130,17 @@ TttPlayBoard *
 ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
 {
   TttPlayBoard *self = g_object_new (TTT_TYPE_PLAY_BOARD, NULL);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->game = game;
   self->board = board;
   self->play_again = play_again;
-  self->ending = ttt_lull_new (GTK_WIDGET (board));
+  self->input = ttt_input_dup ();
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (board), keys);
-
-  ttt_follow (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
-  ttt_follow (self, keys, "key-released", G_CALLBACK (on_key_released));
   ttt_follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
   ttt_follow (self, game, "notify::position", G_CALLBACK (update));
   ttt_follow (self, game, "notify::can-play", G_CALLBACK (update));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
-  ttt_follow (self->ending, game, "ended", G_CALLBACK (ttt_lull_wait));
-  ttt_follow (self, self->ending, "reached", G_CALLBACK (on_ending_seen));
+  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
   ttt_follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
 
   update (self);
@@ -175,7 +152,7 @@ ttt_play_board_grab_focus (TttPlayBoard *self)
 {
   g_return_val_if_fail (TTT_IS_PLAY_BOARD (self), FALSE);
 
-  if (ttt_match_is_over (ttt_game_get_match (self->game)) && !ttt_lull_is_waiting (self->ending))
+  if (ttt_match_is_over (ttt_game_get_match (self->game)) && self->lull_id == 0)
     return gtk_widget_grab_focus (self->play_again);
 
   return gtk_widget_grab_focus (GTK_WIDGET (self->board));

@@ -1,0 +1,63 @@
+/* Leads one visit to a course: what is to be shown now, and what the player may do.
+ *
+ * It keeps no time. A phase with a story lasts until ttt_tutor_move_on(), so whoever shows the
+ * story sets the pace.
+ *
+ * Read-only properties:
+ *   phase        a TttPhase
+ *   solving      whether a puzzle is set, and has yet to be seen solved
+ *   can-skip     the demonstration
+ *   can-try      a move, or ask for a hint
+ *   can-go-on    to the next exercise, or out of the course
+ *   can-play-on  in the course's sequel
+ *
+ * Signals:
+ *   hinted                        as the exercise's
+ *   refused (int cell, GError *)  as the exercise's
+ *   done                          the player has gone on from the last exercise
+ */
+
+#pragma once
+
+#include "model/learn/ttt-course.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  TTT_PHASE_DEMONSTRATING, /* a story: the lesson's idea */
+  TTT_PHASE_ASKING,
+  TTT_PHASE_ASKING_AGAIN,
+  TTT_PHASE_JUDGING,   /* a move was tried, and has no verdict yet */
+  TTT_PHASE_REFUTING,  /* a story: what a wrong move leads to */
+  TTT_PHASE_ANSWERING, /* a story: what a right move leads to */
+  TTT_PHASE_SOLVED,
+} TttPhase;
+
+#define TTT_TYPE_TUTOR (ttt_tutor_get_type ())
+G_DECLARE_FINAL_TYPE (TttTutor, ttt_tutor, TTT, TUTOR, GObject)
+
+/* A lesson begins with its demonstration. A course that is under way goes on from the first
+ * exercise that is not solved, and must have one. */
+TttTutor *ttt_tutor_new (TttCourse *course);
+
+TttCourse *ttt_tutor_get_course (TttTutor *self);
+TttPhase ttt_tutor_get_phase (TttTutor *self);
+gboolean ttt_tutor_can_try (TttTutor *self);
+gboolean ttt_tutor_can_play_on (TttTutor *self);
+
+/* NULL in a phase that has none. */
+const TttStory *ttt_tutor_get_story (TttTutor *self);
+/* The move that is being judged. */
+int ttt_tutor_get_tried_cell (TttTutor *self);
+
+/* Each of these does nothing in a phase that has no use for it. */
+
+/* The story has been seen, or is skipped. */
+void ttt_tutor_move_on (TttTutor *self);
+/* During the demonstration, this only skips it. */
+void ttt_tutor_try (TttTutor *self, int cell);
+void ttt_tutor_request_hint (TttTutor *self);
+void ttt_tutor_go_on (TttTutor *self);
+
+G_END_DECLS
