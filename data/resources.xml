@@ -54,6 +54,7 @@
     <file>icons/actions/plus.svg</file>
     <file>icons/actions/redo.svg</file>
     <file>icons/actions/replay.svg</file>
+    <file>icons/actions/save.svg</file>
     <file>icons/actions/search.svg</file>
     <file>icons/actions/star-empty.svg</file>
     <file>icons/actions/star.svg</file>

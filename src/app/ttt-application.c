@@ -18,7 +18,7 @@
 
 #define REGISTER_TRIES 4
 
-/* A logout or Ctrl+C in a terminal is a quit like any other, with its writes flushed. */
+/* A logout or Ctrl+C in a terminal flushes the writes like any quit, but can ask nothing. */
 static const int quit_signals[] = { SIGHUP, SIGINT, SIGTERM };
 
 struct _TttApplication
@@ -45,6 +45,12 @@ on_game_changed (TttApplication *self)
   ttt_store_save (self->context.store, ttt_game_get_match (self->context.game));
 }
 
+static void
+on_match_found (TttApplication *self, TttMatch *match)
+{
+  ttt_series_game_resume (TTT_SERIES_GAME (self->context.game), match);
+}
+
 /* Returns whether this is the very first launch. */
 static gboolean
 load_game (TttApplication *self)
@@ -60,6 +66,7 @@ load_game (TttApplication *self)
 
   self->context.game = ttt_series_game_new (g_rand_new (), self->context.people);
   ttt_game_set_paused (self->context.game, TRUE);
+  g_signal_connect_swapped (self->context.store, "found", G_CALLBACK (on_match_found), self);
 
   if (match != NULL)
     {
@@ -72,7 +79,8 @@ load_game (TttApplication *self)
       /* A large players' file is still being read. */
       ttt_store_flush (self->context.store);
       options = ttt_options_load (self->context.settings, self->context.people);
-      ttt_options_start (&options, self->context.game);
+      if (ttt_game_get_match (self->context.game) == NULL)
+        ttt_options_start (&options, self->context.game);
     }
 
   /* Only now, so that merely launching writes nothing. */
@@ -139,7 +147,7 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TttWindow *window = find_window (user_data);
 
   if (window != NULL)
-    gtk_window_destroy (GTK_WINDOW (window));
+    gtk_window_close (GTK_WINDOW (window));
   else
     g_application_quit (user_data);
 }
@@ -147,7 +155,13 @@ quit_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static gboolean
 on_quit_signal (gpointer user_data)
 {
-  g_action_group_activate_action (user_data, "quit", NULL);
+  TttWindow *window = find_window (user_data);
+
+  if (window != NULL)
+    gtk_window_destroy (GTK_WINDOW (window));
+  else
+    g_application_quit (user_data);
+
   return G_SOURCE_CONTINUE;
 }
 

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
     <file>ttt-header.ui</file>
+    <file>ttt-unsaved-dialog.ui</file>
     <file>ttt-window.ui</file>
     <file>help/ttt-rules-window.ui</file>
     <file>help/ttt-shortcuts-window.ui</file>

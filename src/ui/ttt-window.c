@@ -15,6 +15,7 @@
 #include "ui/platform/ttt-resources.h"
 #include "ui/ttt-header.h"
 #include "ui/ttt-navigation.h"
+#include "ui/ttt-quitting.h"
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window-size.h"
 
@@ -31,6 +32,7 @@ struct _TttWindow
 
   TttNavigation *navigation;
   TttInput *input;
+  TttQuitting *quitting;
   TttSharing *sharing;
   GSignalGroup *page_signals;
   TttDialogStack *dialogs;
@@ -240,6 +242,7 @@ ttt_window_unrealize (GtkWidget *widget)
   g_signal_handlers_disconnect_by_data (self->dialogs, self);
   g_clear_object (&self->page_signals);
   g_clear_object (&self->navigation);
+  g_clear_object (&self->quitting);
   ttt_page_stack_set_held (self->stack, TRUE);
   ttt_dialog_stack_clear (self->dialogs);
 
@@ -320,6 +323,7 @@ ttt_window_new (GtkApplication *application, const TttContext *context, gboolean
   self->context = context;
   self->needs_new_game = is_first_launch;
   self->navigation = ttt_navigation_new (self->stack, self->toast, context);
+  self->quitting = ttt_quitting_new (GTK_WINDOW (self), context->store);
   ttt_window_size_manage (GTK_WINDOW (self), context->settings);
 
   g_signal_connect_swapped (context->game, "started", G_CALLBACK (on_game_started), self);

@@ -313,7 +313,9 @@ on_options (GApplication *self, GVariantDict *options, gpointer user_data)
 void
 quit (void)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  /* As a logout does, with no question about what is unsaved. */
+  if (gtk_application_get_windows (GTK_APPLICATION (application)) != NULL)
+    gtk_window_destroy (get_window ());
   WAIT_UNTIL (gtk_application_get_windows (GTK_APPLICATION (application)) == NULL);
 
   /* The case has been the main loop. With no request to handle, this only shuts down. */

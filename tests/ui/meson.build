@@ -4,6 +4,7 @@ ui_tests = [
   'board',
   'layout',
   'play',
+  'quitting',
   'release',
   'replay',
   'sound',

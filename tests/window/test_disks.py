@@ -1,13 +1,15 @@
 """Slow, full and absent disks, a logout, and files that the game did not make."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 
-from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main
+from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main, moves_of
 from desktop import run, wait_for
 from driver import make_match
+from portal import Portal
 
 NEARLY_WON = "11 21 12 22"
 WON = make_match(X_WINS, started="2020-03-02T10:00:00Z")
@@ -155,6 +157,60 @@ class BadDisks(DiskTest):
         self.game.launch()
         self.see("Ann wins!")
         self.assertEqual(self.history(), [X_WINS])
+
+
+class Quitting(DiskTest):
+    def setUp(self):
+        super().setUp()
+        self.make_disk("full")
+        self.stick = self.game.home / "stick"
+        self.stick.mkdir()
+
+    def use_portal(self):
+        self.ignore_leaks("in the file chooser of 4.8")
+        self.game.env["GDK_DEBUG"] = "portals"
+        return self.enterContext(Portal())
+
+    def see_exit(self):
+        self.assertEqual(self.game.process.wait(30), 0)
+
+    def test_keys_ask_about_what_is_unsaved_and_a_signal_does_not(self):
+        self.resume("22")
+        self.game.play("11")
+        for keys in ("ctrl+q", "ctrl+w"):
+            self.press(keys)
+            self.see("Quit Anyway")
+            self.press("Escape")
+            self.see_windows("Tic-Tac-Toe")
+        self.game.quit()
+
+    def test_an_unsaved_match_is_copied_to_a_file(self):
+        portal = self.use_portal()
+        self.resume("22")
+        self.game.play("11")
+        self.press("ctrl+q")
+        self.game.click("Save a Copy…")
+        portal.choose("SaveFile", self.stick / "missing" / "copy.json")
+        self.see("The copy could not be saved: there is no such file or folder.")
+        self.game.click("Save a Copy…")
+        portal.choose("SaveFile", self.stick / "copy.json")
+        self.see_exit()
+        self.assertEqual(moves_of(json.loads((self.stick / "copy.json").read_text())), "22 11")
+
+    def test_unsaved_matches_and_players_are_copied_to_a_folder(self):
+        portal = self.use_portal()
+        self.resume(NEARLY_WON)
+        self.game.play("13")
+        self.game.click("Play Again")
+        self.see_marks(".........")
+        self.press("ctrl+q")
+        self.game.click("Save a Copy…")
+        self.assertTrue(portal.choose("OpenFile", self.stick)["directory"])
+        self.see_exit()
+        copies = {path.name: json.loads(path.read_text()) for path in self.stick.iterdir()}
+        self.assertEqual({person["name"] for person in copies.pop("players.json")["players"]},
+                         {"Ann", "Ben"})
+        self.assertEqual(sorted(map(moves_of, copies.values())), ["", X_WINS])
 
 
 class Logout(DiskTest):

@@ -137,6 +137,16 @@ ttt_dialog_stack_is_empty (TttDialogStack *self)
 }
 
 GtkWindow *
+ttt_dialog_stack_get_top (TttDialogStack *self)
+{
+  for (guint i = self->dialogs->len; i > 0; i--)
+    if (GTK_IS_WINDOW (self->dialogs->pdata[i - 1]))
+      return self->dialogs->pdata[i - 1];
+
+  return NULL;
+}
+
+GtkWindow *
 ttt_dialog_stack_find (TttDialogStack *self, GType type)
 {
   for (guint i = 0; i < self->dialogs->len; i++)

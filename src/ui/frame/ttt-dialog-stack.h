@@ -27,6 +27,8 @@ ttt_dialog_stack_push_native (TttDialogStack *self, GtkWindow *parent, GCancella
 void ttt_dialog_stack_clear (TttDialogStack *self);
 
 gboolean ttt_dialog_stack_is_empty (TttDialogStack *self);
+/* The highest of the game's own dialogs, or NULL. */
+GtkWindow *ttt_dialog_stack_get_top (TttDialogStack *self);
 /* The open dialog of @type, or NULL. */
 GtkWindow *ttt_dialog_stack_find (TttDialogStack *self, GType type);
 

@@ -78,3 +78,15 @@ ttt_dialog_choose_file (GtkWindow *parent,
   ttt_dialog_stack_push_native (ttt_dialog_stack_get (parent), parent, closed);
   ttt_compat_choose_file (parent, title, save_name, filter, closed, callback, user_data);
 }
+
+void
+ttt_dialog_choose_folder (GtkWindow *parent,
+                          const char *title,
+                          TttFileChosenFunc callback,
+                          gpointer user_data)
+{
+  g_autoptr (GCancellable) closed = g_cancellable_new ();
+
+  ttt_dialog_stack_push_native (ttt_dialog_stack_get (parent), parent, closed);
+  ttt_compat_choose_folder (parent, title, closed, callback, user_data);
+}

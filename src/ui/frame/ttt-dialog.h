@@ -18,12 +18,17 @@ void ttt_dialog_fit_to_screen (GtkWindow *dialog, int width);
  * though the application's accelerators do not reach it. */
 void ttt_dialog_present (GtkWindow *dialog);
 /* Shows the desktop's file chooser in the same way. It asks for a file to open or, given a
- * @save_name to suggest, for one to save to. @callback is called only if one is chosen. */
+ * @save_name to suggest, for one to save to. @callback is called only if one is chosen. @filter may
+ * be NULL. */
 void ttt_dialog_choose_file (GtkWindow *parent,
                              const char *title,
                              const char *save_name,
                              GtkFileFilter *filter,
                              TttFileChosenFunc callback,
                              gpointer user_data);
+void ttt_dialog_choose_folder (GtkWindow *parent,
+                               const char *title,
+                               TttFileChosenFunc callback,
+                               gpointer user_data);
 
 G_END_DECLS

@@ -205,7 +205,7 @@ typedef struct
   GCancellable *closed;
   TttFileChosenFunc callback;
   gpointer user_data;
-  gboolean saving;
+  GtkFileChooserAction action;
 } FileRequest;
 
 static void
@@ -228,9 +228,14 @@ static void
 on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
   FileRequest *request = user_data;
-  g_autoptr (GFile) file =
-      request->saving ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
-                      : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  g_autoptr (GFile) file = NULL;
+
+  if (request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
+    file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  else if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
+    file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  else
+    file = gtk_file_dialog_select_folder_finish (GTK_FILE_DIALOG (dialog), result, NULL);
 
   finish_request (request, file);
 }
@@ -244,10 +249,13 @@ show_chooser (FileRequest *request, const char *title, const char *name, GtkFile
   gtk_file_dialog_set_default_filter (dialog, filter);
   gtk_file_dialog_set_initial_name (dialog, name);
 
-  if (request->saving)
+  if (request->action == GTK_FILE_CHOOSER_ACTION_SAVE)
     gtk_file_dialog_save (dialog, request->parent, request->closed, on_file_chosen, request);
-  else
+  else if (request->action == GTK_FILE_CHOOSER_ACTION_OPEN)
     gtk_file_dialog_open (dialog, request->parent, request->closed, on_file_chosen, request);
+  else
+    gtk_file_dialog_select_folder (dialog, request->parent, request->closed, on_file_chosen,
+                                   request);
 }
 
 #else
@@ -273,12 +281,12 @@ close_chooser (GtkNativeDialog *chooser)
 static void
 show_chooser (FileRequest *request, const char *title, const char *name, GtkFileFilter *filter)
 {
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
-      title, request->parent,
-      request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (title, request->parent, request->action, NULL, NULL);
 
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
-  if (request->saving)
+  if (filter != NULL)
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
 
   g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), request);
@@ -301,6 +309,21 @@ ttt_compat_choose_file (GtkWindow *parent,
   FileRequest *request = g_new (FileRequest, 1);
 
   *request = (FileRequest){ g_object_ref (parent), g_object_ref (closed), callback, user_data,
-                            save_name != NULL };
+                            save_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                              : GTK_FILE_CHOOSER_ACTION_OPEN };
   show_chooser (request, title, save_name, filter);
+}
+
+void
+ttt_compat_choose_folder (GtkWindow *parent,
+                          const char *title,
+                          GCancellable *closed,
+                          TttFileChosenFunc callback,
+                          gpointer user_data)
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (parent), g_object_ref (closed), callback, user_data,
+                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER };
+  show_chooser (request, title, NULL, NULL);
 }

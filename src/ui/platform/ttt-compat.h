@@ -35,5 +35,10 @@ void ttt_compat_choose_file (GtkWindow *parent,
                              GCancellable *closed,
                              TttFileChosenFunc callback,
                              gpointer user_data);
+void ttt_compat_choose_folder (GtkWindow *parent,
+                               const char *title,
+                               GCancellable *closed,
+                               TttFileChosenFunc callback,
+                               gpointer user_data);
 
 G_END_DECLS
