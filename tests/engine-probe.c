@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/coach/ttt-coach.h"
+#include "engine/coach/ttt-debrief.h"
 #include "engine/search/ttt-buddy.h"
 #include "engine/search/ttt-computer.h"
 
@@ -35,8 +35,12 @@ static const char *const reason_words[TTT_N_REASONS] = {
   [TTT_REASON_OPEN_LINE] = "open-line",
   [TTT_REASON_OTHER] = "other",
 };
+static const char *const slip_words[TTT_N_SLIP_KINDS] = {
+  "ok", "missed-win", "missed-block", "trap", "missed-board", "gave-board",
+};
 static const char *const ask_words[] = {
-  "easy", "medium", "hard", "legal", "hint", "why", "judge", "review", "chances", NULL,
+  "easy",  "medium", "hard",    "legal", "hint",  "why",
+  "judge", "review", "chances", "slips", "teach", NULL,
 };
 
 /* The fixed levels come first, with the values of TttLevel. */
@@ -48,6 +52,8 @@ enum
   ASK_JUDGE,
   ASK_REVIEW,
   ASK_CHANCES,
+  ASK_SLIPS,
+  ASK_TEACH,
   ASK_PERFT,
   ASK_BUDDY,
 };
@@ -280,6 +286,53 @@ append_chances (GString *answer, const Question *question, const TttEffort *effo
     }
 }
 
+static void
+append_slips (GString *answer, const Question *question, const TttEffort *effort)
+{
+  GPtrArray *positions = question->positions;
+
+  for (guint i = 1; i < positions->len; i++)
+    {
+      const TttPosition *before = positions->pdata[i - 1];
+      int cell = ttt_position_get_last_move (positions->pdata[i]);
+      TttJudgement judgement;
+      gboolean is_judged = ttt_slip_needs_judgement (before, cell) &&
+                           ttt_coach_judge (before, cell, effort, &judgement);
+      TttSlip slip;
+      gboolean is_slip = ttt_slip_find (before, cell, is_judged ? &judgement : NULL, &slip);
+
+      append_word (answer, slip_words[slip.kind]);
+      if (is_slip)
+        {
+          g_string_append_c (answer, ':');
+          append_cell (answer, before, slip.answer);
+        }
+    }
+}
+
+static void
+append_teachings (GString *answer, const Question *question, const TttEffort *effort)
+{
+  TttDebrief debrief = { .n_moves = (int) question->positions->len - 1 };
+  TttTeachings found;
+
+  for (int step = 0; step <= debrief.n_moves; step++)
+    debrief.positions[step] = question->positions->pdata[step];
+  found = ttt_debrief_search_teachings (&debrief, effort);
+
+  if (found.count == 0)
+    append_word (answer, "none");
+
+  for (int i = 0; i < found.count; i++)
+    {
+      TttSlipKind kind = found.teachings[i].slip.kind;
+
+      start_word (answer);
+      g_string_append_printf (answer, "%d:%s", found.teachings[i].step,
+                              kind != TTT_SLIP_NONE ? slip_words[kind] : "deciding");
+    }
+}
+
 /* Nothing tells the probe's searches to stop, so each of them gives an answer. */
 static void
 append_answer (GString *answer, const Question *question, const TttEffort *effort)
@@ -293,6 +346,14 @@ append_answer (GString *answer, const Question *question, const TttEffort *effor
   else if (question->ask == ASK_CHANCES)
     {
       append_chances (answer, question, effort);
+    }
+  else if (question->ask == ASK_SLIPS)
+    {
+      append_slips (answer, question, effort);
+    }
+  else if (question->ask == ASK_TEACH)
+    {
+      append_teachings (answer, question, effort);
     }
   else if (ttt_position_is_over (position))
     {

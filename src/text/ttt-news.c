@@ -100,6 +100,10 @@ ttt_news_slip (TttMatch *match, const TttSlip *slip)
     return g_strdup (_ ("Look again! You can win right now."));
 
   name = ttt_phrases_short_name (ttt_match_get_player (match, slip->side));
+  if (slip->kind == TTT_SLIP_TRAP)
+    /* Translators: %s is the opponent's name. Their next move could make two ways to win. */
+    return g_strdup_printf (_ ("Look again! %s could set a trap."), name);
+
   /* Translators: %s is the opponent's name. They could win with their next move. */
   return g_strdup_printf (_ ("Look again! %s could win next."), name);
 }

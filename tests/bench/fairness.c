@@ -1,8 +1,10 @@
-/* Whether Buddy and the Helper give a fair match. docs/buddy.md has the method and the figures. */
+/* Whether Buddy and the Helper give a fair match, and whether a loss has a slip to learn from.
+ * docs/buddy.md has the method and the figures. */
 
 #include <math.h>
 #include <stdlib.h>
 
+#include "engine/coach/ttt-debrief.h"
 #include "engine/search/ttt-buddy.h"
 #include "engine/search/ttt-computer.h"
 #include "scripts.h"
@@ -16,12 +18,20 @@
 /* Most of a second on one core, as work, so that a busy machine does not weaken the last step. */
 #define HARD_EXPANSIONS 700000
 
+typedef struct
+{
+  int n;
+  double sum;
+  double sum_of_squares;
+} Sample;
+
 /* A script, or else Buddy, or with neither Easy. */
 typedef struct
 {
   const Script *script;
   gboolean has_helper;
   int step;
+  Sample *slips; /* if not NULL, gains for each loss whether Find a Better Move opens on a slip */
 } Contestant;
 
 typedef enum
@@ -31,27 +41,38 @@ typedef enum
   WIN,
 } Result;
 
-typedef struct
-{
-  int n;
-  double sum;
-  double sum_of_squares;
-} Sample;
-
 /* There are fewer matches where they are slow. */
 static const struct
 {
   const char *name;
   int n_runs; /* of a script against Buddy */
   int n_helper_matches;
+  double most_helped_losses; /* in per cent */
+  int n_slip_runs;
+  double fewest_with_slip;                     /* of the losses, in per cent */
   int n_step_matches[TTT_BUDDY_LAST_STEP - 1]; /* from the second step */
 } boards[] = {
   { "classic",
     200,
     10000,
+    100,
+    200,
+    90,
     { 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000, 20000 } },
-  { "five", 40, 10000, { 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 200 } },
-  { "ultimate", 20, 100, { 2000, 2000, 2000, 2000, 2000, 2000, 1000, 1000, 400, 200, 24 } },
+  { "five",
+    40,
+    10000,
+    55,
+    40,
+    90,
+    { 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 2000, 200 } },
+  { "ultimate",
+    20,
+    100,
+    100,
+    6,
+    0,
+    { 2000, 2000, 2000, 2000, 2000, 2000, 1000, 1000, 400, 200, 24 } },
 };
 TTT_ASSERT_EACH_VARIANT (boards);
 
@@ -99,25 +120,47 @@ choose (Contestant who, const TttPosition *position, GRand *rand)
   return ttt_computer_choose (position, TTT_LEVEL_EASY, &effort);
 }
 
+static gboolean
+opens_on_slip (const GPtrArray *positions)
+{
+  const TttEffort effort = { .n_expansions = TTT_COACH_WORK };
+  TttDebrief debrief = { .n_moves = (int) positions->len - 1 };
+  TttTeachings found;
+
+  for (int step = 0; step <= debrief.n_moves; step++)
+    debrief.positions[step] = positions->pdata[step];
+  found = ttt_debrief_search_teachings (&debrief, &effort);
+
+  return found.count > 0 && found.teachings[0].slip.kind != TTT_SLIP_NONE;
+}
+
 /* The result for @x, who opens the matches of even @number. */
 static Result
 play (TttVariant variant, Contestant x, Contestant o, int number, GRand *rand)
 {
-  g_autoptr (TttPosition) position =
-      ttt_position_new (variant, number % 2 ? TTT_SIDE_O : TTT_SIDE_X);
+  g_autoptr (GPtrArray) positions =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_position_unref);
+  TttPosition *position = ttt_position_new (variant, number % 2 ? TTT_SIDE_O : TTT_SIDE_X);
+
+  g_ptr_array_add (positions, position);
 
   while (!ttt_position_is_over (position))
     {
-      g_autoptr (TttPosition) before = position;
-      Contestant mover = ttt_position_get_turn (before) == TTT_SIDE_X ? x : o;
+      Contestant mover = ttt_position_get_turn (position) == TTT_SIDE_X ? x : o;
 
-      position = ttt_position_play (before, choose (mover, before, rand));
+      position = ttt_position_play (position, choose (mover, position, rand));
+      g_ptr_array_add (positions, position);
     }
 
   if (ttt_position_get_winner (position) == TTT_SIDE_NONE)
     return DRAW;
+  if (ttt_position_get_winner (position) == TTT_SIDE_X)
+    return WIN;
 
-  return ttt_position_get_winner (position) == TTT_SIDE_X ? WIN : LOSS;
+  if (x.slips != NULL)
+    sample_add (x.slips, opens_on_slip (positions));
+
+  return LOSS;
 }
 
 /* Scaled, and even so that both open equally often. */
@@ -176,14 +219,14 @@ measure_steps (TttVariant variant, GRand *rand)
 
 /* One run, in which Buddy follows the results as it does in the game. */
 static void
-meet_buddy (TttVariant variant, const Script *script, int tally[3], Sample *steps, GRand *rand)
+meet_buddy (TttVariant variant, Contestant script, int tally[3], Sample *steps, GRand *rand)
 {
   Contestant buddy = { .step = TTT_BUDDY_FIRST_STEP };
   int draws = 0;
 
   for (int i = 0; i < MATCHES_TO_SETTLE + MATCHES_TO_COUNT; i++)
     {
-      Result result = play (variant, (Contestant){ .script = script }, buddy, i, rand);
+      Result result = play (variant, script, buddy, i, rand);
 
       if (i >= MATCHES_TO_SETTLE)
         {
@@ -215,7 +258,7 @@ measure_scripts (TttVariant variant, GRand *rand)
         {
           int tally[3] = { 0 };
 
-          meet_buddy (variant, scripts[i], tally, &steps, rand);
+          meet_buddy (variant, (Contestant){ .script = scripts[i] }, tally, &steps, rand);
           sample_add (&wins, (double) tally[WIN] / MATCHES_TO_COUNT);
           sample_add (&losses, (double) tally[LOSS] / MATCHES_TO_COUNT);
         }
@@ -239,7 +282,23 @@ measure_helper (TttVariant variant, GRand *rand)
 
   g_print ("  beginner against careful, %d matches:", with.n);
   report ("loses", &without, 0, 100);
-  report ("with the Helper", &with, 0, 100);
+  report ("with the Helper", &with, 0, boards[variant].most_helped_losses);
+  g_print ("\n");
+}
+
+static void
+measure_slips (TttVariant variant, GRand *rand)
+{
+  Sample slips = { 0 };
+  Sample steps = { 0 };
+  int tally[3] = { 0 };
+
+  for (int run = 0; run < count_matches (boards[variant].n_slip_runs); run++)
+    meet_buddy (variant, (Contestant){ .script = &script_beginner, .slips = &slips }, tally, &steps,
+                rand);
+
+  g_print ("  beginner against Buddy, %d losses:", slips.n);
+  report ("open on a slip", &slips, boards[variant].fewest_with_slip, 100);
   g_print ("\n");
 }
 
@@ -248,10 +307,8 @@ static const struct
   const char *name;
   void (*measure) (TttVariant variant, GRand *rand);
 } parts[] = {
-  { "first", measure_first_step },
-  { "scripts", measure_scripts },
-  { "helper", measure_helper },
-  { "steps", measure_steps },
+  { "first", measure_first_step }, { "scripts", measure_scripts }, { "helper", measure_helper },
+  { "slips", measure_slips },      { "steps", measure_steps },
 };
 
 static gboolean
@@ -265,7 +322,7 @@ main (int argc, char **argv)
 {
   const GOptionEntry entries[] = {
     { "board", 0, 0, G_OPTION_ARG_STRING, &only_board, "Only classic, five or ultimate", "NAME" },
-    { "part", 0, 0, G_OPTION_ARG_STRING, &only_part, "Only first, scripts, helper or steps",
+    { "part", 0, 0, G_OPTION_ARG_STRING, &only_part, "Only first, scripts, helper, slips or steps",
       "NAME" },
     { "step", 0, 0, G_OPTION_ARG_INT, &only_step, "Of the steps, only this one", "2..12" },
     { "scale", 0, 0, G_OPTION_ARG_DOUBLE, &scale, "Multiply the number of matches", "FACTOR" },

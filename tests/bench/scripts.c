@@ -1,6 +1,6 @@
 #include "scripts.h"
 
-#include "engine/coach/ttt-helper.h"
+#include "engine/coach/ttt-slip.h"
 #include "engine/rules/ttt-tactics.h"
 #include "uct.h"
 
@@ -55,7 +55,7 @@ rate_passes_helper (const TttPosition *position, int cell)
 {
   TttSlip slip;
 
-  return !ttt_helper_find_slip (position, cell, &slip);
+  return !ttt_slip_find (position, cell, NULL, &slip);
 }
 
 /* With a chance of @noticing, sets @move to one of the best candidates, if there is any. */

@@ -1,10 +1,9 @@
 /* Each lesson's puzzles, checked as claims about the position by the reference rules. */
 
-#include <string.h>
-
 #include "engine/coach/ttt-coach.h"
 #include "engine/lessons/ttt-generator.h"
 #include "engine/lessons/ttt-story.h"
+#include "engine/rules/ttt-shape.h"
 #include "reference.h"
 
 #define N_PUZZLES 200
@@ -289,6 +288,15 @@ check_hint (const TttPuzzle *puzzle, const Board *board, const gboolean *is_righ
   gboolean leads_there = FALSE;
 
   g_assert_true (is_right[hint.cell]);
+
+  if (puzzle->goal == TTT_GOAL_SEND)
+    {
+      g_assert_cmpint (hint.point, ==, TTT_POINT_SENDS);
+      g_assert_cmpint (hint.target, ==, puzzle->target);
+      g_assert_cmpint (hint.lines.count, ==, 0);
+      return;
+    }
+
   g_assert_cmpint (hint.lines.count, >, 0);
 
   /* Where lines cross is where a child would play. */
@@ -418,12 +426,14 @@ check_order (TttLesson lesson, const TttPuzzle *puzzles, int count)
     {
       boards[i] = board_of (puzzles[i].position);
 
+      for (int j = 0; j < i; j++)
+        g_assert_false (ttt_position_has_same_shape (puzzles[i].position, puzzles[j].position));
+
       if (lesson == TTT_LESSON_HOLD_HARD)
-        g_assert_cmpint (count_marks (&boards[i]), ==, i % 2);
+        g_assert_cmpint (count_marks (&boards[i]), ==, MIN (i, 1));
       else
         for (int j = 0; j < i; j++)
           {
-            g_assert_cmpint (memcmp (boards[i].cells, boards[j].cells, TTT_MAX_CELLS), !=, 0);
             g_assert_cmpint (get_difficulty (lesson, &boards[j]), <=,
                              get_difficulty (lesson, &boards[i]));
             g_assert_cmpint (puzzles[j].n_moves, <=, puzzles[i].n_moves);

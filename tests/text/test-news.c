@@ -73,6 +73,19 @@ test_ultimate (void)
   assert_phrase (ttt_news_where_to_play (match), "Free choice: play in any open small board.");
 }
 
+static void
+test_the_helper_names_a_trap (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "11 22 33");
+  g_autoptr (TttAdviser) adviser = ttt_adviser_new ();
+
+  ttt_adviser_set_position (adviser, ttt_match_get_position (match));
+  g_assert_false (ttt_adviser_hold (adviser, 1));
+  g_assert_true (ttt_adviser_hold (adviser, 2));
+  assert_phrase (ttt_news_slip (match, ttt_adviser_get_slip (adviser)),
+                 "Look again! Ann could set a trap.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -81,5 +94,6 @@ main (int argc, char **argv)
   g_test_add_func ("/news/a-draw-in-practice", test_a_draw_in_practice_is_not_praised);
   g_test_add_func ("/news/a-person-called-buddy", test_a_person_called_buddy);
   g_test_add_func ("/news/ultimate", test_ultimate);
+  g_test_add_func ("/news/the-helper-names-a-trap", test_the_helper_names_a_trap);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 
 #include "engine/coach/ttt-study.h"
 #include "engine/rules/ttt-tactics.h"
+#include "engine/search/ttt-quickest.h"
 
 /* A move that still seems to lose this much after a full study gets a last, longer look. */
 #define CHANCES_FOR_A_LAST_LOOK 15
@@ -181,4 +182,35 @@ ttt_coach_weigh (const TttPosition *position, const TttEffort *effort, int *chan
     *chances = TTT_CHANCES_SURE - *chances;
 
   return !ttt_study_was_stopped (&study);
+}
+
+/* A search that is bounded by work can miss a short loss. */
+static gboolean
+loses_soon (const TttState *state, TttSide side)
+{
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_state_get_legal_moves (state, moves);
+
+  if (state->turn != side)
+    return ttt_quickest_find (state, 2) > 0;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      TttState next = ttt_state_play (state, moves[i]);
+
+      if (!loses_soon (&next, side))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+ttt_coach_is_lost (const TttPosition *position, TttSide side, const TttEffort *effort)
+{
+  int chances;
+
+  return loses_soon (ttt_position_get_state (position), side) ||
+         (ttt_coach_weigh (position, effort, &chances) &&
+          chances == (side == TTT_SIDE_X ? 0 : TTT_CHANCES_SURE));
 }

@@ -59,4 +59,8 @@ gboolean ttt_coach_judge (const TttPosition *position,
 /* Finds X's chances in any position, finished or not. */
 gboolean ttt_coach_weigh (const TttPosition *position, const TttEffort *effort, int *chances);
 
+/* Whether @side is proved to have lost, or to lose against the best play. It is exact on the grids,
+ * and on Ultimate it misses no loss within two of the opponent's moves. */
+gboolean ttt_coach_is_lost (const TttPosition *position, TttSide side, const TttEffort *effort);
+
 G_END_DECLS

@@ -24,6 +24,53 @@ find_nearest_lines (const TttState *state, int cell, int most_missing)
   return (TttClue){ .cell = cell, .side = state->turn };
 }
 
+/* On Ultimate, where a move sends. */
+static TttClue
+find_destination (const TttState *state, int cell)
+{
+  guint blocks = ttt_state_play (state, cell).ultimate.playable;
+  TttClue clue = { .cell = cell, .side = state->turn };
+
+  if (__builtin_popcount (blocks) > 1)
+    {
+      clue.point = TTT_POINT_FREES;
+    }
+  else if (blocks != 0)
+    {
+      clue.point = TTT_POINT_SENDS;
+      clue.target = ttt_cells_first (blocks);
+    }
+
+  return clue;
+}
+
+/* The lines that @cell fills, or else stops, or else all but fills. */
+static TttClue
+find_plain_point (const TttState *state, int cell)
+{
+  TttClue clue = find_nearest_lines (state, cell, 1);
+  gboolean is_for_match = ttt_tactics_is_threat (state, clue.side, cell);
+
+  if (clue.lines.count > 0 && clue.side == state->turn)
+    clue.point = is_for_match ? TTT_POINT_WINS : TTT_POINT_WINS_BOARD;
+  else if (clue.lines.count > 0)
+    clue.point = is_for_match ? TTT_POINT_STOPS_LINE : TTT_POINT_SAVES_BOARD;
+
+  if (clue.lines.count > 0)
+    return clue;
+
+  /* Two in a row on a small board is seldom why a move is made. */
+  if (ttt_state_has_many_blocks (state))
+    return find_destination (state, cell);
+
+  clue.lines = ttt_block_view_get_lines (state, state->turn, cell, 2);
+  if (clue.lines.count > 0)
+    clue.point =
+        ttt_tactics_is_fork (state, state->turn, cell) ? TTT_POINT_TWO_WAYS : TTT_POINT_THREATENS;
+
+  return clue;
+}
+
 static int
 count_shared_lines (const TttLines *some, const TttLines *others)
 {
@@ -43,7 +90,8 @@ find_spoiled_trap (const TttState *state, int cell)
 {
   TttSide other = ttt_side_other (state->turn);
   TttLines spoiled = ttt_block_view_get_lines (state, other, cell, 2);
-  TttClue clue = { .cell = cell, .side = other };
+  TttClue clue = { .cell = cell, .side = other, .point = TTT_POINT_STOPS_TRAP };
+  TttState next = ttt_state_play (state, cell);
   int cells[TTT_MAX_CELLS];
   int n_cells = ttt_state_get_free_cells (state, cells);
 
@@ -51,8 +99,12 @@ find_spoiled_trap (const TttState *state, int cell)
     {
       TttLines trap = ttt_block_view_get_lines (state, other, cells[i], 2);
 
-      if (ttt_tactics_is_fork (state, other, cells[i]) &&
-          count_shared_lines (&trap, &spoiled) > 0 && (clue.lines.count == 0 || cells[i] == cell))
+      if (!ttt_tactics_is_fork (state, other, cells[i]) ||
+          count_shared_lines (&trap, &spoiled) == 0)
+        continue;
+
+      if (cells[i] == cell ||
+          (clue.lines.count == 0 && !ttt_tactics_is_fork (&next, other, cells[i])))
         clue.lines = trap;
     }
 
@@ -95,7 +147,7 @@ find_dangers (const TttState *state, int cell)
   for (int i = 0; i < n_moves; i++)
     reachable |= ttt_state_play (state, moves[i]).ultimate.playable;
 
-  return (TttClue){ cell, find_captures (state, other, reachable), other };
+  return (TttClue){ cell, find_captures (state, other, reachable), other, TTT_POINT_KEEPS_AWAY };
 }
 
 /* What sets the better move of Ultimate apart: the small board that it wins, else those that only
@@ -112,9 +164,9 @@ find_what_was_missed (const TttPuzzle *puzzle)
       find_captures (&mistaken, other, mistaken.ultimate.playable & ~improved.ultimate.playable);
 
   if (given.count > 0 && !ttt_block_view_completes (state, state->turn, puzzle->better))
-    return (TttClue){ puzzle->better, given, other };
+    return (TttClue){ puzzle->better, given, other, TTT_POINT_KEEPS_AWAY };
 
-  return find_nearest_lines (state, puzzle->better, 1);
+  return find_plain_point (state, puzzle->better);
 }
 
 static gboolean
@@ -135,20 +187,40 @@ TttClue
 ttt_clue_for_move (const TttPosition *position, int cell)
 {
   const TttState *state = ttt_position_get_state (position);
-  TttClue clue = find_nearest_lines (state, cell, 1);
+  TttState next = ttt_state_play (state, cell);
 
-  /* Two in a row on a small board is seldom why a move is made. */
-  if (clue.lines.count == 0 && !ttt_state_has_many_blocks (state))
-    clue.lines = ttt_block_view_get_lines (state, state->turn, cell, 2);
+  /* A block that makes two ways to win is remembered for those. */
+  if (!ttt_state_has_many_blocks (state) && ttt_tactics_is_fork (state, state->turn, cell))
+    return (TttClue){ cell, ttt_tactics_get_threatened_lines (&next, state->turn), state->turn,
+                      TTT_POINT_TWO_WAYS };
 
-  return clue;
+  return find_plain_point (state, cell);
 }
 
 TttClue
 ttt_clue_for_solution (const TttPuzzle *puzzle, int cell)
 {
   const TttState *state = ttt_position_get_state (puzzle->position);
+  const TttSlip *slip = &puzzle->slip;
+  TttClue plain = find_plain_point (state, cell);
   TttClue trap = { 0 };
+
+  if (puzzle->goal == TTT_GOAL_SEND)
+    return find_destination (state, cell);
+  if (plain.point == TTT_POINT_WINS || plain.point == TTT_POINT_STOPS_LINE)
+    return plain;
+
+  /* On Ultimate the lines that a slip allowed mostly stay, out of the opponent's reach. */
+  if (slip->kind == TTT_SLIP_MISSED_BLOCK || slip->kind == TTT_SLIP_GAVE_BOARD)
+    {
+      gboolean closes_them =
+          plain.point == TTT_POINT_WINS_BOARD || plain.point == TTT_POINT_SAVES_BOARD;
+
+      if (closes_them && ttt_ultimate_block_of (cell) == ttt_ultimate_block_of (slip->cell))
+        return plain;
+
+      return (TttClue){ cell, slip->lines, slip->side, TTT_POINT_KEEPS_AWAY };
+    }
 
   if (puzzle->goal == TTT_GOAL_SEND_SAFELY)
     return find_dangers (state, cell);
@@ -156,7 +228,7 @@ ttt_clue_for_solution (const TttPuzzle *puzzle, int cell)
   if (is_about_traps (puzzle, cell))
     trap = find_spoiled_trap (state, cell);
 
-  return trap.lines.count > 0 ? trap : ttt_clue_for_move (puzzle->position, cell);
+  return trap.lines.count > 0 ? trap : plain;
 }
 
 /* The eye goes to where the lines of a trap cross, which may be the very square that loses. */
@@ -185,16 +257,13 @@ find_hint_for (const TttPuzzle *puzzle, int cell)
   const TttState *state = ttt_position_get_state (puzzle->position);
   TttClue clue;
 
-  if (puzzle->goal == TTT_GOAL_SEND)
-    return (TttClue){ cell, { 1, { ttt_block_view_get_row (state, cell) } }, state->turn };
-
   if (puzzle->goal == TTT_GOAL_IMPROVE && ttt_state_has_many_blocks (state))
     return find_what_was_missed (puzzle);
 
   clue = ttt_clue_for_solution (puzzle, cell);
   if (is_about_traps (puzzle, cell) && crosses_at_wrong_move (puzzle, &clue))
-    clue = ttt_clue_for_move (puzzle->position, cell);
-  if (clue.lines.count > 0)
+    clue = find_plain_point (state, cell);
+  if (clue.lines.count > 0 || puzzle->goal == TTT_GOAL_SEND)
     return clue;
 
   /* A quiet move has no line of its own, so any one line through it has to do. */
@@ -213,6 +282,9 @@ ttt_clue_for_hint (const TttPuzzle *puzzle)
   int n_moves = ttt_puzzle_get_right_moves (puzzle, moves);
   int best = TTT_NO_CELL;
   int best_weight = -1;
+
+  if (ttt_puzzle_get_mistake (puzzle) != TTT_NO_CELL)
+    return find_hint_for (puzzle, puzzle->better);
 
   /* Of several right moves, the one that does most is the easiest to understand. */
   for (int i = 0; i < n_moves; i++)

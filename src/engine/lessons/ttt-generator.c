@@ -5,6 +5,7 @@
 #include "engine/lessons/ttt-generator.h"
 
 #include "engine/lessons/ttt-block-view.h"
+#include "engine/rules/ttt-shape.h"
 #include "engine/rules/ttt-tactics.h"
 #include "engine/search/ttt-quickest.h"
 
@@ -97,7 +98,7 @@ teaches_dodging (const Candidate *self)
   int n_traps = count_forks (self->state, TTT_SIDE_O);
   int moves[TTT_MAX_CELLS];
   int n_moves = ttt_state_get_legal_moves (self->state, moves);
-  int n_trapped = 0;
+  int n_lost = 0;
 
   if (!is_calm (self->state) || n_traps == 0 || (n_traps > 1) != self->has_twist ||
       ttt_quickest_find (self->state, ttt_quickest_get_limit (self->state)) > 0)
@@ -107,10 +108,11 @@ teaches_dodging (const Candidate *self)
     {
       TttState next = ttt_state_play (self->state, moves[i]);
 
-      n_trapped += ttt_tactics_can_win_by_fork (&next);
+      n_lost += ttt_quickest_find (&next, ttt_quickest_get_limit (&next)) > 0;
     }
 
-  return n_trapped == self->n_legal - self->n_right;
+  /* No right move loses more slowly. */
+  return n_lost == self->n_legal - self->n_right;
 }
 
 /* Whether @cell makes three in a row on 5×5, with an empty square at each end. */
@@ -226,15 +228,13 @@ play_at_random (TttVariant variant, int n_marks, GRand *rand)
 }
 
 static gboolean
-have_same_marks (const TttPosition *one, const TttPosition *other)
+repeats_shape (const TttPosition *position, const TttPuzzle *earlier, int n_earlier)
 {
-  int size = ttt_position_get_size (one);
+  for (int i = 0; i < n_earlier; i++)
+    if (ttt_position_has_same_shape (position, earlier[i].position))
+      return TRUE;
 
-  for (int cell = 0; cell < size * size; cell++)
-    if (ttt_position_get_cell (one, cell) != ttt_position_get_cell (other, cell))
-      return FALSE;
-
-  return TRUE;
+  return FALSE;
 }
 
 /* It must differ from each of the @index puzzles before it, and not be solved by clicking where the
@@ -244,9 +244,8 @@ is_fresh (const Candidate *self, const TttPuzzle *earlier, int index)
 {
   int last_right[TTT_MAX_CELLS];
 
-  for (int i = 0; i < index; i++)
-    if (have_same_marks (self->puzzle.position, earlier[i].position))
-      return FALSE;
+  if (repeats_shape (self->puzzle.position, earlier, index))
+    return FALSE;
 
   return index == 0 || ttt_puzzle_get_right_moves (&earlier[index - 1], last_right) == 0 ||
          last_right[0] != self->right[0];
@@ -289,14 +288,25 @@ search_for_puzzle (TttLesson lesson, GRand *rand, const TttPuzzle *earlier, int 
     }
 }
 
+/* X opens the first, and O the others. Any square will do for that, since none loses. */
+static TttPuzzle
+start_whole_match (TttLesson lesson, GRand *rand, const TttPuzzle *earlier, int index)
+{
+  for (;;)
+    {
+      g_autoptr (TttPosition) position =
+          play_at_random (ttt_lesson_get_variant (lesson), MIN (index, 1), rand);
+
+      if (!repeats_shape (position, earlier, index))
+        return (TttPuzzle){ .goal = TTT_GOAL_HOLD, .position = g_steal_pointer (&position) };
+    }
+}
+
 TttPuzzle
 ttt_generator_make_puzzle (TttLesson lesson, GRand *rand, const TttPuzzle *earlier, int index)
 {
-  /* O opens every other whole match. Any square will do for that, since none loses. */
-  if (lesson == TTT_LESSON_HOLD_HARD)
-    return (TttPuzzle){ .goal = TTT_GOAL_HOLD,
-                        .position =
-                            play_at_random (ttt_lesson_get_variant (lesson), index % 2, rand) };
+  if (ttt_lesson_get_goal (lesson) == TTT_GOAL_HOLD)
+    return start_whole_match (lesson, rand, earlier, index);
 
   return search_for_puzzle (lesson, rand, earlier, index);
 }

@@ -58,3 +58,37 @@ ttt_lesson_get_first (TttVariant variant)
 
   return firsts[variant];
 }
+
+TttLesson
+ttt_lesson_for_slip (TttSlipKind kind, TttVariant variant)
+{
+  /* On Ultimate it is where a move sends that allows a win. */
+  static const struct
+  {
+    TttLesson winning;
+    TttLesson blocking;
+  } by_board[] = {
+    [TTT_VARIANT_CLASSIC] = { TTT_LESSON_THREE_IN_A_ROW, TTT_LESSON_BLOCK },
+    [TTT_VARIANT_FIVE] = { TTT_LESSON_FOUR_IN_A_ROW, TTT_LESSON_BLOCK },
+    [TTT_VARIANT_ULTIMATE] = { TTT_LESSON_WIN_THE_MATCH, TTT_LESSON_SEND_SAFELY },
+  };
+  TTT_ASSERT_EACH_VARIANT (by_board);
+
+  switch (kind)
+    {
+    case TTT_SLIP_MISSED_WIN:
+      return by_board[variant].winning;
+    case TTT_SLIP_MISSED_BLOCK:
+      return by_board[variant].blocking;
+    case TTT_SLIP_TRAP:
+      return TTT_LESSON_SPOT_THE_TRAP;
+    case TTT_SLIP_MISSED_BOARD:
+      return TTT_LESSON_SMALL_BOARD;
+    case TTT_SLIP_GAVE_BOARD:
+      return TTT_LESSON_SEND_SAFELY;
+    case TTT_SLIP_NONE:
+      break;
+    }
+
+  g_return_val_if_reached (ttt_lesson_get_first (variant));
+}

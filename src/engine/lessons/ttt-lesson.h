@@ -31,5 +31,8 @@ TttVariant ttt_lesson_get_variant (TttLesson lesson);
 TttGoal ttt_lesson_get_goal (TttLesson lesson);
 int ttt_lesson_count_puzzles (TttLesson lesson);
 TttLesson ttt_lesson_get_first (TttVariant variant);
+/* The lesson that teaches a slip of @kind on that board. The 5×5 board has none about defending,
+ * and so borrows the classic board's. */
+TttLesson ttt_lesson_for_slip (TttSlipKind kind, TttVariant variant);
 
 G_END_DECLS

@@ -42,7 +42,13 @@ TttStory
 ttt_story_of_attempt (const TttPuzzle *puzzle, const TttAttempt *attempt)
 {
   TttClue clue = { .cell = attempt->cell };
-  TttStory self = { .n_frames = 1, .target = ttt_puzzle_get_target (puzzle), .key_frame = 1 };
+  TttStory self = {
+    .n_frames = 1,
+    .target = ttt_puzzle_get_target (puzzle),
+    .key_frame = 1,
+    .is_near_miss = attempt->is_near_miss,
+    .is_lost = attempt->is_lost,
+  };
 
   if (attempt->result != TTT_ATTEMPT_WRONG)
     clue = ttt_clue_for_solution (puzzle, attempt->cell);

@@ -22,9 +22,14 @@ typedef struct
   TttFrame frames[TTT_MAX_FRAMES];
   int target;    /* the block that is marked throughout, or TTT_NO_TARGET */
   int key_frame; /* the one that says most by itself */
+
+  /* As in TttAttempt. */
+  gboolean is_near_miss;
+  gboolean is_lost;
 } TttStory;
 
-/* The caller clears both. */
+/* The caller clears both. Judging a puzzle's own mistake gives the story of what that allowed, with
+ * the point of each move in its frame's clue. */
 TttStory ttt_story_of_attempt (const TttPuzzle *puzzle, const TttAttempt *attempt);
 TttStory ttt_story_of_lesson (TttLesson lesson);
 

@@ -30,7 +30,7 @@ has_cell (const TttPosition *self, int cell)
 static gboolean
 has_block (const TttPosition *self, int block)
 {
-  return block >= 0 && block < (ttt_position_has_many_blocks (self) ? 9 : 1);
+  return block >= 0 && block < (ttt_state_has_many_blocks (&self->state) ? 9 : 1);
 }
 
 TttPosition *
@@ -78,7 +78,7 @@ ttt_position_get_traits (const TttPosition *self)
 int
 ttt_position_get_size (const TttPosition *self)
 {
-  return ttt_position_get_traits (self)->size;
+  return ttt_state_get_traits (&self->state)->size;
 }
 
 TttSide
@@ -157,7 +157,7 @@ ttt_position_has_many_blocks (const TttPosition *self)
 int
 ttt_position_get_block_size (const TttPosition *self)
 {
-  return ttt_position_get_traits (self)->block_size;
+  return ttt_state_get_traits (&self->state)->block_size;
 }
 
 int
@@ -165,7 +165,7 @@ ttt_position_get_block_of (const TttPosition *self, int cell)
 {
   g_return_val_if_fail (has_cell (self, cell), 0);
 
-  return ttt_position_has_many_blocks (self) ? ttt_ultimate_block_of (cell) : 0;
+  return ttt_state_has_many_blocks (&self->state) ? ttt_ultimate_block_of (cell) : 0;
 }
 
 TttSide
@@ -181,7 +181,7 @@ ttt_position_is_block_playable (const TttPosition *self, int block)
 {
   g_return_val_if_fail (has_block (self, block), FALSE);
 
-  if (ttt_position_has_many_blocks (self))
+  if (ttt_state_has_many_blocks (&self->state))
     return self->state.ultimate.playable >> block & 1;
 
   return !ttt_position_is_over (self);

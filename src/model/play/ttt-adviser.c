@@ -195,7 +195,7 @@ ttt_adviser_hold (TttAdviser *self, int cell)
 
   if (self->position == NULL || cell == self->held_cell ||
       ttt_position_check_move (self->position, cell) != TTT_MOVE_LEGAL ||
-      !ttt_helper_find_slip (self->position, cell, &slip))
+      !ttt_slip_find (self->position, cell, NULL, &slip))
     return FALSE;
 
   self->held_cell = cell;

@@ -15,7 +15,7 @@
 #include <glib-object.h>
 
 #include "engine/coach/ttt-coach.h"
-#include "engine/coach/ttt-helper.h"
+#include "engine/coach/ttt-slip.h"
 
 G_BEGIN_DECLS
 
@@ -32,8 +32,8 @@ void ttt_adviser_set_position (TttAdviser *self, TttPosition *position);
 void ttt_adviser_request_hint (TttAdviser *self);
 const TttAdvice *ttt_adviser_get_hint (TttAdviser *self);
 
-/* Returns whether to hold back a move on @cell: it is legal, overlooks a win in one, and is not the
- * one that was last held. */
+/* Returns whether to hold back a move on @cell: it is legal, is a slip that needs no search, and is
+ * not the one that was last held. */
 gboolean ttt_adviser_hold (TttAdviser *self, int cell);
 const TttSlip *ttt_adviser_get_slip (TttAdviser *self);
 /* TTT_NO_CELL for none. */

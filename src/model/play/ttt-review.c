@@ -1,11 +1,9 @@
 #include "model/play/ttt-review.h"
 
+#include "engine/coach/ttt-debrief.h"
 #include "model/ttt-thinker.h"
 
 #define MAX_JOBS 4
-#define NOT_SETTLED (-1)
-/* A mistake decides a match only if this much of what it lost was never won back. */
-#define LASTING_DAMAGE (TTT_CHANCES_MISTAKE / 2)
 
 /* Reviews of the same moves share one of these. */
 typedef struct
@@ -297,78 +295,33 @@ ttt_review_is_flawless (TttReview *self)
   return TRUE;
 }
 
-/* Of the loser's mistakes since the match was last even, the one that did most lasting damage. */
 static int
-find_losing_mistake (TttReview *self, TttSide loser)
+find_deciding_step (TttReview *self, int *waits_for)
 {
-  int best_since = 0; /* the loser's best chances after the step in hand */
-  int most_damage = LASTING_DAMAGE - 1;
-  int found = 0;
+  TttDebrief debrief = { .n_moves = ttt_match_get_n_moves (self->match) };
 
-  for (int step = ttt_match_get_n_moves (self->match); step > 0 && best_since < TTT_CHANCES_EVEN;
-       step--)
+  for (int step = 0; step <= debrief.n_moves; step++)
     {
-      const TttJudgement *judgement = self->judgements->by_step[step];
-
-      if (ttt_match_get_mover (self->match, step) != loser)
-        continue;
-      if (judgement == NULL)
-        return NOT_SETTLED;
-
-      best_since = MAX (best_since, judgement->chances_after);
-      if (judgement->verdict != TTT_VERDICT_OK && best_since < TTT_CHANCES_EVEN &&
-          judgement->chances_before - best_since > most_damage)
-        {
-          most_damage = judgement->chances_before - best_since;
-          found = step;
-        }
-      best_since = MAX (best_since, judgement->chances_before);
+      debrief.positions[step] = ttt_match_get_position_at (self->match, step);
+      debrief.judgements[step] = ttt_review_get_judgement (self, step);
     }
 
-  return found;
-}
-
-/* The last mistake that lost something, by a player whose chances were at least @chances. */
-static int
-find_last_mistake (TttReview *self, int chances)
-{
-  for (int step = ttt_match_get_n_moves (self->match); step > 0; step--)
-    {
-      const TttJudgement *judgement = self->judgements->by_step[step];
-
-      if (judgement == NULL)
-        return NOT_SETTLED;
-      if (judgement->verdict != TTT_VERDICT_OK && judgement->verdict != TTT_VERDICT_DELAYS_WIN &&
-          judgement->chances_before >= chances)
-        return step;
-    }
-
-  return 0;
-}
-
-static int
-find_deciding_step (TttReview *self)
-{
-  TttSide winner = ttt_position_get_winner (ttt_match_get_position (self->match));
-
-  if (winner != TTT_SIDE_NONE)
-    return find_losing_mistake (self, ttt_side_other (winner));
-
-  /* A draw is decided by whoever last let a lead slip. */
-  return find_last_mistake (
-      self, ttt_match_is_over (self->match) ? TTT_CHANCES_EVEN + LASTING_DAMAGE : 0);
+  return ttt_debrief_find_deciding_step (&debrief, waits_for);
 }
 
 gboolean
 ttt_review_is_settled (TttReview *self)
 {
-  return find_deciding_step (self) != NOT_SETTLED;
+  int waits_for;
+
+  find_deciding_step (self, &waits_for);
+  return waits_for == 0;
 }
 
 int
 ttt_review_get_deciding_step (TttReview *self)
 {
-  int step = find_deciding_step (self);
+  int waits_for;
 
-  return step != NOT_SETTLED ? step : 0;
+  return find_deciding_step (self, &waits_for);
 }
