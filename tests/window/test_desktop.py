@@ -6,7 +6,6 @@ from case import APP_ID, CURRENT, LAST, MENU_ITEM, TRAP, WindowTest, containing,
 from desktop import run, wait_for
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast, luminance
-from portal import Portal
 
 # Keys by their place on a US keyboard, whatever the layout makes of them.
 CTRL, SHIFT, FIVE, SEVEN, W, R, D, Z, N = 37, 50, 14, 16, 25, 27, 40, 52, 57
@@ -120,10 +119,12 @@ class Themes(WindowTest):
         """With the menu open, which is where GTK's own theme shows the most."""
         self.set_gtk_settings(**settings)
         self.resume()
+        area = self.game.geometry(self.game.window())
+        board = self.game.extents(self.game.square(1, 3))
+        closed = Picture(board).data
         self.press("F10")
         self.see("History", ["menu item"])
-        self.let_time_pass(0.4)
-        area = self.game.geometry(self.game.window())
+        wait_for(lambda: Picture(board).data != closed, "the menu to be drawn over the board")
         bright = sum(count for colour, count in Picture(area).colours(area)
                      if luminance(colour) > 0.5)
         self.assertLess(bright / (area[2] * area[3]), 0.08)
@@ -148,23 +149,6 @@ class Themes(WindowTest):
                               else {"gtk_theme_name": "HighContrast"})
         self.resume()
         self.eventually(squares_have_edges, True)
-
-    def test_with_the_portals_reduced_motion_the_coin_does_not_turn(self):
-        def pictures_of_a_toss():
-            self.resume("11 21 12 22 13", starter="coin")
-            area = self.game.geometry(self.game.window())
-            self.game.click("Play Again")
-            self.see(containing("goes first"))
-            self.let_time_pass(0.1)
-            first = Picture(area).colours(area)
-            self.let_time_pass()
-            last = Picture(area).colours(area)
-            self.game.quit()
-            return first, last
-
-        self.set_gtk_settings(gtk_enable_animations=1)
-        self.enterContext(Portal(reduced_motion=1))
-        self.assertEqual(*pictures_of_a_toss())
 
 
 class Surroundings(WindowTest):

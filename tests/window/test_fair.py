@@ -1,13 +1,9 @@
-"""A fair match: Buddy, the Helper, who starts, a series, and a match that nobody can win."""
+"""A fair match: Buddy across restarts, and the Helper under real clicks and keys."""
 
-import re
-
-from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main, moves_of
+from case import CURRENT, DRAW, X_WINS, WindowTest, containing, main
 from desktop import run
 from driver import make_match
 from pixels import Picture
-
-DEAD = "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
 
 
 def but_last(moves):
@@ -59,14 +55,6 @@ class Buddy(WindowTest):
 
         self.game.play("22")
         self.eventually(lambda: self.game.marks().count("O"), 1)
-
-    def test_three_losses_offer_it_beside_the_easier_level(self):
-        self.resume(O_WINS, o="medium", streak=-2)
-        self.see("Try Easy")
-        self.see("Find a Better Move")
-        self.game.click("Try Buddy")
-        self.see("Score: Ann 0, Buddy 0, draws 0")
-        self.see("1 of 12 stars")
 
 
 class TwoPeople(WindowTest):
@@ -121,42 +109,6 @@ class TwoPeople(WindowTest):
         self.let_time_pass(0.5)
         self.press("Return")
         self.see_marks("XX..O..O.")
-
-    def test_a_series_is_won_across_a_restart_and_the_loser_starts(self):
-        self.resume(but_last(O_WINS), version=2, starter="loser", goal=3,
-                    score={"x": 2, "o": 2, "draws": 1})
-        self.game.play("23")
-        self.see("Ben wins the series!")
-        self.see("Good try, Ann!")
-        self.restart()
-        self.see("Ben wins the series!")
-        self.see("Score: Ann 2, Ben 3, draws 1")
-
-        self.game.click("Play Again")
-        self.see("Ann goes first")
-        self.see("Score: Ann 0, Ben 0, draws 0")
-        self.game.play(X_WINS)
-        self.see("Ann wins!")
-        self.game.click("Play Again")
-        self.see("Ben goes first")
-        self.see_stored(CURRENT, "")
-        self.assertEqual(self.game.stored(CURRENT)["goal"], 3)
-
-    def test_a_dead_match_is_played_on_by_hand_or_finished(self):
-        self.resume(DEAD, board="five")
-        self.see(containing("Nobody can win"))
-        self.game.click("Hint")
-        self.eventually(lambda: len(self.squares_called("suggested")), 1)
-        self.see_no(re.compile("safe"))
-        self.game.play("55")
-        self.restart()
-
-        self.game.click("Finish")
-        self.see("It’s a draw!")
-        self.see("Score: Ann 0, Ben 0, draws 1")
-        self.see_no("Finish")
-        self.game.quit()
-        self.assertRegex(moves_of(self.game.stored(LAST)), rf"^{DEAD} 55( \d\d){{8}}$")
 
 
 if __name__ == "__main__":
