@@ -23,8 +23,8 @@
     </key>
     <key name="name-solo" type="s">
       <default>""</default>
-      <summary>The name of the player against the computer, or blank for the default</summary>
-      <description>Until this is set, it is player one’s name.</description>
+      <summary>The name of whoever is playing alone, or blank for the default</summary>
+      <description>It follows the players’ file, and is used where that names nobody.</description>
     </key>
     <key name="name-one" type="s">
       <default>""</default>

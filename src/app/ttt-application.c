@@ -63,6 +63,7 @@ load_game (TttApplication *self)
   is_first_launch = ttt_store_is_unused (self->context.store);
   match = ttt_store_resume (self->context.store);
   self->context.people = ttt_players_file_load (self->context.store, match);
+  ttt_options_keep_solo (self->context.settings, self->context.people);
 
   self->context.game = ttt_series_game_new (g_rand_new (), self->context.people);
   ttt_game_set_paused (self->context.game, TRUE);

@@ -87,7 +87,7 @@ static void
 show_learn (TttNavigation *self)
 {
   const TttContext *context = self->context;
-  g_autoptr (TttPlayer) player = ttt_options_get_player_one (context->settings, context->people);
+  g_autoptr (TttPlayer) player = ttt_options_get_solo (context->settings, context->people);
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);

@@ -37,8 +37,9 @@ class Players(WindowTest):
     def change(self, player, name=None):
         self.choose(player)
         self.game.click(CHANGE)
-        self.see_focus("Name")
+        self.see("Name", ENTRY)
         if name is not None:
+            self.tab_to("Name")
             self.write(name + "\n")
 
     def test_players_of_the_history_and_a_new_one_are_chosen_and_remembered(self):
@@ -87,6 +88,7 @@ class Players(WindowTest):
         self.press("ctrl+y")
 
         self.change("Leo")
+        self.tab_to("Name")
         self.write("Leon")
         self.choose("Owl")
         self.game.click("Save")
@@ -115,6 +117,23 @@ class Players(WindowTest):
         self.game.click("Save")
         self.see("Mai", BUTTON)
         self.assertEqual({path: path.read_bytes() for path in matches}, matches)
+
+    def test_a_stray_key_and_enter_make_no_player_and_rename_none(self):
+        self.record(("Mia", "easy", X_WINS))
+        self.game.set_preferences(name_solo="'Mia'")
+        self.resume(x="Mia", o="easy")
+        self.press("ctrl+n")
+        self.see_windows("Tic-Tac-Toe", "New Game")
+        self.write("m\n")
+        self.see_windows("Tic-Tac-Toe")
+
+        self.press("ctrl+y")
+        self.change("Mia")
+        self.write("m\n")
+        self.see_windows("Tic-Tac-Toe")
+        self.game.quit()
+        self.assertEqual([person["name"] for person in self.game.stored(PLAYERS)["players"]],
+                         ["Mia"])
 
     def test_two_who_were_merged_are_not_offered_against_each_other(self):
         self.game.set_preferences(two_players="true", name_one="'Ann'", name_two="'Ben'")

@@ -13,7 +13,7 @@ from listener import Listener, find_server
 MARK_X, MARK_O = "G5", "C5"
 
 
-@unittest.skipUnless(find_server(), "pactl and parec, with PipeWire or PulseAudio, are not installed")
+@unittest.skipUnless(find_server(), "no PipeWire or PulseAudio is installed, with pactl and parec")
 class Sounds(WindowTest):
     def setUp(self):
         self.listener = self.enterContext(Listener())

@@ -23,9 +23,9 @@ ttt_options_clashes_with_level (TttPlayer *person, TttLevel level)
 }
 
 static gboolean
-has_solo_name (GSettings *settings)
+is_set (GSettings *settings, TttPlace place)
 {
-  g_autoptr (GVariant) value = g_settings_get_user_value (settings, name_keys[TTT_PLACE_SOLO]);
+  g_autoptr (GVariant) value = g_settings_get_user_value (settings, name_keys[place]);
 
   return value != NULL;
 }
@@ -33,9 +33,7 @@ has_solo_name (GSettings *settings)
 static TttPlayer *
 load_person (GSettings *settings, TttPeople *people, TttPlace place)
 {
-  gboolean is_shared = place == TTT_PLACE_SOLO && !has_solo_name (settings);
-  g_autofree char *name =
-      g_settings_get_string (settings, name_keys[is_shared ? TTT_PLACE_ONE : place]);
+  g_autofree char *name = g_settings_get_string (settings, name_keys[place]);
   g_autoptr (TttPlayer) person = ttt_name_parse (name, NULL);
 
   if (person == NULL)
@@ -43,6 +41,52 @@ load_person (GSettings *settings, TttPeople *people, TttPlace place)
 
   return g_object_ref (ttt_people_resolve (people, person));
 }
+
+static void
+save_person (GSettings *settings, TttPlace place, TttPlayer *person)
+{
+  g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (place);
+  g_autofree char *saved = g_settings_get_string (settings, name_keys[place]);
+  const char *name = ttt_player_equal (person, unnamed) ? "" : ttt_player_get_stored_name (person);
+
+  if (!is_set (settings, place) || !g_str_equal (name, saved))
+    g_settings_set_string (settings, name_keys[place], name);
+}
+
+/* Who is playing alone */
+
+TttPlayer *
+ttt_options_get_solo (GSettings *settings, TttPeople *people)
+{
+  TttPlayer *solo = ttt_people_get_solo (people);
+
+  return solo != NULL ? g_object_ref (solo) : load_person (settings, people, TTT_PLACE_SOLO);
+}
+
+static void
+save_solo (TttPeople *people, GParamSpec *pspec, GSettings *settings)
+{
+  if (ttt_people_get_solo (people) != NULL)
+    save_person (settings, TTT_PLACE_SOLO, ttt_people_get_solo (people));
+}
+
+void
+ttt_options_keep_solo (GSettings *settings, TttPeople *people)
+{
+  /* Settings that were stored without name-solo have that player in name-one. */
+  if (!is_set (settings, TTT_PLACE_SOLO) && is_set (settings, TTT_PLACE_ONE))
+    {
+      g_autofree char *name = g_settings_get_string (settings, name_keys[TTT_PLACE_ONE]);
+
+      g_settings_set_string (settings, name_keys[TTT_PLACE_SOLO], name);
+    }
+
+  save_solo (people, NULL, settings);
+  g_signal_connect_object (people, "notify::solo", G_CALLBACK (save_solo), settings,
+                           G_CONNECT_DEFAULT);
+}
+
+/* The options */
 
 static void
 unname (TttOptions *self, TttPeople *people, TttPlace place)
@@ -86,8 +130,9 @@ ttt_options_load (GSettings *settings, TttPeople *people)
     .goal = g_settings_get_int (settings, "goal"),
   };
 
-  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
-    self.people[place] = load_person (settings, people, place);
+  self.people[TTT_PLACE_SOLO] = ttt_options_get_solo (settings, people);
+  self.people[TTT_PLACE_ONE] = load_person (settings, people, TTT_PLACE_ONE);
+  self.people[TTT_PLACE_TWO] = load_person (settings, people, TTT_PLACE_TWO);
 
   if (ttt_options_clashes_with_level (self.people[TTT_PLACE_SOLO], self.level))
     unname (&self, people, TTT_PLACE_SOLO);
@@ -96,26 +141,22 @@ ttt_options_load (GSettings *settings, TttPeople *people)
   return self;
 }
 
-static void
-save_person (const TttOptions *self, GSettings *settings, TttPlace place)
-{
-  g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (place);
-  TttPlayer *person = self->people[place];
-  gboolean is_named = person != NULL && !ttt_player_equal (person, unnamed);
-
-  /* Until somebody plays alone or is named for it, One Player follows player one. */
-  if (place == TTT_PLACE_SOLO && self->two_players && !is_named && !has_solo_name (settings))
-    return;
-
-  g_settings_set_string (settings, name_keys[place],
-                         is_named ? ttt_player_get_stored_name (person) : "");
-}
-
 void
-ttt_options_save (const TttOptions *self, GSettings *settings)
+ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *people)
 {
-  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
-    save_person (self, settings, place);
+  if (self->two_players)
+    {
+      /* Left unset, it would be taken from name-one at the next launch. */
+      if (!is_set (settings, TTT_PLACE_SOLO))
+        g_settings_set_string (settings, name_keys[TTT_PLACE_SOLO], "");
+
+      save_person (settings, TTT_PLACE_ONE, self->people[TTT_PLACE_ONE]);
+      save_person (settings, TTT_PLACE_TWO, self->people[TTT_PLACE_TWO]);
+    }
+  else
+    {
+      ttt_people_set_solo (people, self->people[TTT_PLACE_SOLO]);
+    }
 
   g_settings_set_boolean (settings, "two-players", self->two_players);
   g_settings_set_enum (settings, "level", (int) self->level);
@@ -156,12 +197,4 @@ ttt_options_start (const TttOptions *self, TttGame *game)
     setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
 
   ttt_series_game_begin (TTT_SERIES_GAME (game), &setup);
-}
-
-TttPlayer *
-ttt_options_get_player_one (GSettings *settings, TttPeople *people)
-{
-  gboolean two_players = g_settings_get_boolean (settings, "two-players");
-
-  return load_person (settings, people, two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
 }

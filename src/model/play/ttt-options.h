@@ -35,13 +35,17 @@ typedef struct
 /* The last options chosen, with the people under today's names. They can always be started: a name
  * that is no good gives way to the default. */
 TttOptions ttt_options_load (GSettings *settings, TttPeople *people);
-void ttt_options_save (const TttOptions *self, GSettings *settings);
+/* Of the people, only those who play are remembered. */
+void ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *people);
 void ttt_options_clear (TttOptions *self);
 /* Begins a series. */
 void ttt_options_start (const TttOptions *self, TttGame *game);
 
-/* The person against the computer, or else player one, as last chosen; owned by the caller. */
-TttPlayer *ttt_options_get_player_one (GSettings *settings, TttPeople *people);
+/* Who is playing alone: TttPeople:solo, or until that is chosen the person in the setting
+ * name-solo. Owned by the caller. */
+TttPlayer *ttt_options_get_solo (GSettings *settings, TttPeople *people);
+/* Keeps name-solo in step with TttPeople:solo from now on. Call once, before the rest. */
+void ttt_options_keep_solo (GSettings *settings, TttPeople *people);
 
 /* Who takes @place when no name is given; owned by the caller. */
 TttPlayer *ttt_place_new_unnamed (TttPlace place);

@@ -111,6 +111,20 @@ set_player (TttLearnPage *self, TttPlayer *player)
   update_search (self);
 }
 
+static void
+on_chosen (TttLearnPage *self, TttPlayer *player)
+{
+  set_player (self, player);
+  ttt_people_set_solo (self->people, player);
+}
+
+static void
+start_course (TttLearnPage *self, TttCourse *course)
+{
+  ttt_people_set_solo (self->people, self->player);
+  g_signal_emit (self, course_signal, 0, course);
+}
+
 static gboolean
 scroll_to_next_lesson (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
@@ -181,7 +195,7 @@ own_puzzles_action (GSimpleAction *action, GVariant *parameter, gpointer user_da
     return;
 
   course = ttt_mistake_run_new (self->mistakes, self->people, self->player);
-  g_signal_emit (self, course_signal, 0, course);
+  start_course (self, course);
 }
 
 static gboolean
@@ -228,7 +242,7 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, viewport);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, trails);
   gtk_widget_class_bind_template_child (widget_class, TttLearnPage, mistakes_card);
-  gtk_widget_class_bind_template_callback (widget_class, set_player);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
 static void
@@ -273,5 +287,5 @@ ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson)
 
   self->latest = lesson;
   update (self);
-  g_signal_emit (self, course_signal, 0, course);
+  start_course (self, course);
 }

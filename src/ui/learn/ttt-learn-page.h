@@ -18,7 +18,8 @@ G_BEGIN_DECLS
 #define TTT_TYPE_LEARN_PAGE (ttt_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
 
-/* Shows @player's stars first. It has @history loaded once it is on top. */
+/* Shows @player's stars first. Whoever is chosen here, or starts something, becomes TttPeople:solo.
+ * It has @history loaded once it is on top. */
 TttPage *ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history);
 
 /* As if @lesson were clicked. */

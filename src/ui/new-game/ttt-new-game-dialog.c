@@ -19,6 +19,7 @@ struct _TttNewGameDialog
   GtkWindow parent_instance;
 
   TttGame *game;
+  TttPeople *people;
   GSettings *settings;
 
   /* The third starter is another rule in each mode, and so each remembers whether it is chosen. */
@@ -139,7 +140,7 @@ on_start_clicked (TttNewGameDialog *self)
   if (!ttt_seats_commit (self->seats, &options))
     return;
 
-  ttt_options_save (&options, self->settings);
+  ttt_options_save (&options, self->settings, self->people);
   ttt_options_start (&options, self->game);
   gtk_window_destroy (GTK_WINDOW (self));
 }
@@ -170,6 +171,7 @@ ttt_new_game_dialog_finalize (GObject *object)
   TttNewGameDialog *self = TTT_NEW_GAME_DIALOG (object);
 
   g_clear_object (&self->game);
+  g_clear_object (&self->people);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (ttt_new_game_dialog_parent_class)->finalize (object);
@@ -237,6 +239,7 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   TttMatch *match = ttt_game_get_match (game);
 
   self->game = g_object_ref (game);
+  self->people = g_object_ref (people);
   self->settings = g_object_ref (settings);
   ttt_seats_fill (self->seats, people, &options);
   fit_to_screen (self);
@@ -244,6 +247,9 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   gtk_widget_set_visible (self->warning,
                           ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match));
   show_options (self, &options);
-  gtk_widget_grab_focus (GTK_WIDGET (self->seats));
+
+  /* Where somebody is seated, a stray key must not turn them into somebody else. */
+  gtk_widget_grab_focus (ttt_seats_needs_name (self->seats) ? GTK_WIDGET (self->seats)
+                                                            : GTK_WIDGET (self->mode));
   return GTK_WINDOW (self);
 }

@@ -156,7 +156,7 @@ on_chosen (TttSeat *self, TttPlayer *player)
 static gboolean
 ttt_seat_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_SEAT (widget)->entry));
+  return gtk_entry_grab_focus_without_selecting (TTT_SEAT (widget)->entry);
 }
 
 static void
@@ -263,6 +263,7 @@ ttt_seat_set_person (TttSeat *self, TttPlayer *person)
 
   g_signal_handlers_block_by_func (self->entry, on_entry_changed, self);
   gtk_editable_set_text (GTK_EDITABLE (self->entry), is_blank ? "" : ttt_player_get_name (person));
+  gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
   g_signal_handlers_unblock_by_func (self->entry, on_entry_changed, self);
 
   seat (self, g_object_ref (ttt_people_resolve (self->people, is_blank ? self->unnamed : person)),
@@ -273,6 +274,12 @@ gboolean
 ttt_seat_is_blank (TttSeat *self)
 {
   return gtk_entry_get_text_length (self->entry) == 0;
+}
+
+gboolean
+ttt_seat_is_empty (TttSeat *self)
+{
+  return ttt_seat_is_blank (self) && !is_known (self);
 }
 
 gboolean

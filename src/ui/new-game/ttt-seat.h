@@ -36,6 +36,8 @@ TttPlayer *ttt_seat_get_person (TttSeat *self);
 /* NULL leaves the name blank. */
 void ttt_seat_set_person (TttSeat *self, TttPlayer *person);
 gboolean ttt_seat_is_blank (TttSeat *self);
+/* Blank, and nobody has played here without a name either. */
+gboolean ttt_seat_is_empty (TttSeat *self);
 /* Shows what is wrong with the name, if anything, and returns whether it is good. */
 gboolean ttt_seat_check (TttSeat *self, gboolean clashes);
 

@@ -10,7 +10,7 @@ struct _TttSeats
   TttSeat *seats[TTT_N_PLACES];
   gboolean two_players;
   TttLevel level;
-  TttPlayer *first_solo; /* who had that seat when the dialog opened */
+  TttPlayer *left_out; /* who played alone, if the last match was between two people */
 };
 
 G_DEFINE_FINAL_TYPE (TttSeats, ttt_seats, GTK_TYPE_BOX)
@@ -100,19 +100,22 @@ ttt_seats_focus (GtkWidget *widget, GtkDirectionType direction)
   return next >= 0 && next < count && gtk_widget_grab_focus (stops[next]);
 }
 
+static TttSeat *
+get_first_seat (TttSeats *self)
+{
+  return self->seats[self->two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO];
+}
+
 static gboolean
 ttt_seats_grab_focus (GtkWidget *widget)
 {
-  TttSeats *self = TTT_SEATS (widget);
-
-  return gtk_widget_grab_focus (
-      GTK_WIDGET (self->seats[self->two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO]));
+  return gtk_widget_grab_focus (GTK_WIDGET (get_first_seat (TTT_SEATS (widget))));
 }
 
 static void
 ttt_seats_finalize (GObject *object)
 {
-  g_clear_object (&TTT_SEATS (object)->first_solo);
+  g_clear_object (&TTT_SEATS (object)->left_out);
 
   G_OBJECT_CLASS (ttt_seats_parent_class)->finalize (object);
 }
@@ -154,17 +157,18 @@ ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options)
     ttt_seat_set_person (self->seats[place], options->people[place]);
   ttt_seat_set_neighbour (self->seats[TTT_PLACE_ONE], self->seats[TTT_PLACE_TWO]);
 
-  self->first_solo = g_object_ref (ttt_seat_get_person (self->seats[TTT_PLACE_SOLO]));
+  if (options->two_players)
+    self->left_out = g_object_ref (ttt_seat_get_person (self->seats[TTT_PLACE_SOLO]));
 }
 
-/* Somebody who gave their name and then asked for two players need not give it again. */
+/* Whoever plays alone and then asks for two players need not give their name again. */
 static void
 bring_solo_along (TttSeats *self)
 {
   TttSeat *solo = self->seats[TTT_PLACE_SOLO];
   TttSeat *one = self->seats[TTT_PLACE_ONE];
 
-  if (ttt_seat_is_blank (one) && !is_sitting (self, TTT_PLACE_SOLO, self->first_solo) &&
+  if (ttt_seat_is_blank (one) && !is_sitting (self, TTT_PLACE_SOLO, self->left_out) &&
       !is_sitting (self, TTT_PLACE_TWO, ttt_seat_get_person (solo)))
     gtk_editable_set_text (
         GTK_EDITABLE (ttt_seat_get_part (one, TTT_SEAT_NAME)),
@@ -183,6 +187,12 @@ ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level)
     gtk_widget_set_visible (GTK_WIDGET (self->seats[place]), is_in_use (self, place));
 
   check (self);
+}
+
+gboolean
+ttt_seats_needs_name (TttSeats *self)
+{
+  return ttt_seat_is_empty (get_first_seat (self));
 }
 
 gboolean

@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (TttSeats, ttt_seats, TTT, SEATS, GtkBox)
 void ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options);
 /* @level is the opponent of one player. */
 void ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level);
+/* Whether the first seat is empty. */
+gboolean ttt_seats_needs_name (TttSeats *self);
 
 /* Stores what was chosen for the people, and puts them in @options. Where a name is no good, it
  * gives that the focus instead, and returns FALSE. */

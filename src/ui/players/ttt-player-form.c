@@ -37,10 +37,11 @@ on_entry_changed (TttPlayerForm *self)
   ttt_name_problem_show (self->entry, self->problem, NULL);
 }
 
+/* Not to the name, which a stray key would change. */
 static gboolean
 ttt_player_form_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAYER_FORM (widget)->entry));
+  return gtk_widget_grab_focus (GTK_WIDGET (TTT_PLAYER_FORM (widget)->animals));
 }
 
 static void
@@ -143,7 +144,7 @@ ttt_player_form_read_name (TttPlayerForm *self)
   if (error != NULL)
     {
       ttt_name_problem_show (self->entry, self->problem, error->message);
-      gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+      gtk_entry_grab_focus_without_selecting (self->entry);
     }
 
   return person;
