@@ -69,7 +69,12 @@ clean_name (const char *name, GError **error)
   if (g_utf8_validate (name, -1, NULL))
     {
       trimmed = ttt_trim (name);
-      clean = g_utf8_normalize (trimmed, -1, G_NORMALIZE_NFC);
+      /* Composing takes quadratic time, and cannot bring so long a name within the limit. */
+      if (g_utf8_strlen (trimmed, -1) >
+          (glong) TTT_MAX_NAME_LENGTH * G_UNICHAR_MAX_DECOMPOSITION_LENGTH)
+        clean = g_steal_pointer (&trimmed);
+      else
+        clean = g_utf8_normalize (trimmed, -1, G_NORMALIZE_NFC);
     }
 
   if (clean == NULL || has_type (clean, G_UNICODE_CONTROL) ||

@@ -15,6 +15,7 @@ typedef enum
   TTT_FILE_ERROR_SYSTEM,  /* the system would not read or write it */
   TTT_FILE_ERROR_INVALID, /* it does not hold what it should */
   TTT_FILE_ERROR_NEWER,   /* a newer release wrote it */
+  TTT_FILE_ERROR_LOCKED,  /* another process is changing it */
 } TttFileError;
 
 GQuark ttt_file_error_quark (void);

@@ -186,16 +186,23 @@ describe_set_aside (const char *file, const GError *cause, const char *new_name)
                           cause->message, name);
 }
 
-/* Moves @file to a name that nothing has had, and tells the player. A NULL @cause means that the
- * file is sound, but was never loaded. Fails for a file that merely could not be opened. */
-static gboolean
-set_aside (TttFolder *self, const char *file, const GError *cause, GError **error)
+static char *
+make_set_aside_name (const char *file)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
   g_autofree char *day = g_date_time_format (now, "%F");
   g_autofree char *base = g_path_get_basename (file);
   g_autofree char *unique = g_uuid_string_random ();
-  g_autofree char *name = g_strdup_printf ("set-aside-%s-%.13s-%.100s", day, unique, base);
+
+  return g_strdup_printf ("set-aside-%s-%.13s-%.100s", day, unique, base);
+}
+
+/* Moves @file to a name that nothing has had, and tells the player. A NULL @cause means that the
+ * file is sound, but was never loaded. Fails for a file that merely could not be opened. */
+static gboolean
+set_aside (TttFolder *self, const char *file, const GError *cause, GError **error)
+{
+  g_autofree char *name = make_set_aside_name (file);
   g_autoptr (GError) failure = NULL;
 
   if (could_not_open (cause, error))
@@ -468,22 +475,49 @@ ttt_folder_read_players (TttFolder *self, GError **error)
   return NULL;
 }
 
+/* The old file is copied, not moved, so that no kill leaves the folder without players. */
+static gboolean
+mend_players (TttFolder *self, GBytes *stored, const char *text, const char *flaws, GError **error)
+{
+  g_autofree char *name = make_set_aside_name (TTT_FOLDER_PLAYERS);
+  g_autofree char *old = g_strndup (g_bytes_get_data (stored, NULL), g_bytes_get_size (stored));
+
+  if (!write_text (self, name, old, error))
+    return FALSE;
+  if (!write_text (self, TTT_FOLDER_PLAYERS, text, error))
+    {
+      remove_file (self, name, NULL);
+      return FALSE;
+    }
+
+  g_async_queue_push (
+      self->notices,
+      /* Translators: what is wrong in a file, then the name of a copy of it. */
+      g_strdup_printf (_ ("Part of the list of players was left out (%s). The rest is kept, and "
+                          "the file as it was is “%s”."),
+                       flaws, name));
+  return TRUE;
+}
+
 static gboolean
 merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error)
 {
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) stored = ttt_folder_read_players (self, &cause);
-  g_autofree char *text = stored != NULL ? merge (stored, data, &cause) : NULL;
+  g_autofree char *flaws = NULL;
+  g_autofree char *text = stored != NULL ? merge (stored, data, &flaws, &cause) : NULL;
 
   if (cause != NULL)
     {
       if (!is_missing (cause) && !set_aside (self, TTT_FOLDER_PLAYERS, cause, error))
         return FALSE;
-      text = merge (NULL, data, NULL);
+      text = merge (NULL, data, &flaws, NULL);
     }
 
   if (text != NULL && strlen (text) > TTT_MAX_PLAYERS_SIZE)
     return ttt_file_error_invalid (error, _ ("the file is too large"));
+  if (flaws != NULL)
+    return mend_players (self, stored, text, flaws, error);
 
   return text == NULL || write_text (self, TTT_FOLDER_PLAYERS, text, error);
 }
@@ -498,8 +532,13 @@ ttt_folder_merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GE
   if (lock < 0)
     return merge_players (self, merge, data, error);
 
-  flock (lock, LOCK_EX);
-  ok = merge_players (self, merge, data, error);
+  ok = flock (lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+  if (ok)
+    ok = merge_players (self, merge, data, error);
+  else
+    g_set_error_literal (error, TTT_FILE_ERROR, TTT_FILE_ERROR_LOCKED,
+                         /* Translators: why the players are not being saved. */
+                         _ ("another program has locked their file"));
   close (lock);
 
   return ok;

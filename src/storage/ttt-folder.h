@@ -23,8 +23,9 @@ typedef struct _TttFolder TttFolder;
 
 /* Is given what the file holds now, or NULL where there is none. Returns the text to write in its
  * place, or NULL to write nothing. If it sets a TTT_FILE_ERROR instead, the file is set aside, the
- * player is told, and it is called again with NULL. */
-typedef char *(*TttMergeFunc) (GBytes *stored, gpointer data, GError **error);
+ * player is told, and it is called again with NULL. If it sets @flaws, to what it had to leave out,
+ * a copy of the file is kept, and the player is told that. */
+typedef char *(*TttMergeFunc) (GBytes *stored, gpointer data, char **flaws, GError **error);
 
 /* Touches nothing on disk. With a NULL @path, is the one in the user's data folder. */
 TttFolder *ttt_folder_new (const char *path);
@@ -63,7 +64,8 @@ gboolean ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error
 gboolean ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **error);
 /* Takes an array of TttHistoryEntry. Needs no free space. */
 gboolean ttt_folder_delete (TttFolder *self, GPtrArray *entries, GError **error);
-/* No other copy of the game comes between the reading and the writing. */
+/* No other copy of the game comes between the reading and the writing. Where one is at
+ * work, this fails at once with TTT_FILE_ERROR_LOCKED. */
 gboolean
 ttt_folder_merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error);
 

@@ -8,6 +8,10 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_DEPTH 16
+/* json-glib takes a hundred bytes or more for each, however short. The fullest file that the game
+ * writes has fewer. */
+#define MAX_BRACKETS 300000
+#define MAX_COMMAS 1000000
 #define MAX_QUOTED 20
 /* No whole number of this many digits can wrap. */
 #define SAFE_DIGITS 18
@@ -22,6 +26,8 @@ typedef struct
   GError **error;
 
   int depth;
+  int n_brackets;
+  int n_commas;
   GHashTable *keys[MAX_DEPTH + 1]; /* of the object that is open at each depth */
   gsize string_start; /* in the output, of the last string: a key, if a colon follows */
   gsize string_end;
@@ -188,6 +194,11 @@ static gboolean
 pass_token (Pass *self)
 {
   g_autofree char *cause = NULL;
+
+  self->n_brackets += *self->p == '{' || *self->p == '[';
+  self->n_commas += *self->p == ',';
+  if (self->n_brackets > MAX_BRACKETS || self->n_commas > MAX_COMMAS)
+    return refuse (self, _ ("the file holds too many values"));
 
   switch (*self->p)
     {

@@ -124,20 +124,30 @@ ttt_json_dup_trimmed (JsonNode *node)
 }
 
 gboolean
-ttt_json_get_int (JsonNode *node, int *value)
+ttt_json_get_whole (JsonNode *node, double *number)
 {
   g_autofree char *text = ttt_json_dup_trimmed (node);
-  double number;
 
   if (ttt_json_holds (node, G_TYPE_INT64) || ttt_json_holds (node, G_TYPE_DOUBLE))
-    number = json_node_get_double (node);
+    *number = json_node_get_double (node);
   else if (text != NULL && ttt_json_text_is_number (text))
-    number = g_ascii_strtod (text, NULL);
+    *number = g_ascii_strtod (text, NULL);
   else
     return FALSE;
 
+  return *number == floor (*number);
+}
+
+gboolean
+ttt_json_get_int (JsonNode *node, int *value)
+{
+  double number;
+
+  if (!ttt_json_get_whole (node, &number))
+    return FALSE;
+
   *value = (int) CLAMP (number, G_MININT, G_MAXINT);
-  return number == floor (number);
+  return TRUE;
 }
 
 gboolean

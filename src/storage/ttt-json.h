@@ -67,7 +67,9 @@ gboolean ttt_json_read_keyword (TttSection section,
 gboolean ttt_json_read_version (TttSection top, int newest, int *version, GError **error);
 
 gboolean ttt_json_holds (JsonNode *node, GType type);
-/* Takes 2, 2.0 and "2" alike. A number beyond an int reads as the nearest int. */
+/* Takes 2, 2.0 and "2" alike. */
+gboolean ttt_json_get_whole (JsonNode *node, double *number);
+/* The same. A number beyond an int reads as the nearest int. */
 gboolean ttt_json_get_int (JsonNode *node, int *value);
 /* Returns NULL unless @node is a string. */
 char *ttt_json_dup_trimmed (JsonNode *node);

@@ -7,189 +7,335 @@
 
 /* The largest whole number that every reader of JSON holds exactly. */
 #define MAX_TIME ((G_GINT64_CONSTANT (1) << 53) - 1)
+#define MAX_FLAWS_TOLD 3
+#define MAX_QUOTED 40
 
-/* Reading */
+static const char *const link_keywords[] = { "", "renamed", "merged", NULL };
+static const char *const flag_keywords[] = { "false", "true", NULL };
 
+/* Reading. Each function leaves a value as it was where its key is absent or wrong. */
+
+typedef struct
+{
+  int version;
+  TttPlayer *whose; /* the entry that is being read, once it has a name */
+  GError *error;    /* only until check() takes it */
+  GString *flaws;
+  int n_flaws;
+} Reader;
+
+/* Returns @ok. Where that is FALSE, the reader's error becomes a flaw. */
 static gboolean
-read_time (TttSection section, const char *key, gint64 *time, GError **error)
+check (Reader *self, gboolean ok)
+{
+  if (!ok && self->n_flaws++ < MAX_FLAWS_TOLD)
+    {
+      g_string_append (self->flaws, self->flaws->len > 0 ? "; " : "");
+      if (self->whose != NULL)
+        /* Translators: a player's name, then a key of theirs in a file and what is wrong with it.
+         */
+        g_string_append_printf (self->flaws, C_ ("flaw", "%s, %s"),
+                                ttt_player_get_name (self->whose), self->error->message);
+      else
+        g_string_append (self->flaws, self->error->message);
+    }
+
+  g_clear_error (&self->error);
+  return ok;
+}
+
+static JsonNode *
+find (Reader *self, TttSection section, const char *key)
 {
   JsonNode *node;
 
-  if (!ttt_json_find (section, key, TTT_OPTIONAL, &node, error))
-    return FALSE;
-  if (node == NULL)
-    return TRUE;
-
-  *time = ttt_json_holds (node, G_TYPE_INT64) ? json_node_get_int (node) : -1;
-  return (*time >= 0 && *time <= MAX_TIME) ||
-         ttt_json_refuse (section, key, error, _ ("this must be a time in milliseconds"));
+  return check (self, ttt_json_find (section, key, TTT_OPTIONAL, &node, &self->error)) ? node
+                                                                                       : NULL;
 }
 
-static gboolean
-read_flag (TttSection section, const char *key, gboolean *flag, GError **error)
+static JsonObject *
+find_object (Reader *self, TttSection section, const char *key)
 {
-  JsonNode *node;
+  JsonObject *object = NULL;
 
-  if (!ttt_json_find (section, key, TTT_OPTIONAL, &node, error))
-    return FALSE;
-  if (node != NULL && !ttt_json_holds (node, G_TYPE_BOOLEAN))
-    /* Translators: keep "true" and "false" as they are. */
-    return ttt_json_refuse (section, key, error, _ ("this must be true or false"));
-
-  *flag = node != NULL && json_node_get_boolean (node);
-  return TRUE;
+  check (self, ttt_json_read_object (section, key, TTT_OPTIONAL, &object, &self->error));
+  return object;
 }
 
-static gboolean
-read_profile (TttSection section, TttProfile *profile, GError **error)
+static void
+read_int (Reader *self, TttSection section, const char *key, int min, int max, int *value)
 {
-  int animal = (int) profile->animal;
+  int found = *value;
 
-  if (!ttt_json_read_keyword (section, "face", TTT_OPTIONAL, ttt_animal_keywords, &animal, error))
-    return FALSE;
-
-  profile->animal = animal;
-  return read_flag (section, "helper", &profile->helper, error) &&
-         read_flag (section, "hidden", &profile->hidden, error) &&
-         read_time (section, "chosen", &profile->stamp, error);
+  if (check (self, ttt_json_read_int (section, key, TTT_OPTIONAL, min, max, &found, &self->error)))
+    *value = found;
 }
 
-static gboolean
-read_ladder (TttSection parent, const char *board, TttLadder *ladder, GError **error)
+static void
+read_keyword (Reader *self,
+              TttSection section,
+              const char *key,
+              const char *const *keywords,
+              int *index)
+{
+  int found = *index;
+
+  if (check (self,
+             ttt_json_read_keyword (section, key, TTT_OPTIONAL, keywords, &found, &self->error)))
+    *index = found;
+}
+
+static TttPlayer *
+read_name (Reader *self, TttSection section, const char *key, TttPresence presence)
+{
+  TttPlayer *name = NULL;
+
+  check (self, ttt_json_read_name (section, key, presence, &name, &self->error));
+  return name;
+}
+
+/* @node, which may be NULL, is at @key or within it. */
+static gint64
+get_time (Reader *self, TttSection section, const char *key, JsonNode *node)
+{
+  double time = TTT_STAMP_NEVER;
+
+  if (node == NULL || (ttt_json_get_whole (node, &time) && time >= 0 && time <= (double) MAX_TIME))
+    return (gint64) time;
+
+  check (self,
+         ttt_json_refuse (section, key, &self->error, _ ("this must be a time in milliseconds")));
+  return TTT_STAMP_NEVER;
+}
+
+static gint64
+read_time (Reader *self, TttSection section, const char *key)
+{
+  return get_time (self, section, key, find (self, section, key));
+}
+
+static void
+read_choice (Reader *self, TttSection section, const TttPreferenceKind *kind, int *value)
+{
+  JsonNode *node = find (self, section, kind->key);
+
+  if (node != NULL && kind->keywords == NULL && ttt_json_holds (node, G_TYPE_BOOLEAN))
+    *value = json_node_get_boolean (node);
+  else if (node != NULL)
+    read_keyword (self, section, kind->key, kind->keywords != NULL ? kind->keywords : flag_keywords,
+                  value);
+}
+
+static void
+read_choices (Reader *self, TttSection section, TttChosen *choices)
+{
+  g_autofree char *path = g_strconcat (section.path, "chosen.", NULL);
+  TttSection stamps = { self->version > 1 ? find_object (self, section, "chosen") : NULL, path };
+  /* Version 1 has one stamp for all. */
+  gint64 shared = self->version == 1 ? read_time (self, section, "chosen") : TTT_STAMP_NEVER;
+
+  for (int i = 0; i < TTT_N_PREFERENCES; i++)
+    {
+      const TttPreferenceKind *kind = &ttt_preference_kinds[i];
+      int n_flaws = self->n_flaws;
+
+      read_choice (self, section, kind, &choices[i].value);
+      /* What stands in for a lost value is a default. */
+      if (self->n_flaws == n_flaws)
+        choices[i].stamp = stamps.object != NULL ? read_time (self, stamps, kind->key) : shared;
+    }
+}
+
+static void
+read_falls (Reader *self, TttSection section, TttLadder *ladder)
+{
+  JsonNode *node = find (self, section, "falls");
+
+  /* Version 1 has no list, but there must have been this many by the last move. */
+  for (int i = 0; self->version == 1 && i < MIN (ladder->highest - ladder->step, ladder->stamp);
+       i++)
+    ttt_ladder_note_fall (ladder, ladder->stamp - i);
+
+  if (node != NULL && JSON_NODE_HOLDS_ARRAY (node))
+    {
+      JsonArray *falls = json_node_get_array (node);
+
+      for (guint i = 0; i < json_array_get_length (falls); i++)
+        ttt_ladder_note_fall (ladder,
+                              get_time (self, section, "falls", json_array_get_element (falls, i)));
+    }
+  else
+    {
+      ttt_ladder_note_fall (ladder, get_time (self, section, "falls", node));
+    }
+}
+
+static void
+read_ladder (Reader *self, TttSection parent, const char *board, TttLadder *ladder)
 {
   g_autofree char *path = g_strconcat (parent.path, board, ".", NULL);
-  TttSection section = { .path = path };
+  TttSection section = { find_object (self, parent, board), path };
 
-  if (!ttt_json_read_object (parent, board, TTT_OPTIONAL, &section.object, error))
-    return FALSE;
   if (section.object == NULL)
-    return TRUE;
+    return;
 
-  if (!ttt_json_read_int (section, "step", TTT_REQUIRED, 1, TTT_BUDDY_LAST_STEP, &ladder->step,
-                          error) ||
-      !ttt_json_read_int (section, "highest", TTT_OPTIONAL, 1, TTT_BUDDY_LAST_STEP,
-                          &ladder->highest, error) ||
-      !ttt_json_read_int (section, "draws", TTT_OPTIONAL, 0, 1, &ladder->draws, error) ||
-      !ttt_json_read_int (section, "draws-before", TTT_OPTIONAL, 0, 1, &ladder->draws_before,
-                          error) ||
-      !read_time (section, "match", &ladder->match, error) ||
-      !read_time (section, "moved", &ladder->stamp, error))
-    return FALSE;
-
+  /* Where the step is lost, the highest is the kindest guess. */
+  read_int (self, section, "highest", TTT_BUDDY_FIRST_STEP, TTT_BUDDY_LAST_STEP, &ladder->highest);
+  ladder->step = ladder->highest;
+  read_int (self, section, "step", TTT_BUDDY_FIRST_STEP, TTT_BUDDY_LAST_STEP, &ladder->step);
   ladder->highest = MAX (ladder->highest, ladder->step);
-  ladder->stamp = MAX (ladder->stamp, 1);
-  return TRUE;
+
+  read_int (self, section, "draws", 0, 1, &ladder->draws);
+  ladder->match = read_time (self, section, "match");
+  ladder->stamp = ttt_stamp_latest (read_time (self, section, "moved"), TTT_STAMP_LONG_AGO);
+  read_falls (self, section, ladder);
 }
 
-static gboolean
-read_ladders (TttSection parent, TttLadder *ladders, GError **error)
+static void
+read_bests (Reader *self, TttSection parent, TttBest best, TttGains *progress)
 {
-  g_autofree char *path = g_strconcat (parent.path, "buddy.", NULL);
-  TttSection section = { .path = path };
-
-  if (!ttt_json_read_object (parent, "buddy", TTT_OPTIONAL, &section.object, error))
-    return FALSE;
-
-  for (int i = 0; i < TTT_N_VARIANTS && section.object != NULL; i++)
-    if (!read_ladder (section, ttt_variant_keywords[i], &ladders[i], error))
-      return FALSE;
-
-  return TRUE;
-}
-
-static gboolean
-read_bests (TttSection section, const char *key, int max, GHashTable **bests, GError **error)
-{
-  JsonObject *object;
+  const TttBestKind *kind = &ttt_best_kinds[best];
+  g_autofree char *path = g_strconcat (parent.path, kind->key, ".", NULL);
+  TttSection section = { find_object (self, parent, kind->key), path };
   JsonObjectIter iter;
-  const char *id;
+  const char *written;
   JsonNode *node;
-  int number;
 
-  if (!ttt_json_read_object (section, key, TTT_OPTIONAL, &object, error))
-    return FALSE;
-  if (object == NULL)
-    return TRUE;
+  if (section.object == NULL)
+    return;
 
-  json_object_iter_init (&iter, object);
-  while (json_object_iter_next (&iter, &id, &node))
+  json_object_iter_init_ordered (&iter, section.object);
+  while (json_object_iter_next_ordered (&iter, &written, &node))
     {
-      if (!ttt_bests_is_id (id) || !ttt_json_get_int (node, &number) || number < 0 || number > max)
-        return ttt_json_refuse (section, key, error,
-                                _ ("each entry must be a short word and a number from 0 to %d"),
-                                max);
-      ttt_bests_raise (bests, id, number);
-    }
+      g_autofree char *id = g_strstrip (g_ascii_strdown (written, -1));
+      g_autofree char *quoted = NULL;
+      int number;
 
-  return TRUE;
+      if (ttt_gains_is_id (id) && ttt_json_get_int (node, &number) && number >= 0 &&
+          number <= kind->max)
+        {
+          ttt_gains_improve (progress, best, id, number);
+          continue;
+        }
+
+      quoted = ttt_file_error_quote (written, MAX_QUOTED);
+      check (self, ttt_json_refuse (section, quoted, &self->error,
+                                    _ ("each entry must be a short word and a number from 0 to %d"),
+                                    kind->max));
+    }
 }
 
+static void
+read_progress (Reader *self, TttSection section, TttGains *progress)
+{
+  g_autofree char *path = g_strconcat (section.path, "buddy.", NULL);
+  TttSection boards = { find_object (self, section, "buddy"), path };
+
+  progress->began = progress->reset = read_time (self, section, "reset");
+  for (int i = 0; i < TTT_N_VARIANTS && boards.object != NULL; i++)
+    read_ladder (self, boards, ttt_variant_keywords[i], &progress->ladders[i]);
+  for (TttBest best = 0; best < TTT_N_BESTS; best++)
+    read_bests (self, section, best, progress);
+}
+
+/* Returns NULL for an entry with no sound name. */
 static TttPerson *
-read_person (TttSection section, GError **error)
+read_person (Reader *self, TttSection section)
 {
-  g_autoptr (TttPlayer) name = NULL;
-  g_autoptr (TttPerson) person = NULL;
+  g_autoptr (TttPlayer) name = read_name (self, section, "name", TTT_REQUIRED);
+  int link = TTT_LINK_UNKNOWN;
+  TttPerson *person;
 
-  if (!ttt_json_read_name (section, "name", TTT_REQUIRED, &name, error))
+  if (name == NULL)
     return NULL;
 
+  self->whose = name;
   person = ttt_person_new (name);
-  if (!ttt_json_read_name (section, "became", TTT_OPTIONAL, &person->became, error) ||
-      !read_time (section, "named", &person->name_stamp, error) ||
-      !read_time (section, "played", &person->played, error) ||
-      !read_profile (section, &person->profile, error) ||
-      !read_ladders (section, person->ladders, error) ||
-      !read_bests (section, "stars", TTT_MAX_STARS, &person->stars, error) ||
-      !read_bests (section, "puzzles", TTT_PUZZLE_FOUND, &person->puzzles, error))
-    return NULL;
+  person->became = read_name (self, section, "became", TTT_OPTIONAL);
+  read_keyword (self, section, "how", link_keywords, &link);
+  person->link = person->became != NULL ? link : TTT_LINK_UNKNOWN;
+  person->name_stamp = read_time (self, section, "named");
+  person->played = read_time (self, section, "played");
+  read_choices (self, section, person->choices);
+  read_progress (self, section, &person->progress);
+  self->whose = NULL;
 
-  return g_steal_pointer (&person);
+  return person;
 }
 
-static gboolean
-read_persons (TttSection top, JsonNode *list, GPtrArray *persons, GError **error)
+static void
+read_persons (Reader *self, JsonArray *array, GPtrArray *persons)
 {
-  JsonArray *array = JSON_NODE_HOLDS_ARRAY (list) ? json_node_get_array (list) : NULL;
-  gboolean is_list = array != NULL;
-
-  for (guint i = 0; is_list && i < json_array_get_length (array); i++)
+  for (guint i = 0; i < json_array_get_length (array); i++)
     {
-      g_autofree char *path = g_strdup_printf ("players.%u.", i + 1);
+      g_autofree char *place = g_strdup_printf ("players.%u", i + 1);
+      g_autofree char *path = g_strconcat (place, ".", NULL);
       JsonNode *node = json_array_get_element (array, i);
-      TttPerson *person;
+      TttPerson *person = NULL;
 
-      is_list = JSON_NODE_HOLDS_OBJECT (node);
-      if (!is_list)
-        break;
+      if (JSON_NODE_HOLDS_OBJECT (node))
+        person = read_person (self, (TttSection){ json_node_get_object (node), path });
+      else
+        check (self, ttt_json_refuse ((TttSection){ NULL, "" }, place, &self->error,
+                                      _ ("this must be a group of keys between “{” and “}”")));
 
-      person = read_person ((TttSection){ json_node_get_object (node), path }, error);
-      if (person == NULL)
-        return FALSE;
-      g_ptr_array_add (persons, person);
+      if (person != NULL)
+        g_ptr_array_add (persons, person);
     }
-
-  return is_list || ttt_json_refuse (top, "players", error, _ ("this must be a list of players"));
 }
 
-GPtrArray *
-ttt_players_json_read (const char *bytes, gsize length, GError **error)
+static void
+read_solo (Reader *self, TttSection top, TttRoster *roster)
+{
+  TttSection section = { find_object (self, top, "solo"), "solo." };
+
+  if (section.object != NULL)
+    roster->solo = read_name (self, section, "name", TTT_REQUIRED);
+  if (roster->solo != NULL)
+    roster->solo_stamp = ttt_stamp_latest (read_time (self, section, "chosen"), TTT_STAMP_LONG_AGO);
+}
+
+static char *
+describe_flaws (Reader *self)
+{
+  int n_more = self->n_flaws - MAX_FLAWS_TOLD;
+
+  if (n_more <= 0)
+    return self->n_flaws > 0 ? g_strdup (self->flaws->str) : NULL;
+
+  /* Translators: a list of what is wrong in a file, then how many other values are wrong. */
+  return g_strdup_printf (ngettext ("%s; and %d more", "%s; and %d more", n_more), self->flaws->str,
+                          n_more);
+}
+
+TttRoster *
+ttt_players_json_read (const char *bytes, gsize length, char **flaws, GError **error)
 {
   g_autoptr (JsonObject) object = ttt_json_parse (bytes, length, error);
-  g_autoptr (GPtrArray) persons = ttt_persons_new ();
+  g_autoptr (TttRoster) listed = ttt_roster_new ();
+  g_autoptr (GString) told = g_string_new (NULL);
   TttSection top = { object, "" };
-  GPtrArray *joined;
+  Reader reader = { .flaws = told };
+  TttRoster *roster;
   JsonNode *list;
-  int version;
 
-  if (object == NULL || !ttt_json_read_version (top, TTT_PLAYERS_VERSION, &version, error) ||
-      !ttt_json_find (top, "players", TTT_REQUIRED, &list, error) ||
-      !read_persons (top, list, persons, error))
+  if (object == NULL || !ttt_json_read_version (top, TTT_PLAYERS_VERSION, &reader.version, error) ||
+      !ttt_json_find (top, "players", TTT_REQUIRED, &list, error))
     return NULL;
+  if (!JSON_NODE_HOLDS_ARRAY (list))
+    {
+      ttt_json_refuse (top, "players", error, _ ("this must be a list of players"));
+      return NULL;
+    }
+
+  read_solo (&reader, top, listed);
+  read_persons (&reader, json_node_get_array (list), listed->persons);
+  *flaws = describe_flaws (&reader);
 
   /* A name that is there twice is one person. */
-  joined = ttt_persons_new ();
-  ttt_persons_join (joined, persons);
-  return joined;
+  roster = ttt_roster_new ();
+  ttt_roster_join (roster, listed);
+  return roster;
 }
 
 /* Writing. What is 0, false or empty is left out. */
@@ -202,10 +348,10 @@ put_number (JsonObject *object, const char *key, gint64 number)
 }
 
 static void
-put_flag (JsonObject *object, const char *key, gboolean flag)
+put_name (JsonObject *object, const char *key, TttPlayer *name)
 {
-  if (flag)
-    json_object_set_boolean_member (object, key, TRUE);
+  if (name != NULL)
+    json_object_set_string_member (object, key, ttt_player_get_stored_name (name));
 }
 
 static void
@@ -216,95 +362,136 @@ put_object (JsonObject *object, const char *key, JsonObject *member)
 }
 
 static void
-put_ladders (JsonObject *object, const TttLadder *ladders)
+put_choices (JsonObject *object, const TttChosen *choices)
 {
-  g_autoptr (JsonObject) boards = json_object_new ();
+  g_autoptr (JsonObject) stamps = json_object_new ();
 
-  for (int i = 0; i < TTT_N_VARIANTS; i++)
-    if (ladders[i].stamp != 0)
-      {
-        g_autoptr (JsonObject) ladder = json_object_new ();
+  for (int i = 0; i < TTT_N_PREFERENCES; i++)
+    {
+      const TttPreferenceKind *kind = &ttt_preference_kinds[i];
 
-        put_number (ladder, "step", ladders[i].step);
-        put_number (ladder, "highest", ladders[i].highest);
-        put_number (ladder, "draws", ladders[i].draws);
-        put_number (ladder, "draws-before", ladders[i].draws_before);
-        put_number (ladder, "match", ladders[i].match);
-        put_number (ladder, "moved", ladders[i].stamp);
-        put_object (boards, ttt_variant_keywords[i], ladder);
-      }
+      if (kind->keywords != NULL)
+        json_object_set_string_member (object, kind->key, kind->keywords[choices[i].value]);
+      else if (choices[i].value)
+        json_object_set_boolean_member (object, kind->key, TRUE);
+      put_number (stamps, kind->key, choices[i].stamp);
+    }
 
-  put_object (object, "buddy", boards);
+  put_object (object, "chosen", stamps);
 }
 
 static void
-put_bests (JsonObject *object, const char *key, GHashTable *bests)
+put_ladder (JsonObject *boards, const char *board, const TttLadder *ladder)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonArray) falls = json_array_new ();
+
+  put_number (object, "step", ladder->step);
+  put_number (object, "highest", ladder->highest);
+  put_number (object, "draws", ladder->draws);
+  put_number (object, "match", ladder->match);
+  put_number (object, "moved", ladder->stamp);
+
+  for (int i = 0; i < TTT_MAX_FALLS && ladder->falls[i] != TTT_STAMP_NEVER; i++)
+    json_array_add_int_element (falls, ladder->falls[i]);
+  if (json_array_get_length (falls) > 0)
+    json_object_set_array_member (object, "falls", json_array_ref (falls));
+
+  put_object (boards, board, object);
+}
+
+static void
+put_bests (JsonObject *object, const TttGains *progress, TttBest best)
 {
   g_autoptr (JsonObject) member = json_object_new ();
-  g_autoptr (GList) ids = bests != NULL ? g_hash_table_get_keys (bests) : NULL;
+  g_autoptr (GList) ids = g_hash_table_get_keys (progress->bests[best]);
 
   ids = g_list_sort (ids, (GCompareFunc) g_strcmp0);
   for (GList *id = ids; id != NULL; id = id->next)
-    put_number (member, id->data, ttt_bests_get (bests, id->data));
+    put_number (member, id->data, ttt_gains_get_best (progress, best, id->data));
 
-  put_object (object, key, member);
+  put_object (object, ttt_best_kinds[best].key, member);
 }
 
-/* When @lean, returns NULL for somebody who has only played. */
-static char *
-write_person (const TttPerson *person, gboolean lean)
+static void
+put_progress (JsonObject *object, const TttGains *progress, gboolean lean)
+{
+  g_autoptr (JsonObject) boards = json_object_new ();
+
+  put_number (object, "reset", progress->reset);
+  for (int i = 0; i < TTT_N_VARIANTS; i++)
+    if (progress->ladders[i].stamp != TTT_STAMP_NEVER)
+      put_ladder (boards, ttt_variant_keywords[i], &progress->ladders[i]);
+  put_object (object, "buddy", boards);
+
+  for (TttBest best = 0; best < TTT_N_BESTS; best++)
+    if (progress->bests[best] != NULL && !(lean && best == TTT_BEST_PUZZLES))
+      put_bests (object, progress, best);
+}
+
+static gboolean
+has_only_played (JsonObject *person)
+{
+  /* A name and a face are always there. */
+  return json_object_get_size (person) == 2 + (guint) json_object_has_member (person, "played");
+}
+
+static void
+add_person (JsonArray *array, const TttPerson *person, gboolean lean)
 {
   g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  guint n_plain_members;
 
-  json_object_set_string_member (object, "name", ttt_player_get_stored_name (person->name));
-  json_object_set_string_member (object, "face", ttt_animal_keywords[person->profile.animal]);
-  put_number (object, "played", person->played);
-  n_plain_members = json_object_get_size (object);
-
-  if (person->became != NULL)
-    json_object_set_string_member (object, "became", ttt_player_get_stored_name (person->became));
+  put_name (object, "name", person->name);
+  put_name (object, "became", person->became);
+  if (person->link != TTT_LINK_UNKNOWN)
+    json_object_set_string_member (object, "how", link_keywords[person->link]);
   put_number (object, "named", person->name_stamp);
-  put_flag (object, "helper", person->profile.helper);
-  put_flag (object, "hidden", person->profile.hidden);
-  put_number (object, "chosen", person->profile.stamp);
-  put_ladders (object, person->ladders);
-  put_bests (object, "stars", person->stars);
-  put_bests (object, "puzzles", lean ? NULL : person->puzzles);
+  put_number (object, "played", person->played);
+  put_choices (object, person->choices);
+  put_progress (object, &person->progress, lean);
 
-  if (lean && json_object_get_size (object) == n_plain_members)
-    return NULL;
-  return json_to_string (node, FALSE);
+  if (!lean || !has_only_played (object))
+    json_array_add_object_element (array, json_object_ref (object));
 }
 
-/* A line for each person. */
-static char *
-write_persons (GPtrArray *persons, gboolean lean)
+static JsonNode *
+build (const TttRoster *roster, gboolean lean)
 {
-  GString *text = g_string_new (NULL);
-  const char *separator = "";
+  g_autoptr (JsonObject) top = json_object_new ();
+  g_autoptr (JsonObject) solo = json_object_new ();
+  JsonArray *players = json_array_new ();
 
-  g_string_printf (text, "{\n  \"version\": %d,\n  \"players\": [", TTT_PLAYERS_VERSION);
-  for (guint i = 0; i < persons->len; i++)
-    {
-      g_autofree char *line = write_person (g_ptr_array_index (persons, i), lean);
+  put_number (top, "version", TTT_PLAYERS_VERSION);
+  put_name (solo, "name", roster->solo);
+  put_number (solo, "chosen", roster->solo_stamp);
+  put_object (top, "solo", solo);
 
-      if (line != NULL)
-        {
-          g_string_append_printf (text, "%s\n    %s", separator, line);
-          separator = ",";
-        }
-    }
-  g_string_append (text, "\n  ]\n}\n");
+  for (guint i = 0; i < roster->persons->len; i++)
+    add_person (players, g_ptr_array_index (roster->persons, i), lean);
+  json_object_set_array_member (top, "players", players);
 
-  return g_string_free (text, FALSE);
+  return json_node_init_object (json_node_alloc (), top);
+}
+
+static char *
+write_text (const TttRoster *roster, gboolean indented, gboolean lean)
+{
+  g_autoptr (JsonNode) root = build (roster, lean);
+  g_autofree char *text = json_to_string (root, indented);
+
+  return g_strconcat (text, "\n", NULL);
 }
 
 char *
-ttt_players_json_write (GPtrArray *persons, gsize limit)
+ttt_players_json_write (const TttRoster *roster, gsize limit)
 {
-  g_autofree char *text = write_persons (persons, FALSE);
+  for (int indented = TRUE; indented >= FALSE; indented--)
+    {
+      g_autofree char *text = write_text (roster, indented, FALSE);
 
-  return strlen (text) <= limit ? g_steal_pointer (&text) : write_persons (persons, TRUE);
+      if (strlen (text) <= limit)
+        return g_steal_pointer (&text);
+    }
+
+  return write_text (roster, FALSE, TRUE);
 }

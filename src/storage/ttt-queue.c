@@ -269,6 +269,14 @@ ttt_queue_list_unsaved (TttQueue *self, GPtrArray *list)
   return has_failed;
 }
 
+gboolean
+ttt_queue_has_waiting (TttQueue *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->waiting.length + self->background.length > 0;
+}
+
 /* Called with the lock. */
 static void
 wait_for_rest (TttQueue *self)

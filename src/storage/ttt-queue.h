@@ -50,6 +50,8 @@ void ttt_queue_push (TttQueue *self, const TttJobKind *kind, gpointer data);
 /* Adds what the jobs that have not yet worked hold to a @list of TttUnsaved, the newest first.
  * Returns whether one of those has been tried, and failed. */
 gboolean ttt_queue_list_unsaved (TttQueue *self, GPtrArray *list);
+/* For a running job, which should not dawdle while others wait their turn. */
+gboolean ttt_queue_has_waiting (TttQueue *self);
 /* Blocks until every job, failed ones too, has been tried. Calls nothing back. */
 void ttt_queue_wait (TttQueue *self);
 /* The same, and calls back at once, until no new job comes of it. */

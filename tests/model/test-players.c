@@ -230,6 +230,25 @@ test_rename (Fixture *f, gconstpointer data)
 }
 
 static void
+test_undo_keeps_later_progress (Fixture *f, gconstpointer data)
+{
+  g_autoptr (TttPeopleEdit) renaming = NULL;
+  g_autoptr (TttPeopleEdit) parting = ttt_people_edit_new (f->people);
+
+  find_in_history (f, "Mai", "easy");
+  play_buddy (f, "Mai", X_WINS);
+  renaming = rename_player (f, "Mai", "Mia");
+  play_buddy (f, "Mia", X_WINS);
+  ttt_people_edit_separate (parting, name (f, "Mai"));
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mai"), CLASSIC), ==, 1);
+
+  ttt_people_edit_undo (parting);
+  ttt_people_edit_undo (renaming);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mai"), CLASSIC), ==, 3);
+  g_assert_cmpint (ttt_people_get_step (f->people, name (f, "Mia"), CLASSIC), ==, 1);
+}
+
+static void
 test_rename_back (Fixture *f, gconstpointer data)
 {
   find_in_history (f, "sam", "easy");
@@ -321,6 +340,9 @@ test_solo (Fixture *f, gconstpointer data)
   g_assert_true (ttt_people_is_earlier_name (f->people, name (f, "mai")));
   g_assert_false (ttt_people_is_earlier_name (f->people, name (f, "mia")));
   g_assert_false (ttt_people_is_earlier_name (f->people, name (f, "Zoe")));
+
+  ttt_people_edit_undo (edit);
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (f->people)), ==, "Mai");
 }
 
 static void
@@ -364,6 +386,7 @@ main (int argc, char **argv)
     { "/players/ladder", test_ladder },
     { "/players/lessons-and-puzzles", test_lessons_and_puzzles },
     { "/players/rename", test_rename },
+    { "/players/undo-keeps-later-progress", test_undo_keeps_later_progress },
     { "/players/rename-back", test_rename_back },
     { "/players/merge", test_merge },
     { "/players/separate", test_separate },

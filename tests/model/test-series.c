@@ -5,6 +5,8 @@
 #define OPENER_WINS "11 21 12 22 13"
 #define OPENER_LOSES "11 21 12 22 33 23"
 #define DRAW "11 22 12 13 31 21 23 33 32"
+/* The opener is to move, and cannot stop both of two lines. */
+#define LOST "12 22 32 11 33 31"
 
 typedef struct
 {
@@ -150,6 +152,75 @@ test_buddy_steps (Table *table, gconstpointer data)
   g_assert_false (play (table, OPENER_WINS));
 }
 
+static int
+get_stored_step (Table *table)
+{
+  TttPlayer *person = ttt_match_get_player (table->match, TTT_SIDE_X);
+
+  return ttt_people_get_step (table->people, person, TTT_VARIANT_CLASSIC);
+}
+
+/* Leaves Ann at step 3, in a match that has got as far as @moves. */
+static void
+climb_and_play (Table *table, const char *moves)
+{
+  begin (table, "Ann", "buddy", (TttSetup){ .starter = TTT_STARTER_PERSON });
+  play_through (table, OPENER_WINS);
+  play_through (table, OPENER_WINS);
+  play_moves (table->match, moves);
+}
+
+static void
+test_giving_up (Table *table, gconstpointer data)
+{
+  const TttSetup *next;
+
+  climb_and_play (table, LOST);
+  begin (table, "Ann", "buddy", (TttSetup){ .starter = TTT_STARTER_PERSON });
+  while (get_stored_step (table) == 3)
+    g_main_context_iteration (NULL, TRUE);
+
+  next = ttt_match_get_setup (table->match);
+  g_assert_cmpint (get_stored_step (table), ==, 2);
+  g_assert_cmpint (ttt_people_get_highest_step (table->people, next->x, next->variant), ==, 3);
+  g_assert_cmpint (next->streak, ==, 2);
+  g_assert_cmpint (next->score.o, ==, 0);
+}
+
+static void
+test_giving_up_foreseen (void)
+{
+  static const struct
+  {
+    const char *moves;
+    const char *afterwards;
+    int step;
+  } cases[] = {
+    { LOST, "", 2 },
+    { "22 11", "", 3 },
+    { "22 12", "", 3 },
+    /* Buddy lets its win go by. */
+    { LOST, "21 23", 3 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      Table own = { 0 };
+
+      set_up (&own, NULL);
+      climb_and_play (&own, cases[i].moves);
+      ttt_series_foresee (own.series, own.match);
+      /* Nothing else is under way, so the first thing to happen is the answer. */
+      while (!g_main_context_iteration (NULL, TRUE))
+        continue;
+
+      play_moves (own.match, cases[i].afterwards);
+      begin (&own, "Ann", "buddy", (TttSetup){ .starter = TTT_STARTER_PERSON });
+      g_assert_cmpint (get_step (&own), ==, cases[i].step);
+      tear_down (&own, NULL);
+    }
+}
+
 /* X opens a match that follows @streak wins in a row by X. */
 static TttMatch *
 make_run (const char *x, const char *o, const char *moves, int streak)
@@ -207,6 +278,8 @@ main (int argc, char **argv)
   g_test_add ("/series/loser-starts", Table, NULL, set_up, test_loser_starts, tear_down);
   g_test_add ("/series/goal", Table, NULL, set_up, test_goal, tear_down);
   g_test_add ("/series/buddy-steps", Table, NULL, set_up, test_buddy_steps, tear_down);
+  g_test_add_func ("/series/giving-up-foreseen", test_giving_up_foreseen);
+  g_test_add ("/series/giving-up", Table, NULL, set_up, test_giving_up, tear_down);
   g_test_add_func ("/series/offers", test_offers);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-storage_fixtures = static_library('storage-fixtures', 'fixtures.c', 'players-check.c',
+storage_fixtures = static_library('storage-fixtures', 'copy.c', 'fixtures.c', 'players-check.c',
   c_args: '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'tests' / 'matches'),
   dependencies: storage_dep,
 )
@@ -16,7 +16,7 @@ link_args = {
   'unreadable': ['-Wl,--wrap=open64'],
 }
 
-foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file']
+foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file', 'progress']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       name == 'faults' ? files('../../src/app/ttt-logout.c') : [],
@@ -37,7 +37,7 @@ endforeach
 # For tests/window/test_disks.py.
 bad_disk = shared_module('bad-disk', 'bad-disk.c', dependencies: [glib_dep, dependency('dl')])
 
-foreach name : ['history', 'learn']
+foreach name : ['history', 'learn', 'refusal']
   benchmark(name,
     executable('bench-' + name, 'bench-@0@.c'.format(name),
       dependencies: storage_dep,

@@ -5,12 +5,13 @@
 #include "storage/ttt-players-json.h"
 
 static void
-check_names (GPtrArray *persons)
+check_names (TttRoster *roster)
 {
   g_autoptr (TttPeople) people = ttt_people_new ();
   g_autoptr (GListModel) list = NULL;
+  GPtrArray *persons = roster->persons;
 
-  ttt_people_join (people, persons);
+  ttt_people_join (people, roster);
   list = ttt_people_list (people);
   g_assert_cmpuint (g_list_model_get_n_items (list), <=, persons->len);
 
@@ -26,24 +27,27 @@ check_names (GPtrArray *persons)
 }
 
 static void
-check_round_trip (GPtrArray *persons)
+check_round_trip (TttRoster *roster)
 {
-  g_autofree char *text = ttt_players_json_write (persons, G_MAXSIZE);
+  g_autofree char *text = ttt_players_json_write (roster, G_MAXSIZE);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) again = ttt_players_json_read (text, strlen (text), &error);
+  g_autofree char *flaws = NULL;
+  g_autoptr (TttRoster) again = ttt_players_json_read (text, strlen (text), &flaws, &error);
 
   g_assert_no_error (error);
-  g_assert_false (ttt_persons_join (again, persons));
-  g_assert_false (ttt_persons_join (persons, again));
+  g_assert_cmpstr (flaws, ==, NULL);
+  g_assert_false (ttt_roster_join (again, roster));
+  g_assert_false (ttt_roster_join (roster, again));
 }
 
 gboolean
 check_players_bytes (const char *bytes, gsize length)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) persons = ttt_players_json_read (bytes, length, &error);
+  g_autofree char *flaws = NULL;
+  g_autoptr (TttRoster) roster = ttt_players_json_read (bytes, length, &flaws, &error);
 
-  if (persons == NULL)
+  if (roster == NULL)
     {
       g_assert_true (error != NULL && error->domain == TTT_FILE_ERROR);
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
@@ -51,7 +55,8 @@ check_players_bytes (const char *bytes, gsize length)
       return FALSE;
     }
 
-  check_names (persons);
-  check_round_trip (persons);
+  g_assert_true (flaws == NULL || (g_utf8_validate (flaws, -1, NULL) && !strchr (flaws, '\n')));
+  check_names (roster);
+  check_round_trip (roster);
   return TRUE;
 }

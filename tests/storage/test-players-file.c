@@ -1,76 +1,18 @@
 /* players.json: its format, what happens to a bad one, two copies of the game, and the history. */
 
-#include "fixtures.h"
-#include "model/players/ttt-people-edit.h"
+#include <json-glib/json-glib.h>
+
+#include "copy.h"
 #include "players-check.h"
 #include "storage/ttt-players-file.h"
 #include "storage/ttt-players-json.h"
 
-#define PLAYERS "players.json"
 #define HOLDING(person) "{\"version\": 1, \"players\": [{\"name\": \"Ann\"}, " person "]}"
 
-/* A running copy of the game. */
-typedef struct
-{
-  TttStore *store;
-  TttPeople *people;
-  GString *notices;
-} Copy;
-
-static Copy *
-copy_launch (const char *folder)
-{
-  Copy *copy = g_new (Copy, 1);
-
-  copy->store = launch (folder);
-  copy->notices = g_string_new (NULL);
-  g_signal_connect_swapped (copy->store, "notice", G_CALLBACK (g_string_append), copy->notices);
-  copy->people = ttt_players_file_load (copy->store, NULL);
-  ttt_store_flush (copy->store);
-  return copy;
-}
-
-static void
-copy_quit (Copy *copy)
-{
-  ttt_store_close (copy->store);
-  g_object_unref (copy->people);
-  g_object_unref (copy->store);
-  g_string_free (copy->notices, TRUE);
-  g_free (copy);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Copy, copy_quit)
-
-static TttPlayer *
-person (const char *name)
-{
-  TttPlayer *player = ttt_player_new_person (name, NULL);
-
-  g_test_queue_unref (player);
-  return player;
-}
-
-static guint
-count_players (Copy *copy)
-{
-  g_autoptr (GListModel) list = ttt_people_list (copy->people);
-
-  return g_list_model_get_n_items (list);
-}
-
-static void
-rename_player (Copy *copy, const char *from, const char *to)
-{
-  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (copy->people);
-
-  ttt_people_edit_rename (edit, person (from), person (to));
-}
-
 static char *
-read_sample (void)
+read_sample (const char *file)
 {
-  g_autofree char *path = sample_path ("../players", "version-1.json");
+  g_autofree char *path = sample_path ("../players", file);
   char *text;
 
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
@@ -81,15 +23,11 @@ static void
 test_version_1 (void)
 {
   g_autoptr (Folder) folder = folder_new ();
-  g_autofree char *sample = read_sample ();
-  g_autoptr (GPtrArray) persons = ttt_players_json_read (sample, strlen (sample), NULL);
-  g_autofree char *written = ttt_players_json_write (persons, G_MAXSIZE);
+  g_autofree char *sample = read_sample ("version-1.json");
   g_autoptr (TttMatch) draw = make_match (NULL, "Mia", 1, DRAW);
   g_autoptr (Copy) copy = NULL;
   TttPlayer *mai = person ("Mai");
   TttPeople *people;
-
-  g_assert_cmpstr (written, ==, sample);
 
   put_text (folder, PLAYERS, sample);
   copy = copy_launch (folder);
@@ -110,9 +48,23 @@ test_version_1 (void)
 }
 
 static void
-test_cut_and_changed (void)
+test_version_2 (void)
 {
-  g_autofree char *sample = read_sample ();
+  g_autofree char *sample = read_sample ("version-2.json");
+  g_autofree char *flaws = NULL;
+  g_autoptr (TttRoster) roster = ttt_players_json_read (sample, strlen (sample), &flaws, NULL);
+  g_autofree char *written = ttt_players_json_write (roster, G_MAXSIZE);
+  g_autoptr (JsonNode) expected = json_from_string (sample, NULL);
+  g_autoptr (JsonNode) actual = json_from_string (written, NULL);
+
+  g_assert_cmpstr (flaws, ==, NULL);
+  g_assert_true (json_node_equal (actual, expected));
+}
+
+static void
+test_cut_and_changed (gconstpointer file)
+{
+  g_autofree char *sample = read_sample (file);
   gsize length = strlen (sample);
   int n_accepted = 0;
 
@@ -134,15 +86,8 @@ test_set_aside (void)
   static const char *const cases[][2] = {
     { "", "empty" },
     { "{\"version\": 1, \"players\": [", "line 1" },
-    { "{\"version\": 2}", "newer" },
+    { "{\"version\": 3}", "newer" },
     { "{\"version\": 1, \"players\": {}}", "a list of players" },
-    { HOLDING ("7"), "a list of players" },
-    { HOLDING ("{\"name\": \" \"}"), "players.2.name" },
-    { HOLDING ("{\"name\": \"B\", \"face\": \"dog\"}"), "players.2.face" },
-    { HOLDING ("{\"name\": \"B\", \"helper\": 1}"), "true or false" },
-    { HOLDING ("{\"name\": \"B\", \"played\": -1}"), "players.2.played" },
-    { HOLDING ("{\"name\": \"B\", \"buddy\": {\"five\": {\"step\": 13}}}"), "buddy.five.step" },
-    { HOLDING ("{\"name\": \"B\", \"stars\": {\"block\": 4}}"), "from 0 to 3" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -165,10 +110,30 @@ test_set_aside (void)
 }
 
 static void
+test_too_many_values (void)
+{
+  static const char *const fillings[] = { "{},", "0,", "[[]]," };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fillings); i++)
+    {
+      g_autoptr (GString) text = g_string_new ("{\"version\": 2, \"players\": [");
+      g_autoptr (GError) error = NULL;
+      g_autofree char *flaws = NULL;
+
+      while (text->len < TTT_MAX_PLAYERS_SIZE - 10)
+        g_string_append (text, fillings[i]);
+      g_string_append (text, "0]}");
+
+      g_assert_null (ttt_players_json_read (text->str, text->len, &flaws, &error));
+      g_assert_cmpstr (error->message, ==, "line 1: the file holds too many values");
+    }
+}
+
+static void
 test_two_copies (void)
 {
   g_autoptr (Folder) folder = folder_new ();
-  g_autofree char *sample = read_sample ();
+  g_autofree char *sample = read_sample ("version-1.json");
   g_autoptr (TttMatch) win = make_match (NULL, "Zoë", 1, O_WINS);
   g_autoptr (Copy) next = NULL;
   Copy *one;
@@ -239,6 +204,32 @@ test_clock_set_back (void)
 }
 
 static void
+test_solo (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (Copy) stale = NULL;
+  g_autoptr (Copy) next = NULL;
+  Copy *copy;
+
+  put_text (folder, PLAYERS,
+            "{\"version\": 2, \"solo\": {\"name\": \"Ann\", \"chosen\": 99999999999999},"
+            " \"players\": [{\"name\": \"Ann\"}, {\"name\": \"Mai\"}]}");
+  stale = copy_launch (folder);
+  copy = copy_launch (folder);
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (copy->people)), ==, "Ann");
+  ttt_people_set_solo (copy->people, person ("Mai"));
+  ttt_store_flush (copy->store);
+  rename_player (copy, "Mai", "Mia");
+  copy_quit (copy);
+
+  ttt_people_award_stars (stale->people, person ("Ann"), "block", 1);
+  ttt_store_flush (stale->store);
+  next = copy_launch (folder);
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (stale->people)), ==, "Mia");
+  g_assert_cmpstr (ttt_player_get_name (ttt_people_get_solo (next->people)), ==, "Mia");
+}
+
+static void
 test_history (void)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -270,7 +261,7 @@ static void
 test_many_names (void)
 {
   g_autoptr (Folder) folder = folder_new ();
-  g_autoptr (GPtrArray) persons = ttt_persons_new ();
+  g_autoptr (TttRoster) roster = ttt_roster_new ();
   g_autofree char *text = NULL;
   g_autofree char *lean = NULL;
   g_autofree char *too_large = NULL;
@@ -282,26 +273,26 @@ test_many_names (void)
       g_autofree char *name = g_strdup_printf ("Guest %d", i);
 
       last = ttt_person_new (person (name));
-      g_ptr_array_add (persons, last);
+      g_ptr_array_add (roster->persons, last);
     }
-  ttt_bests_raise (&last->stars, "block", 3);
-  ttt_bests_raise (&last->puzzles, "abc", 3);
+  ttt_gains_improve (&last->progress, TTT_BEST_STARS, "block", 3);
+  ttt_gains_improve (&last->progress, TTT_BEST_PUZZLES, "abc", 3);
 
-  text = ttt_players_json_write (persons, G_MAXSIZE);
+  text = ttt_players_json_write (roster, G_MAXSIZE);
   put_text (folder, PLAYERS, text);
   copy = copy_launch (folder);
   g_assert_cmpuint (count_players (copy), ==, 2000);
   g_assert_cmpint (ttt_people_get_stars (copy->people, last->name, "block"), ==, 3);
 
-  lean = ttt_players_json_write (persons, 200);
+  lean = ttt_players_json_write (roster, 200);
   g_assert_nonnull (strstr (lean, "\"block\":3"));
   g_assert_null (strstr (lean, "puzzles"));
-  too_large = ttt_players_json_write (persons, 50);
+  too_large = ttt_players_json_write (roster, 50);
   g_assert_cmpstr (too_large, ==, lean);
 }
 
 static char *
-merge_too_much (GBytes *stored, gpointer data, GError **error)
+merge_too_much (GBytes *stored, gpointer data, char **flaws, GError **error)
 {
   return g_strnfill (TTT_MAX_PLAYERS_SIZE + 1, ' ');
 }
@@ -311,7 +302,7 @@ test_too_large_to_save (void)
 {
   g_autoptr (Folder) path = folder_new ();
   g_autoptr (TttFolder) folder = ttt_folder_new (path);
-  g_autofree char *sample = read_sample ();
+  g_autofree char *sample = read_sample ("version-1.json");
   g_autoptr (GError) error = NULL;
 
   put_text (path, PLAYERS, sample);
@@ -347,7 +338,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/players-file/version-1", test_version_1);
-  g_test_add_func ("/players-file/cut-and-changed", test_cut_and_changed);
+  g_test_add_func ("/players-file/version-2", test_version_2);
+  g_test_add_data_func ("/players-file/cut-and-changed/1", "version-1.json", test_cut_and_changed);
+  g_test_add_data_func ("/players-file/cut-and-changed/2", "version-2.json", test_cut_and_changed);
+  g_test_add_func ("/players-file/too-many-values", test_too_many_values);
+  g_test_add_func ("/players-file/solo", test_solo);
   g_test_add_func ("/players-file/set-aside", test_set_aside);
   g_test_add_func ("/players-file/two-copies", test_two_copies);
   g_test_add_func ("/players-file/opposite-merges", test_opposite_merges);

@@ -159,7 +159,7 @@ test_players_stay (void)
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttStore) store = launch (folder);
   g_autoptr (TttPeople) people = NULL;
-  g_autoptr (GPtrArray) persons = NULL;
+  g_autoptr (TttRoster) roster = NULL;
   g_autoptr (GPtrArray) unsaved = NULL;
 
   put_text (folder, PLAYERS, text);
@@ -171,8 +171,8 @@ test_players_stay (void)
   g_assert_cmpuint (unsaved->len, ==, 0);
 
   mend (store, folder);
-  persons = ttt_people_copy_persons (people);
-  g_assert_cmpuint (persons->len, ==, 1);
+  roster = ttt_people_copy_roster (people);
+  g_assert_cmpuint (roster->persons->len, ==, 1);
   g_assert_cmpint (count_copies (folder, text), ==, 1);
 }
 

@@ -66,7 +66,7 @@ def check_setup(match: Match) -> None:
 
 def check_players(file: dict[str, Any]) -> None:
     people = {person["name"]: person for person in file["players"]}
-    assert file["version"] == 1 and len(people) == len(file["players"]), f"Players: {file}"
+    assert file["version"] == 2 and len(people) == len(file["players"]), f"Players: {file}"
 
     for person in people.values():
         assert person["face"] in FACES, f"No such face: {person}"

@@ -1,5 +1,6 @@
 model_sources += files(
   'ttt-history-entry.c',
+  'ttt-history-people.c',
   'ttt-history.c',
   'ttt-record.c',
 )

@@ -50,6 +50,16 @@ ttt_series_game_get_ending (TttGame *game)
   return TTT_GAME_CLASS (ttt_series_game_parent_class)->get_ending (game);
 }
 
+/* New Game pauses the match that it is about to end. */
+static void
+on_paused_changed (TttSeriesGame *self)
+{
+  TttMatch *match = ttt_game_get_match (TTT_GAME (self));
+
+  if (match != NULL && ttt_game_get_paused (TTT_GAME (self)))
+    ttt_series_foresee (self->series, match);
+}
+
 static void
 ttt_series_game_finalize (GObject *object)
 {
@@ -73,6 +83,7 @@ ttt_series_game_class_init (TttSeriesGameClass *klass)
 static void
 ttt_series_game_init (TttSeriesGame *self)
 {
+  g_signal_connect (self, "notify::paused", G_CALLBACK (on_paused_changed), NULL);
 }
 
 TttGame *

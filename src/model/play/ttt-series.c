@@ -1,6 +1,16 @@
 #include "model/play/ttt-series.h"
 
+#include "engine/coach/ttt-coach.h"
+#include "model/ttt-thinker.h"
+
 #define STREAK_TO_MOVE_ON 3
+
+/* Whether an unfinished match against Buddy is lost already. */
+typedef struct
+{
+  TttMatch *match;
+  gboolean is_lost;
+} Verdict;
 
 struct _TttSeries
 {
@@ -8,6 +18,10 @@ struct _TttSeries
 
   TttPeople *people;
   GRand *coin;
+
+  Verdict foreseen;         /* its match is NULL until there is one */
+  GCancellable *foreseeing; /* gives way to a newer question */
+  GCancellable *counting;   /* for matches that have been given up */
 };
 
 G_DEFINE_FINAL_TYPE (TttSeries, ttt_series, G_TYPE_OBJECT)
@@ -28,6 +42,101 @@ static TttPlayer *
 get_person (const TttSetup *setup)
 {
   return ttt_player_is_computer (setup->x) ? setup->o : setup->x;
+}
+
+/* Buddy's step, or 0 unless @match has a person play against Buddy. */
+static int
+get_buddy_step (TttMatch *match)
+{
+  TttSide side = ttt_match_get_computer_side (match);
+
+  return side != TTT_SIDE_NONE ? ttt_player_get_step (ttt_match_get_player (match, side)) : 0;
+}
+
+static gboolean
+could_be_lost_to_buddy (TttMatch *match)
+{
+  return get_buddy_step (match) > 0 && ttt_match_get_n_moves (match) > 1 &&
+         !ttt_match_is_over (match);
+}
+
+static void
+verdict_think (gpointer job, TttEffort *effort)
+{
+  Verdict *verdict = job;
+  int lost = ttt_match_get_computer_side (verdict->match) == TTT_SIDE_X ? TTT_CHANCES_SURE : 0;
+  int chances;
+
+  verdict->is_lost = ttt_coach_weigh (ttt_match_get_position (verdict->match), effort, &chances) &&
+                     chances == lost;
+}
+
+static void
+verdict_free (gpointer job)
+{
+  g_object_unref (((Verdict *) job)->match);
+  g_free (job);
+}
+
+static void
+ask_verdict (TttSeries *self, const TttSearchKind *kind, TttMatch *match, GCancellable *cancellable)
+{
+  Verdict *verdict = g_new0 (Verdict, 1);
+
+  verdict->match = ttt_match_copy (match);
+  ttt_thinker_start (kind, verdict, self, cancellable);
+}
+
+static void
+remember_verdict (gpointer owner, gpointer job)
+{
+  TttSeries *self = owner;
+  Verdict *verdict = job;
+
+  g_set_object (&self->foreseen.match, verdict->match);
+  self->foreseen.is_lost = verdict->is_lost;
+}
+
+static void
+count_verdict (gpointer owner, gpointer job)
+{
+  TttSeries *self = owner;
+  Verdict *verdict = job;
+
+  if (verdict->is_lost)
+    ttt_people_count_buddy_match (self->people, verdict->match, get_buddy_step (verdict->match));
+}
+
+static gboolean
+has_foreseen (TttSeries *self, TttMatch *match)
+{
+  TttMatch *known = self->foreseen.match;
+  int n_moves = ttt_match_get_n_moves (match);
+
+  if (known == NULL || ttt_match_get_n_moves (known) != n_moves ||
+      ttt_match_get_setup (known)->started != ttt_match_get_setup (match)->started)
+    return FALSE;
+
+  for (int step = 1; step <= n_moves; step++)
+    if (ttt_position_get_last_move (ttt_match_get_position_at (known, step)) !=
+        ttt_position_get_last_move (ttt_match_get_position_at (match, step)))
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+give_up (TttSeries *self, TttMatch *match)
+{
+  static const TttSearchKind counting = { verdict_think, count_verdict, verdict_free };
+
+  if (has_foreseen (self, match))
+    count_verdict (self, &self->foreseen);
+  else if (could_be_lost_to_buddy (match))
+    ask_verdict (self, &counting, match, self->counting);
+
+  ttt_thinker_cancel (&self->foreseeing);
+  g_clear_object (&self->foreseen.match);
 }
 
 /* @ended is NULL for the first match of a series. */
@@ -58,14 +167,8 @@ create_match (TttSeries *self, TttSetup setup, TttMatch *ended)
   TttPlayer **buddy = find_buddy (&setup);
 
   if (buddy != NULL)
-    {
-      int step =
-          ended != NULL
-              ? ttt_people_count_buddy_match (self->people, ended, ttt_player_get_step (*buddy))
-              : ttt_people_get_step (self->people, get_person (&setup), setup.variant);
-
-      *buddy = stepped = ttt_player_new_buddy (step);
-    }
+    *buddy = stepped = ttt_player_new_buddy (
+        ttt_people_get_step (self->people, get_person (&setup), setup.variant));
 
   setup.first = choose_opener (self, &setup, ended);
   setup.started = now;
@@ -93,6 +196,9 @@ ttt_series_finalize (GObject *object)
 {
   TttSeries *self = TTT_SERIES (object);
 
+  ttt_thinker_cancel (&self->foreseeing);
+  ttt_thinker_cancel (&self->counting);
+  g_clear_object (&self->foreseen.match);
   g_object_unref (self->people);
   g_rand_free (self->coin);
 
@@ -108,6 +214,7 @@ ttt_series_class_init (TttSeriesClass *klass)
 static void
 ttt_series_init (TttSeries *self)
 {
+  self->counting = g_cancellable_new ();
 }
 
 TttSeries *
@@ -127,6 +234,9 @@ ttt_series_begin (TttSeries *self, const TttSetup *choices, TttMatch *previous)
 
   g_return_val_if_fail (TTT_IS_SERIES (self), NULL);
 
+  if (previous != NULL)
+    give_up (self, previous);
+
   setup.score = (TttScore){ 0 };
   setup.streak = previous != NULL ? carry_streak (&setup, previous) : 0;
   return create_match (self, setup, NULL);
@@ -139,28 +249,46 @@ ttt_series_follow (TttSeries *self, TttMatch *ended)
 
   g_return_val_if_fail (TTT_IS_SERIES (self), NULL);
 
+  /* A kill, or a file put there by hand, can leave a match on the board that was never counted. */
+  if (get_buddy_step (ended) > 0 && ttt_people_missed_buddy_match (self->people, ended))
+    ttt_people_count_buddy_match (self->people, ended, get_buddy_step (ended));
+
   setup.score = ttt_match_get_series_winner (ended) == TTT_SIDE_NONE ? ttt_match_get_score (ended)
                                                                      : (TttScore){ 0 };
   setup.streak = ttt_match_get_streak (ended);
   return create_match (self, setup, ended);
 }
 
+void
+ttt_series_foresee (TttSeries *self, TttMatch *match)
+{
+  static const TttSearchKind foreseeing = { verdict_think, remember_verdict, verdict_free };
+
+  g_return_if_fail (TTT_IS_SERIES (self));
+
+  if (!could_be_lost_to_buddy (match) || has_foreseen (self, match))
+    return;
+
+  ttt_thinker_cancel (&self->foreseeing);
+  self->foreseeing = g_cancellable_new ();
+  ask_verdict (self, &foreseeing, match, self->foreseeing);
+}
+
 gboolean
 ttt_series_count (TttSeries *self, TttMatch *match)
 {
-  TttSetup setup = *ttt_match_get_setup (match);
-  TttPlayer **buddy = find_buddy (&setup);
+  const TttSetup *setup = ttt_match_get_setup (match);
+  int step = get_buddy_step (match);
   int stars;
 
   g_return_val_if_fail (TTT_IS_SERIES (self), FALSE);
 
   ttt_people_meet (self->people, match);
-  if (buddy == NULL || !ttt_match_is_over (match))
+  if (step == 0 || !ttt_match_is_over (match))
     return FALSE;
 
-  stars = ttt_people_get_highest_step (self->people, get_person (&setup), setup.variant);
-  return ttt_people_count_buddy_match (self->people, match, ttt_player_get_step (*buddy)) >
-         MAX (stars, ttt_player_get_step (*buddy));
+  stars = ttt_people_get_highest_step (self->people, get_person (setup), setup->variant);
+  return ttt_people_count_buddy_match (self->people, match, step) > MAX (stars, step);
 }
 
 /* A person's wins in a row against a fixed level, or their losses as a negative number. It is 0 for

@@ -16,10 +16,15 @@ G_DECLARE_FINAL_TYPE (TttSeries, ttt_series, TTT, SERIES, GObject)
 TttSeries *ttt_series_new (TttPeople *people, guint32 seed);
 
 /* The first match for the board, players, starter and goal of @choices. Buddy is put at the step
- * that its opponent has reached. @previous may be NULL. */
+ * that its opponent has reached. @previous, which may be NULL, is given up if it is unfinished:
+ * where Buddy is proved to win it, that counts as a loss for the step, and for nothing else. */
 TttMatch *ttt_series_begin (TttSeries *self, const TttSetup *choices, TttMatch *previous);
 /* The match that comes after @ended. Once a series is won, that starts level. */
 TttMatch *ttt_series_follow (TttSeries *self, TttMatch *ended);
+
+/* Finds out in the background whether @match is lost, in case it is about to be given up. Then the
+ * very next match is at the easier step. Otherwise the proof comes too late for that one. */
+void ttt_series_foresee (TttSeries *self, TttMatch *match);
 
 /* Tells the players that @match has begun or ended, which does no harm twice. Returns whether it
  * has just earned a new star against Buddy. */

@@ -15,7 +15,8 @@ TttPeopleEdit *ttt_people_edit_new (TttPeople *people);
 /* Gives @person another @name. Where that is another player's, the two become that player, with
  * the better of each one's progress. */
 void ttt_people_edit_rename (TttPeopleEdit *self, TttPlayer *person, TttPlayer *name);
-/* Makes an earlier name a player of its own again, with what was played under it. */
+/* Makes an earlier name a player of its own again, with the matches played under it. Progress
+ * stays with a person who was renamed, and is parted where two were merged. */
 void ttt_people_edit_separate (TttPeopleEdit *self, TttPlayer *earlier_name);
 void ttt_people_edit_set_animal (TttPeopleEdit *self, TttPlayer *person, TttAnimal animal);
 /* A hidden player is left out of the list until they play again. */

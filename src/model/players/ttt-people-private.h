@@ -11,12 +11,14 @@ G_BEGIN_DECLS
 GPtrArray *ttt_people_get_family (TttPeople *self, TttPlayer *name);
 /* What is kept under exactly @name, which is added if need be. */
 TttPerson *ttt_people_ensure (TttPeople *self, TttPlayer *name);
+/* The same for today's name of whoever has had @name. */
+TttPerson *ttt_people_ensure_current (TttPeople *self, TttPlayer *name);
 
 /* Call one of these after changing a TttPerson: the second, if its names changed. */
-void ttt_people_emit_changed (TttPeople *self);
+void ttt_people_emit_edited (TttPeople *self);
 void ttt_people_emit_renamed (TttPeople *self);
 
-/* The ladder of @name's family that moved last, or NULL for a stranger. */
-TttLadder *ttt_people_find_ladder (TttPeople *self, TttPlayer *name, TttVariant variant);
+/* The ladders of @name's family, joined. */
+TttLadder ttt_people_get_ladder (TttPeople *self, TttPlayer *name, TttVariant variant);
 
 G_END_DECLS

@@ -1,132 +1,126 @@
-/* The part of TttPeople that keeps progress. It is written under the name that was given, and
- * read from all the names that the player has had. */
+/* The part of TttPeople that keeps progress. It is written under today's name, and read from all
+ * the names that the player has had. */
 
 #include "model/players/ttt-people-private.h"
 
-TttLadder *
-ttt_people_find_ladder (TttPeople *self, TttPlayer *name, TttVariant variant)
+static TttGains *
+get_progress (GPtrArray *family, guint index)
+{
+  return &((TttPerson *) g_ptr_array_index (family, index))->progress;
+}
+
+TttLadder
+ttt_people_get_ladder (TttPeople *self, TttPlayer *name, TttVariant variant)
 {
   GPtrArray *family = ttt_people_get_family (self, name);
-  TttLadder *latest = NULL;
+  g_autofree TttLadder *versions = g_new (TttLadder, family->len);
 
   for (guint i = 0; i < family->len; i++)
-    {
-      TttPerson *member = g_ptr_array_index (family, i);
+    versions[i] = get_progress (family, i)->ladders[variant];
 
-      if (latest == NULL || member->ladders[variant].stamp > latest->stamp)
-        latest = &member->ladders[variant];
-    }
-
-  return latest;
+  return ttt_ladder_join (versions, family->len);
 }
 
 int
 ttt_people_get_step (TttPeople *self, TttPlayer *person, TttVariant variant)
 {
-  TttLadder *ladder = ttt_people_find_ladder (self, person, variant);
-
-  return ladder != NULL ? ladder->step : 1;
+  return ttt_people_get_ladder (self, person, variant).step;
 }
 
 int
 ttt_people_get_highest_step (TttPeople *self, TttPlayer *person, TttVariant variant)
 {
-  GPtrArray *family = ttt_people_get_family (self, person);
-  int highest = 1;
-
-  for (guint i = 0; i < family->len; i++)
-    {
-      TttPerson *member = g_ptr_array_index (family, i);
-
-      highest = MAX (highest, member->ladders[variant].highest);
-    }
-
-  return highest;
+  return ttt_people_get_ladder (self, person, variant).highest;
 }
 
-static gint64
-get_start (TttMatch *match)
+static TttPlayer *
+get_person (TttMatch *match)
 {
-  GDateTime *started = ttt_match_get_setup (match)->started;
+  return ttt_match_get_player (match, ttt_side_other (ttt_match_get_computer_side (match)));
+}
 
-  if (started == NULL)
-    return 0;
+static TttResult
+get_result (TttMatch *match)
+{
+  if (ttt_match_is_won_by_person (match))
+    return TTT_RESULT_WON;
 
-  return MAX (0,
-              g_date_time_to_unix (started) * 1000 + g_date_time_get_microsecond (started) / 1000);
+  return ttt_match_is_over (match) && ttt_match_get_winner (match) == TTT_SIDE_NONE
+             ? TTT_RESULT_DRAWN
+             : TTT_RESULT_LOST;
 }
 
 int
 ttt_people_count_buddy_match (TttPeople *self, TttMatch *match, int step)
 {
-  TttSide buddy = ttt_match_get_computer_side (match);
-  TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
-  TttVariant variant = ttt_match_get_setup (match)->variant;
-  TttLadder ladder = { .match = get_start (match) };
-  const TttLadder *before;
-  TttPerson *person;
-  int climb;
+  const TttSetup *setup = ttt_match_get_setup (match);
+  TttLadder ladder;
 
-  g_return_val_if_fail (buddy != TTT_SIDE_NONE && ttt_match_is_over (match), step);
+  g_return_val_if_fail (ttt_match_get_computer_side (match) != TTT_SIDE_NONE, step);
 
-  person = ttt_people_ensure (self, ttt_match_get_player (match, ttt_side_other (buddy)));
-  before = ttt_people_find_ladder (self, person->name, variant);
+  ladder = ttt_people_get_ladder (self, get_person (match), setup->variant);
+  ttt_ladder_count (&ladder, ttt_stamp_from_time (setup->started), step, get_result (match));
+  ttt_people_ensure_current (self, get_person (match))->progress.ladders[setup->variant] = ladder;
 
-  ladder.draws_before = ladder.match == before->match ? before->draws_before : before->draws;
-  if (winner == TTT_SIDE_NONE)
-    climb = -ladder.draws_before;
-  else
-    climb = winner == buddy ? -1 : 1;
-
-  ladder.draws = climb == 0;
-  ladder.step = CLAMP (step + climb, 1, TTT_BUDDY_LAST_STEP);
-  ladder.highest = MAX (person->ladders[variant].highest, MAX (step, ladder.step));
-  ladder.stamp = ttt_stamp_after (before->stamp);
-
-  person->ladders[variant] = ladder;
-  ttt_people_emit_changed (self);
+  ttt_people_emit_edited (self);
   return ladder.step;
+}
+
+gboolean
+ttt_people_missed_buddy_match (TttPeople *self, TttMatch *match)
+{
+  const TttSetup *setup = ttt_match_get_setup (match);
+
+  return ttt_stamp_is_later (
+      ttt_stamp_from_time (setup->started),
+      ttt_people_get_ladder (self, get_person (match), setup->variant).match);
+}
+
+static int
+get_best (TttPeople *self, TttPlayer *person, TttBest best, const char *id)
+{
+  GPtrArray *family = ttt_people_get_family (self, person);
+  int found = 0;
+
+  for (guint i = 0; i < family->len; i++)
+    {
+      int number = ttt_gains_get_best (get_progress (family, i), best, id);
+
+      if (ttt_best_kinds[best].is_better (number, found))
+        found = number;
+    }
+
+  return found;
+}
+
+static void
+improve (TttPeople *self, TttPlayer *person, TttBest best, const char *id, int number)
+{
+  g_return_if_fail (number >= 0 && number <= ttt_best_kinds[best].max);
+
+  ttt_gains_improve (&ttt_people_ensure_current (self, person)->progress, best, id, number);
+  ttt_people_emit_edited (self);
 }
 
 int
 ttt_people_get_stars (TttPeople *self, TttPlayer *person, const char *lesson)
 {
-  GPtrArray *family = ttt_people_get_family (self, person);
-  int best = 0;
-
-  for (guint i = 0; i < family->len; i++)
-    {
-      TttPerson *member = g_ptr_array_index (family, i);
-
-      best = MAX (best, ttt_bests_get (member->stars, lesson));
-    }
-
-  return best;
+  return get_best (self, person, TTT_BEST_STARS, lesson);
 }
 
 void
 ttt_people_award_stars (TttPeople *self, TttPlayer *person, const char *lesson, int stars)
 {
-  g_return_if_fail (stars >= 0 && stars <= TTT_MAX_STARS);
-
-  ttt_bests_raise (&ttt_people_ensure (self, person)->stars, lesson, stars);
-  ttt_people_emit_changed (self);
+  improve (self, person, TTT_BEST_STARS, lesson, stars);
 }
 
 gboolean
 ttt_people_is_puzzle_due (TttPeople *self, TttPlayer *person, const char *puzzle, int today)
 {
-  GPtrArray *family = ttt_people_get_family (self, person);
+  int day = get_best (self, person, TTT_BEST_PUZZLES, puzzle);
 
-  for (guint i = 0; i < family->len; i++)
-    {
-      TttPerson *member = g_ptr_array_index (family, i);
-
-      if (ttt_bests_get (member->puzzles, puzzle) >= today)
-        return FALSE;
-    }
-
-  return TRUE;
+  /* Tomorrow may be another time zone's today. Any later day came from a wrong clock. */
+  return day != TTT_PUZZLE_FOUND && day != today && day != today + 1;
 }
 
 void
@@ -136,9 +130,5 @@ ttt_people_note_puzzle (TttPeople *self,
                         gboolean found,
                         int today)
 {
-  g_return_if_fail (today > 0 && today < TTT_PUZZLE_FOUND);
-
-  ttt_bests_raise (&ttt_people_ensure (self, person)->puzzles, puzzle,
-                   found ? TTT_PUZZLE_FOUND : today);
-  ttt_people_emit_changed (self);
+  improve (self, person, TTT_BEST_PUZZLES, puzzle, found ? TTT_PUZZLE_FOUND : today);
 }

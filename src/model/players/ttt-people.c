@@ -15,6 +15,7 @@ struct _TttPeople
   GHashTable *entries; /* by the key of the name */
   GPtrArray *nobody;   /* a stranger's family */
   TttPlayer *solo;
+  gint64 solo_stamp;
 };
 
 G_DEFINE_FINAL_TYPE (TttPeople, ttt_people, G_TYPE_OBJECT)
@@ -22,6 +23,7 @@ G_DEFINE_FINAL_TYPE (TttPeople, ttt_people, G_TYPE_OBJECT)
 enum
 {
   CHANGED,
+  EDITED,
   RENAMED,
   WANTED,
   N_SIGNALS
@@ -84,7 +86,7 @@ find_family (TttPeople *self, Entry *entry)
       entry->family = g_ptr_array_new ();
       g_ptr_array_add (entry->family, entry->person);
       if (entry->person->became != NULL)
-        ttt_person_set_names (entry->person, entry->person->name, NULL);
+        ttt_person_set_became (entry->person, NULL, TTT_LINK_UNKNOWN);
     }
 
   g_hash_table_remove (path, entry);
@@ -134,7 +136,7 @@ ttt_people_set_property (GObject *object, guint prop_id, const GValue *value, GP
 static void
 ttt_people_class_init (TttPeopleClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "changed", "renamed", "wanted" };
+  static const char *const names[N_SIGNALS] = { "changed", "edited", "renamed", "wanted" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = ttt_people_get_property;
@@ -165,53 +167,67 @@ ttt_people_new (void)
   return g_object_new (TTT_TYPE_PEOPLE, NULL);
 }
 
-/* Returns whether @stored held anything new. */
-static gboolean
-join_person (TttPerson *person, const TttPerson *stored)
+/* After any change of names. */
+static void
+follow_names (TttPeople *self)
 {
-  gboolean is_news = ttt_person_join (person, stored);
+  g_autoptr (TttPlayer) solo = self->solo != NULL ? g_object_ref (self->solo) : NULL;
 
-  /* Of two faces that nobody chose, the player has seen the stored one before. */
-  if (person->profile.stamp == 0)
+  find_families (self);
+  if (solo != NULL && g_set_object (&self->solo, ttt_people_resolve (self, solo)))
     {
-      is_news |= person->profile.animal != stored->profile.animal;
-      person->profile = stored->profile;
+      /* Later than the name that it replaces, but no new choice. */
+      self->solo_stamp += !ttt_player_equal (solo, self->solo);
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
     }
 
-  return is_news;
+  g_signal_emit (self, signals[RENAMED], 0);
 }
 
 void
-ttt_people_join (TttPeople *self, GPtrArray *persons)
+ttt_people_join (TttPeople *self, const TttRoster *stored)
 {
-  gboolean is_news = FALSE;
+  gboolean is_news = ttt_stamp_is_later (stored->solo_stamp, self->solo_stamp);
 
-  for (guint i = 0; i < persons->len; i++)
+  g_object_freeze_notify (G_OBJECT (self));
+  if (is_news)
     {
-      const TttPerson *person = g_ptr_array_index (persons, i);
+      g_set_object (&self->solo, stored->solo);
+      self->solo_stamp = stored->solo_stamp;
+      g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
+    }
+
+  for (guint i = 0; i < stored->persons->len; i++)
+    {
+      const TttPerson *person = g_ptr_array_index (stored->persons, i);
       Entry *entry = find_entry (self, person->name);
 
       if (entry == NULL)
         add_entry (self, ttt_person_copy (person));
-      is_news |= entry == NULL || join_person (entry->person, person);
+      is_news |= entry == NULL || ttt_person_join (entry->person, person, TRUE);
     }
 
   if (is_news)
-    ttt_people_emit_renamed (self);
+    follow_names (self);
+  g_object_thaw_notify (G_OBJECT (self));
+  if (is_news)
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
-GPtrArray *
-ttt_people_copy_persons (TttPeople *self)
+TttRoster *
+ttt_people_copy_roster (TttPeople *self)
 {
-  GPtrArray *persons = ttt_persons_new ();
+  TttRoster *roster = ttt_roster_new ();
   GHashTableIter iter;
   Entry *entry;
 
+  g_set_object (&roster->solo, self->solo);
+  roster->solo_stamp = self->solo_stamp;
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    g_ptr_array_add (persons, ttt_person_copy (entry->person));
+    g_ptr_array_add (roster->persons, ttt_person_copy (entry->person));
 
-  return persons;
+  return roster;
 }
 
 GPtrArray *
@@ -238,20 +254,24 @@ ttt_people_ensure (TttPeople *self, TttPlayer *name)
   return entry->person;
 }
 
-void
-ttt_people_emit_changed (TttPeople *self)
+TttPerson *
+ttt_people_ensure_current (TttPeople *self, TttPlayer *name)
 {
+  return ttt_people_ensure (self, ttt_people_resolve (self, name));
+}
+
+void
+ttt_people_emit_edited (TttPeople *self)
+{
+  g_signal_emit (self, signals[EDITED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
 ttt_people_emit_renamed (TttPeople *self)
 {
-  find_families (self);
-  if (self->solo != NULL && g_set_object (&self->solo, ttt_people_resolve (self, self->solo)))
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
-  g_signal_emit (self, signals[RENAMED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
+  follow_names (self);
+  ttt_people_emit_edited (self);
 }
 
 void
@@ -278,7 +298,7 @@ get_last_played (TttPeople *self, TttPlayer *name)
   gint64 played = 0;
 
   for (guint i = 0; i < family->len; i++)
-    played = MAX (played, ((TttPerson *) g_ptr_array_index (family, i))->played);
+    played = ttt_stamp_latest (played, ((TttPerson *) g_ptr_array_index (family, i))->played);
 
   return played;
 }
@@ -311,7 +331,8 @@ ttt_people_knows (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
-  return current != NULL && (!current->profile.hidden || get_last_played (self, person) > 0);
+  return current != NULL &&
+         (!current->choices[TTT_PREFERENCE_HIDDEN].value || get_last_played (self, person) > 0);
 }
 
 TttPlayer *
@@ -371,17 +392,18 @@ compare_latest_first (gconstpointer a, gconstpointer b, gpointer self)
 {
   TttPlayer *one = *(TttPlayer **) a;
   TttPlayer *other = *(TttPlayer **) b;
-  gint64 lead = get_last_played (self, one) - get_last_played (self, other);
+  gint64 played = get_last_played (self, one);
+  gint64 other_played = get_last_played (self, other);
 
-  if (lead == 0)
+  if (played == other_played)
     return strcmp (ttt_player_get_key (one), ttt_player_get_key (other));
-  return lead > 0 ? -1 : 1;
+  return ttt_stamp_is_later (played, other_played) ? -1 : 1;
 }
 
 static gboolean
 is_listed (const TttPerson *person)
 {
-  return person->became == NULL && !person->profile.hidden;
+  return person->became == NULL && !person->choices[TTT_PREFERENCE_HIDDEN].value;
 }
 
 GListModel *
@@ -418,20 +440,33 @@ ttt_people_set_solo (TttPeople *self, TttPlayer *person)
     return;
 
   g_set_object (&self->solo, ttt_people_resolve (self, person));
+  self->solo_stamp = ttt_stamp_after (self->solo_stamp);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SOLO]);
-  ttt_people_emit_changed (self);
+  ttt_people_emit_edited (self);
 }
 
 /* Meeting people */
 
-/* Marks the profile of @name's player as changed, and returns it to be changed. */
-static TttProfile *
-touch_profile (TttPeople *self, TttPlayer *name)
+/* A time that puts somebody at the head of the list. */
+static gint64
+stamp_after_everyone (TttPeople *self)
 {
-  TttProfile *profile = &ttt_people_ensure (self, ttt_people_resolve (self, name))->profile;
+  gint64 latest = TTT_STAMP_NEVER;
+  GHashTableIter iter;
+  Entry *entry;
 
-  profile->stamp = ttt_stamp_after (profile->stamp);
-  return profile;
+  g_hash_table_iter_init (&iter, self->entries);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+    latest = ttt_stamp_latest (latest, entry->person->played);
+
+  return ttt_stamp_after (latest);
+}
+
+static void
+bring_back (TttPeople *self, TttPlayer *name)
+{
+  if (ttt_people_get_hidden (self, name))
+    ttt_person_choose (ttt_people_ensure_current (self, name), TTT_PREFERENCE_HIDDEN, FALSE);
 }
 
 /* Returns whether that was news. */
@@ -442,21 +477,23 @@ meet_side (TttPeople *self, const TttSetup *setup, TttSide side, gint64 time)
   TttPlayer *opponent = side == TTT_SIDE_X ? setup->o : setup->x;
   gboolean is_stranger;
   TttPerson *person;
+  int *face;
 
   if (ttt_player_is_computer (name))
     return FALSE;
 
   is_stranger = !ttt_people_knows (self, name);
   person = ttt_people_ensure (self, name);
-  if (time <= person->played)
+  if (!ttt_stamp_is_later (time, person->played))
     return FALSE;
 
-  if (is_stranger && person->profile.hidden)
-    touch_profile (self, name)->hidden = FALSE;
+  if (is_stranger)
+    bring_back (self, name);
+  face = &person->choices[TTT_PREFERENCE_FACE].value;
   /* Two who play each other are told apart by their faces. */
   if (is_stranger && ttt_people_knows (self, opponent) &&
-      ttt_people_get_animal (self, opponent) == person->profile.animal)
-    person->profile.animal = (person->profile.animal + 1) % TTT_N_ANIMALS;
+      (int) ttt_people_get_animal (self, opponent) == *face)
+    *face = (*face + 1) % TTT_N_ANIMALS;
 
   person->played = time;
   return TRUE;
@@ -465,53 +502,60 @@ meet_side (TttPeople *self, const TttSetup *setup, TttSide side, gint64 time)
 void
 ttt_people_meet (TttPeople *self, TttMatch *match)
 {
-  gint64 now = ttt_stamp_after (0);
+  gint64 now = stamp_after_everyone (self);
 
   for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
     {
       meet_side (self, ttt_match_get_setup (match), side, now);
-      if (ttt_people_get_hidden (self, ttt_match_get_player (match, side)))
-        touch_profile (self, ttt_match_get_player (match, side))->hidden = FALSE;
+      bring_back (self, ttt_match_get_player (match, side));
     }
 
-  ttt_people_emit_changed (self);
+  ttt_people_emit_edited (self);
 }
 
 void
 ttt_people_meet_all (TttPeople *self, GPtrArray *setups)
 {
-  gint64 now = ttt_stamp_after (0);
   gboolean is_news = FALSE;
 
   for (guint i = 0; i < setups->len; i++)
     {
       const TttSetup *setup = g_ptr_array_index (setups, i);
-      gint64 time = setup->started != NULL ? g_date_time_to_unix (setup->started) * 1000 : 0;
-
-      /* A date in the future would keep its players at the head of the list. */
-      if (time <= 0 || time > now)
-        time = 1;
+      gint64 time = ttt_stamp_from_time (setup->started);
 
       is_news |= meet_side (self, setup, TTT_SIDE_X, time);
       is_news |= meet_side (self, setup, TTT_SIDE_O, time);
     }
 
   if (is_news)
-    ttt_people_emit_changed (self);
+    ttt_people_emit_edited (self);
+}
+
+void
+ttt_people_meet_again (TttPeople *self, TttMatch *match)
+{
+  g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+
+  g_ptr_array_add (setups, (gpointer) ttt_match_get_setup (match));
+  ttt_people_meet_all (self, setups);
 }
 
 void
 ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal)
 {
-  TttProfile *profile;
+  gboolean is_new = find_entry (self, person) == NULL;
+  TttPerson *added;
 
   g_return_if_fail (!ttt_people_knows (self, person));
 
-  profile = touch_profile (self, person);
-  profile->animal = animal;
-  profile->hidden = FALSE;
-  ttt_people_ensure (self, person)->played = ttt_stamp_after (0);
-  ttt_people_emit_changed (self);
+  added = ttt_people_ensure (self, person);
+  /* The first face is only offered, so it is a default. */
+  if (is_new)
+    added->choices[TTT_PREFERENCE_FACE].value = (int) animal;
+  ttt_person_choose (added, TTT_PREFERENCE_FACE, (int) animal);
+  bring_back (self, person);
+  added->played = stamp_after_everyone (self);
+  ttt_people_emit_edited (self);
 }
 
 /* What a person has chosen */
@@ -521,7 +565,8 @@ ttt_people_get_animal (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
-  return current != NULL ? current->profile.animal : ttt_animal_for_name (person);
+  return current != NULL ? (TttAnimal) current->choices[TTT_PREFERENCE_FACE].value
+                         : ttt_animal_for_name (person);
 }
 
 int
@@ -533,7 +578,8 @@ ttt_people_count_animal (TttPeople *self, TttAnimal animal)
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    count += is_listed (entry->person) && entry->person->profile.animal == animal;
+    count += is_listed (entry->person) &&
+             entry->person->choices[TTT_PREFERENCE_FACE].value == (int) animal;
 
   return count;
 }
@@ -556,7 +602,7 @@ ttt_people_get_helper (TttPeople *self, TttPlayer *player)
 {
   TttPerson *current = find_current (self, player);
 
-  return current != NULL && current->profile.helper;
+  return current != NULL && current->choices[TTT_PREFERENCE_HELPER].value;
 }
 
 void
@@ -565,8 +611,8 @@ ttt_people_set_helper (TttPeople *self, TttPlayer *person, gboolean helper)
   if (ttt_people_get_helper (self, person) == helper)
     return;
 
-  touch_profile (self, person)->helper = helper;
-  ttt_people_emit_changed (self);
+  ttt_person_choose (ttt_people_ensure_current (self, person), TTT_PREFERENCE_HELPER, helper);
+  ttt_people_emit_edited (self);
 }
 
 gboolean
@@ -574,5 +620,5 @@ ttt_people_get_hidden (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
-  return current != NULL && current->profile.hidden;
+  return current != NULL && current->choices[TTT_PREFERENCE_HIDDEN].value;
 }

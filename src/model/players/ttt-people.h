@@ -8,6 +8,7 @@
  *
  * Signals:
  *   changed  anything at all has changed
+ *   edited   it was changed here, not by a join, and so needs saving; `changed` follows
  *   renamed  ttt_people_resolve() may give a new answer for some name; `changed` follows
  *   wanted   somebody is about to list the players, so those of the history are needed
  */
@@ -16,7 +17,7 @@
 
 #include <gio/gio.h>
 
-#include "model/players/ttt-person.h"
+#include "model/players/ttt-roster.h"
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS
@@ -25,10 +26,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPeople, ttt_people, TTT, PEOPLE, GObject)
 
 TttPeople *ttt_people_new (void);
-/* Takes in whatever the TttPersons of @persons have that is newer or better. */
-void ttt_people_join (TttPeople *self, GPtrArray *persons);
-/* A TttPerson for each name, in an array that the caller owns and may hand to another thread. */
-GPtrArray *ttt_people_copy_persons (TttPeople *self);
+/* Takes in whatever @stored has that is newer or better. */
+void ttt_people_join (TttPeople *self, const TttRoster *stored);
+/* Owned by the caller. */
+TttRoster *ttt_people_copy_roster (TttPeople *self);
 
 /* Who is who */
 
@@ -61,7 +62,10 @@ void ttt_people_meet (TttPeople *self, TttMatch *match);
 /* Makes a player of everyone in @setups, the TttSetups of the history. Whoever is hidden stays
  * so, and being told twice changes nothing. */
 void ttt_people_meet_all (TttPeople *self, GPtrArray *setups);
-/* Makes a player of somebody who has yet to play, and puts them first in the list. */
+/* The same for one @match, such as the one that was left on the board. */
+void ttt_people_meet_again (TttPeople *self, TttMatch *match);
+/* Makes a player of somebody who has yet to play, and puts them first in the list. Should they
+ * turn out to be stored already, they keep the face that they had. */
 void ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal);
 
 /* What a person has chosen. TttPeopleEdit changes names and faces, and hides people. */
@@ -81,10 +85,12 @@ gboolean ttt_people_get_hidden (TttPeople *self, TttPlayer *person);
 /* The step for the next match, and the highest ever reached: both from 1 to TTT_BUDDY_LAST_STEP. */
 int ttt_people_get_step (TttPeople *self, TttPlayer *person, TttVariant variant);
 int ttt_people_get_highest_step (TttPeople *self, TttPlayer *person, TttVariant variant);
-/* Counts a finished @match between a person and Buddy at @step, and returns the step that follows:
- * one up for a win, one down for a loss or a second draw in a row. Counting the same match again
- * gives the same step, so nobody climbs twice. */
+/* Counts a @match between a person and Buddy at @step, and returns the person's step: at least one
+ * above @step after a win, and one lower than it was after a loss or a second draw in a row. An
+ * unfinished match counts as lost. Counting the last match again changes no step. */
 int ttt_people_count_buddy_match (TttPeople *self, TttMatch *match, int step);
+/* Whether @match started after the last that was counted for its person. */
+gboolean ttt_people_missed_buddy_match (TttPeople *self, TttMatch *match);
 
 /* Progress in Learn. A lesson or a puzzle is named by up to TTT_MAX_ID_LENGTH of a-z, 0-9 and "-".
  */

@@ -4,35 +4,21 @@ const char *const ttt_animal_keywords[] = {
   "fox", "frog", "panda", "cat", "owl", "bear", "pig", "penguin", NULL,
 };
 
+const TttPreferenceKind ttt_preference_kinds[TTT_N_PREFERENCES] = {
+  [TTT_PREFERENCE_FACE] = { "face", ttt_animal_keywords },
+  [TTT_PREFERENCE_HELPER] = { "helper", NULL },
+  [TTT_PREFERENCE_HIDDEN] = { "hidden", NULL },
+};
+
 TttPerson *
 ttt_person_new (TttPlayer *name)
 {
   TttPerson *self = g_new0 (TttPerson, 1);
 
   self->name = g_object_ref (name);
-  self->profile.animal = ttt_animal_for_name (name);
-  for (int i = 0; i < TTT_N_VARIANTS; i++)
-    self->ladders[i] = (TttLadder){ .step = 1, .highest = 1 };
-
+  self->choices[TTT_PREFERENCE_FACE].value = (int) ttt_animal_for_name (name);
+  ttt_gains_init (&self->progress, ttt_stamp_after (TTT_STAMP_NEVER));
   return self;
-}
-
-static gboolean
-raise_all (GHashTable **bests, GHashTable *others)
-{
-  GHashTableIter iter;
-  gpointer id;
-  gpointer number;
-  gboolean any = FALSE;
-
-  if (others == NULL)
-    return FALSE;
-
-  g_hash_table_iter_init (&iter, others);
-  while (g_hash_table_iter_next (&iter, &id, &number))
-    any |= ttt_bests_raise (bests, id, GPOINTER_TO_INT (number));
-
-  return any;
 }
 
 TttPerson *
@@ -44,9 +30,7 @@ ttt_person_copy (const TttPerson *self)
   if (copy->became != NULL)
     g_object_ref (copy->became);
 
-  copy->stars = copy->puzzles = NULL;
-  raise_all (&copy->stars, self->stars);
-  raise_all (&copy->puzzles, self->puzzles);
+  ttt_gains_init_copy (&copy->progress, &self->progress);
   return copy;
 }
 
@@ -55,95 +39,66 @@ ttt_person_free (TttPerson *self)
 {
   g_clear_object (&self->name);
   g_clear_object (&self->became);
-  g_clear_pointer (&self->stars, g_hash_table_unref);
-  g_clear_pointer (&self->puzzles, g_hash_table_unref);
+  ttt_gains_clear (&self->progress);
   g_free (self);
 }
 
-static gboolean
-join_ladder (TttLadder *ladder, const TttLadder *other)
-{
-  gboolean is_news = other->stamp > ladder->stamp || other->highest > ladder->highest;
-  int highest = MAX (ladder->highest, other->highest);
-
-  if (other->stamp > ladder->stamp)
-    *ladder = *other;
-  ladder->highest = highest;
-
-  return is_news;
-}
-
 gboolean
-ttt_person_join (TttPerson *self, const TttPerson *other)
+ttt_person_join (TttPerson *self, const TttPerson *other, gboolean other_is_stored)
 {
-  gboolean is_news = other->name_stamp > self->name_stamp ||
-                     other->profile.stamp > self->profile.stamp || other->played > self->played;
+  gboolean is_news = ttt_gains_join (&self->progress, &other->progress);
 
-  if (other->name_stamp > self->name_stamp)
+  if (ttt_stamp_is_later (other->name_stamp, self->name_stamp) ||
+      (other_is_stored && self->name_stamp == TTT_STAMP_NEVER && self->became == NULL &&
+       other->became != NULL))
     {
       g_set_object (&self->name, other->name);
       g_set_object (&self->became, other->became);
+      self->link = other->link;
       self->name_stamp = other->name_stamp;
+      is_news = TRUE;
     }
-  if (other->profile.stamp > self->profile.stamp)
-    self->profile = other->profile;
-  self->played = MAX (self->played, other->played);
 
-  for (int i = 0; i < TTT_N_VARIANTS; i++)
-    is_news |= join_ladder (&self->ladders[i], &other->ladders[i]);
-  is_news |= raise_all (&self->stars, other->stars);
-  is_news |= raise_all (&self->puzzles, other->puzzles);
+  if (ttt_stamp_is_later (other->played, self->played))
+    {
+      self->played = other->played;
+      is_news = TRUE;
+    }
+
+  for (int i = 0; i < TTT_N_PREFERENCES; i++)
+    {
+      TttChosen *ours = &self->choices[i];
+      TttChosen theirs = other->choices[i];
+
+      if (ttt_stamp_is_later (theirs.stamp, ours->stamp) ||
+          (other_is_stored && theirs.stamp == ours->stamp && theirs.value != ours->value))
+        {
+          *ours = theirs;
+          is_news = TRUE;
+        }
+    }
 
   return is_news;
 }
 
 void
-ttt_person_set_names (TttPerson *self, TttPlayer *name, TttPlayer *became)
+ttt_person_set_became (TttPerson *self, TttPlayer *became, TttLink link)
 {
-  g_return_if_fail (ttt_player_equal (self->name, name));
-
-  g_set_object (&self->name, name);
   g_set_object (&self->became, became);
+  self->link = became != NULL ? link : TTT_LINK_UNKNOWN;
   self->name_stamp = ttt_stamp_after (self->name_stamp);
 }
 
-GPtrArray *
-ttt_persons_new (void)
-{
-  return g_ptr_array_new_with_free_func ((GDestroyNotify) ttt_person_free);
-}
-
-static void
-index_person (gpointer person, gpointer index)
-{
-  g_hash_table_insert (index, g_strdup (ttt_player_get_key (((TttPerson *) person)->name)), person);
-}
-
 gboolean
-ttt_persons_join (GPtrArray *persons, GPtrArray *others)
+ttt_person_choose (TttPerson *self, TttPreference which, int value)
 {
-  g_autoptr (GHashTable) index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  gboolean is_news = FALSE;
+  TttChosen *chosen = &self->choices[which];
 
-  g_ptr_array_foreach (persons, index_person, index);
-  for (guint i = 0; i < others->len; i++)
-    {
-      const TttPerson *other = g_ptr_array_index (others, i);
-      TttPerson *person = g_hash_table_lookup (index, ttt_player_get_key (other->name));
+  if (chosen->value == value)
+    return FALSE;
 
-      if (person != NULL)
-        {
-          is_news |= ttt_person_join (person, other);
-          continue;
-        }
-
-      person = ttt_person_copy (other);
-      g_ptr_array_add (persons, person);
-      index_person (person, index);
-      is_news = TRUE;
-    }
-
-  return is_news;
+  *chosen = (TttChosen){ value, ttt_stamp_after (chosen->stamp) };
+  return TRUE;
 }
 
 TttAnimal
@@ -156,38 +111,4 @@ ttt_animal_for_name (TttPlayer *name)
     hash = (hash * 155 + (guchar) *p) % 65521;
 
   return hash % TTT_N_ANIMALS;
-}
-
-gint64
-ttt_stamp_after (gint64 previous)
-{
-  return MAX (g_get_real_time () / G_TIME_SPAN_MILLISECOND, previous + 1);
-}
-
-gboolean
-ttt_bests_is_id (const char *id)
-{
-  size_t length = strspn (id, "abcdefghijklmnopqrstuvwxyz0123456789-");
-
-  return id[length] == '\0' && length > 0 && length <= TTT_MAX_ID_LENGTH;
-}
-
-int
-ttt_bests_get (GHashTable *bests, const char *id)
-{
-  return bests != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (bests, id)) : 0;
-}
-
-gboolean
-ttt_bests_raise (GHashTable **bests, const char *id, int number)
-{
-  g_return_val_if_fail (ttt_bests_is_id (id), FALSE);
-
-  if (number <= ttt_bests_get (*bests, id))
-    return FALSE;
-
-  if (*bests == NULL)
-    *bests = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_hash_table_insert (*bests, g_strdup (id), GINT_TO_POINTER (number));
-  return TRUE;
 }
