@@ -1,6 +1,7 @@
 #include "ui/ttt-header.h"
 
 #include "ui/help/ttt-shortcuts.h"
+#include "ui/layout/ttt-bar.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/platform/ttt-access.h"
@@ -112,10 +113,12 @@ ttt_header_class_init (TttHeaderClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_header_dispose;
 
+  g_type_ensure (TTT_TYPE_BAR);
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_ICON);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
+  gtk_widget_class_set_css_name (widget_class, "headerbar");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);

@@ -2,12 +2,15 @@
 ui_tests = [
   'appearance',
   'board',
+  'frame',
   'layout',
+  'paint',
   'play',
   'quitting',
   'release',
   'replay',
   'sound',
+  'widgets',
 ]
 
 ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c')

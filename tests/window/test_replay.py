@@ -43,6 +43,19 @@ class Replay(WindowTest):
         self.see(containing("It’s a draw!"))
         self.see_no("Go to Deciding Move")
 
+    def test_the_slider_keeps_up_after_it_was_held_still(self):
+        self.set_gtk_settings(gtk_long_press_time=100)
+        self.resume(DRAW)
+        self.game.click("Replay")
+        x, y, width, height = self.game.extents(self.see("Move", ["slider"]))
+        run("xdotool", "mousemove", x + width // 9 + 12, y + height // 2, "mousedown", 1)
+        try:
+            self.see_step(1)
+            run("xdotool", "sleep", 0.6, "mousemove", x + width - 5, y + height // 2)
+            self.see_step(9)
+        finally:
+            run("xdotool", "mouseup", 1)
+
     def test_buttons_and_keys_step_and_back_finds_the_match_untouched(self):
         self.game.store(LAST, make_match(X_WINS, x="Cleo", o="Dan"))
         self.resume("33 31")

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ttt-bar.c',
   'ttt-clamp.c',
   'ttt-flex-box.c',
   'ttt-layout.c',

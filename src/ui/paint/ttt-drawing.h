@@ -1,6 +1,6 @@
-/* Paints the game's own SVG pictures with cairo: sharp at any size, and without the memory that an
- * SVG loader takes. It knows only what those pictures use. That is groups, paths without arcs,
- * circles, ellipses and rounded rectangles, in flat colours and with round ends and corners. */
+/* Paints the game's own SVG pictures with cairo, since GTK 4.8's loader is slow, takes memory and
+ * draws at one size. It knows only the part of SVG that docs/look.md lists, and a test holds the
+ * pictures to that. */
 
 #pragma once
 

@@ -27,7 +27,8 @@ struct _TttReplayPage
   int step;
   char *announced;
   gboolean seeking; /* waiting for the deciding move to be found */
-  guint autoplay_source;
+  gboolean playing;
+  guint autoplay_source; /* while playing, unless under a dialog */
 
   TttMoveHeading *heading;
   TttFitLabel *comment;
@@ -155,21 +156,32 @@ update (TttReplayPage *self)
 static void
 update_play_button (TttReplayPage *self)
 {
-  gboolean playing = self->autoplay_source != 0;
   /* Translators: a button that runs through the replay by itself, and that stops it. */
-  const char *name = playing ? _ ("Pause") : _ ("Play");
+  const char *name = self->playing ? _ ("Pause") : _ ("Play");
 
-  g_object_set (self->play_button, "icon", playing ? "pause" : "start", "text", name, NULL);
+  g_object_set (self->play_button, "icon", self->playing ? "pause" : "start", "text", name, NULL);
+}
+
+static gboolean on_autoplay (gpointer user_data);
+
+static void
+update_autoplay (TttReplayPage *self)
+{
+  g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  if (self->playing && ttt_page_get_active (TTT_PAGE (self)))
+    self->autoplay_source = g_timeout_add (AUTOPLAY_MS, on_autoplay, self);
+
+  update_play_button (self);
 }
 
 static void
 stop_autoplay (TttReplayPage *self)
 {
-  if (self->autoplay_source == 0)
+  if (!self->playing)
     return;
 
-  g_clear_handle_id (&self->autoplay_source, g_source_remove);
-  update_play_button (self);
+  self->playing = FALSE;
+  update_autoplay (self);
 }
 
 static gboolean
@@ -235,16 +247,15 @@ toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  if (self->autoplay_source != 0)
+  if (self->playing)
     {
       stop_autoplay (self);
       return;
     }
 
   set_step (self, self->step == get_n_moves (self) ? 0 : self->step + 1);
-  if (self->step < get_n_moves (self))
-    self->autoplay_source = g_timeout_add (AUTOPLAY_MS, on_autoplay, self);
-  update_play_button (self);
+  self->playing = self->step < get_n_moves (self);
+  update_autoplay (self);
 }
 
 static void
@@ -395,6 +406,7 @@ static void
 ttt_replay_page_init (TttReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::active", G_CALLBACK (update_autoplay), NULL);
 
   update_play_button (self);
 

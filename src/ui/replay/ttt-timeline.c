@@ -271,12 +271,28 @@ ttt_timeline_class_init (TttTimelineClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, gtk_widget_queue_draw);
 }
 
+/* After a long press, a GtkScale follows the pointer at a fraction of its speed. */
+static void
+ignore_long_presses (GtkWidget *scale)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (scale);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_GESTURE_LONG_PRESS (controller))
+        gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_NONE);
+    }
+}
+
 static void
 ttt_timeline_init (TttTimeline *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
   gtk_widget_set_direction (self->scale, GTK_TEXT_DIR_LTR);
+  ignore_long_presses (self->scale);
 }
 
 GtkAdjustment *

@@ -1,5 +1,6 @@
 #include "ui/widgets/ttt-button.h"
 
+#include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -30,12 +31,67 @@ static GParamSpec *properties[N_PROPS];
 static void
 update_name (TttButton *self)
 {
+  gboolean shows_words =
+      gtk_widget_get_visible (self->label) && gtk_widget_get_child_visible (self->label);
   g_autofree char *text = NULL;
 
   g_object_get (self->label, "phrase", &text, NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
-                               gtk_widget_get_visible (self->label) ? NULL : text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), shows_words ? NULL : text);
   ttt_widget_set_accessible_name (self, text);
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *widget)
+{
+  return gtk_widget_get_request_mode (gtk_button_get_child (GTK_BUTTON (widget)));
+}
+
+static void
+measure (GtkWidget *widget,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  gtk_widget_measure (gtk_button_get_child (GTK_BUTTON (widget)), orientation, for_size, minimum,
+                      natural, NULL, NULL);
+}
+
+/* Words that have no room stay in the layout, so that the button goes on asking for it. */
+static void
+allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  TttButton *self = TTT_BUTTON (widget);
+  GtkWidget *content = gtk_button_get_child (GTK_BUTTON (self));
+  GtkWidget *picture = gtk_widget_get_visible (self->face) ? self->face : self->icon;
+  int picture_width;
+  int least_width;
+  gboolean has_room;
+
+  gtk_widget_measure (picture, GTK_ORIENTATION_HORIZONTAL, -1, &picture_width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  has_room = !gtk_widget_get_visible (self->label) || picture_width == 0 ||
+             ttt_fit_label_has_room (TTT_FIT_LABEL (self->label), width - least_width);
+
+  if (has_room != gtk_widget_get_child_visible (self->label))
+    {
+      gtk_widget_set_child_visible (self->label, has_room);
+      update_name (self);
+    }
+
+  if (has_room)
+    {
+      ttt_widget_place (content, 0, 0, width, height);
+    }
+  else
+    {
+      gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
+      int x = (width - picture_width) / 2 - (is_rtl ? least_width - picture_width : 0);
+
+      ttt_widget_place (content, x, 0, least_width, height);
+    }
 }
 
 static void
@@ -110,4 +166,6 @@ ttt_button_init (TttButton *self)
   gtk_box_append (box, self->face);
   gtk_box_append (box, self->label);
   gtk_button_set_child (GTK_BUTTON (self), GTK_WIDGET (box));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }

@@ -1,4 +1,5 @@
-/* A button with a picture and words. The words are its accessible name, and shrink to fit.
+/* A button with a picture and words. The words are its accessible name, and shrink to fit. Where
+ * one of them still has no room, the picture stands alone and they become its tooltip.
  *
  * Properties:
  *   text       plain text

@@ -4,6 +4,7 @@
 #include "ui/layout/ttt-size-class.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
 
 /* Text shrinks this far before it is cut short, and this far rather than spill over. */
 #define MIN_PERCENT 75
@@ -106,11 +107,54 @@ get_label_height (TttFitLabel *self, int width, int percent)
   return natural;
 }
 
+static int
+get_widest_word (TttFitLabel *self)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->label), gtk_label_get_text (self->label));
+  int width;
+
+  pango_layout_set_width (layout, 0);
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+/* The largest size at which each word fits on a line, or 0 if that is below @least. */
+static int
+find_percent_for_words (TttFitLabel *self, int width, int least)
+{
+  int widest = get_text_width (self) > width ? get_widest_word (self) : 0;
+
+  for (int percent = 100; percent >= least; percent -= PERCENT_STEP)
+    if (widest <= width * 100 / percent)
+      return percent;
+
+  return 0;
+}
+
+/* The size at which wrapping may begin. What fits at none is no word but such as a file's name,
+ * which is better broken than lost. */
+static int
+get_wrapping_percent (TttFitLabel *self, int width)
+{
+  int percent = find_percent_for_words (self, width, LAST_PERCENT);
+
+  return percent > 0 ? percent : 100;
+}
+
+/* A name or a heading is cut short where a second line would break its word. */
+static gboolean
+would_break_word (TttFitLabel *self, int width)
+{
+  return self->lines == 1 && gtk_label_get_wrap (self->label) &&
+         !ttt_fit_label_has_room (self, width);
+}
+
 /* A heading or a button would rather shrink than take a second line. */
 static gboolean
 keeps_to_one_line (TttFitLabel *self, int width)
 {
-  return !gtk_label_get_wrap (self->label) ||
+  return !gtk_label_get_wrap (self->label) || would_break_word (self, width) ||
          (self->lines == 1 && get_text_width (self) <= width * 100 / MIN_PERCENT);
 }
 
@@ -119,9 +163,10 @@ choose_percent (TttFitLabel *self, int width, int height)
 {
   /* The extra allows for the taller fonts of emoji and other scripts. A button has none. */
   int room = height + (self->lines > 1 ? 2 * get_line_height (self) / 5 : 0);
-  int percent = 100;
+  gboolean one_line = keeps_to_one_line (self, width);
+  int percent = one_line ? 100 : get_wrapping_percent (self, width);
 
-  if (keeps_to_one_line (self, width))
+  if (one_line)
     while (percent > MIN_PERCENT && get_text_width (self) > width * 100 / percent)
       percent -= PERCENT_STEP;
   else
@@ -158,7 +203,11 @@ ttt_fit_label_measure (GtkWidget *widget,
 
   *minimum = *natural = self->lines * get_line_height (self);
   if (can_grow (self) && for_size >= 0 && !keeps_to_one_line (self, for_size))
-    *natural = MAX (*minimum, get_label_height (self, for_size, 100));
+    {
+      int percent = get_wrapping_percent (self, for_size);
+
+      *natural = MAX (*minimum, get_label_height (self, for_size, percent) * percent / 100);
+    }
 }
 
 static void
@@ -175,6 +224,34 @@ ttt_fit_label_size_allocate (GtkWidget *widget, int width, int height, int basel
                        label_height, -1, transform);
 }
 
+/* The label cannot be told to stop wrapping while it is being laid out, so this stands in for it.
+ */
+static void
+snapshot_cut_short (TttFitLabel *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->label), gtk_label_get_text (self->label));
+  const float scale = MIN_PERCENT / 100.0F;
+  GdkRGBA color;
+  float spare;
+  int height;
+
+  pango_layout_set_width (layout, gtk_widget_get_width (widget) * 100 / MIN_PERCENT * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, gtk_label_get_ellipsize (self->label));
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  spare = (float) gtk_widget_get_height (widget) - scale * (float) height;
+  ttt_compat_get_color (GTK_WIDGET (self->label), &color);
+
+  gtk_snapshot_push_clip (snapshot,
+                          &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                               (float) gtk_widget_get_height (widget)));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, spare / 2));
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_pop (snapshot);
+}
+
 static void
 ttt_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -186,7 +263,10 @@ ttt_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_inset (&bounds, -2, -2);
   cairo_destroy (gtk_snapshot_append_cairo (snapshot, &bounds));
 
-  GTK_WIDGET_CLASS (ttt_fit_label_parent_class)->snapshot (widget, snapshot);
+  if (would_break_word (TTT_FIT_LABEL (widget), gtk_widget_get_width (widget)))
+    snapshot_cut_short (TTT_FIT_LABEL (widget), snapshot);
+  else
+    GTK_WIDGET_CLASS (ttt_fit_label_parent_class)->snapshot (widget, snapshot);
 }
 
 static void
@@ -285,4 +365,12 @@ ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase)
 
   ttt_label_set_phrase (self->label, phrase != NULL ? phrase : "");
   ttt_widget_set_class (self, "blank", phrase == NULL || *phrase == '\0');
+}
+
+gboolean
+ttt_fit_label_has_room (TttFitLabel *self, int width)
+{
+  g_return_val_if_fail (TTT_IS_FIT_LABEL (self), FALSE);
+
+  return find_percent_for_words (self, width, MIN_PERCENT) > 0;
 }

@@ -1,6 +1,7 @@
-/* A label that always asks for the same height, so that no text can move the layout. Text that does
- * not fit shrinks a little, and only then is cut short. Nothing is drawn outside it, however many
- * accents a letter carries. With no text, it has the style class "blank".
+/* A label whose least height is the same whatever it says, so that no text can move the layout.
+ * Text that does not fit shrinks, and only then is cut short; it also shrinks to keep a word in one
+ * piece. Nothing is drawn outside it, however many accents a letter carries. With no text, it has
+ * the style class "blank".
  *
  * Properties:
  *   phrase      plain text
@@ -21,5 +22,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttFitLabel, ttt_fit_label, TTT, FIT_LABEL, GtkWidget)
 
 void ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase);
+/* Whether each word would be whole and still easy to read at @width. */
+gboolean ttt_fit_label_has_room (TttFitLabel *self, int width);
 
 G_END_DECLS

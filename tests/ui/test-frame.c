@@ -1,0 +1,89 @@
+/* The window's stacks of dialogs and of pages. */
+
+#include "harness.h"
+
+static void
+ask_to_clear_history (void)
+{
+  store ("matches/1.json", MATCH (X_WINS));
+  RESUME ("");
+  activate ("win.history");
+  click ("Clear History…");
+  see ("Clear");
+}
+
+static void
+close_dialog (void)
+{
+  gtk_window_close (get_top_window ());
+}
+
+UI_TEST (a_dialog_takes_the_place_of_an_unrelated_one)
+{
+  ask_to_clear_history ();
+  activate ("app.new-game");
+  see_windows ("Tic-Tac-Toe, New Game");
+  g_assert_nonnull (stored ("matches/1.json"));
+}
+
+UI_TEST (a_dialog_opens_over_its_own_and_goes_with_it)
+{
+  RESUME ("");
+  activate ("app.new-game");
+  click ("Choose player*");
+  see ("Add Player");
+  g_assert_true (g_str_has_prefix (window_titles (), "Tic-Tac-Toe, New Game, "));
+
+  activate ("win.rules");
+  see_windows ("Tic-Tac-Toe, How to Play");
+}
+
+UI_TEST (the_chooser_does_not_outlive_learn)
+{
+  RESUME ("");
+  activate ("win.learn");
+  click ("Choose player*");
+  see ("Add Player");
+  activate ("win.back");
+  see_windows ("Tic-Tac-Toe");
+}
+
+UI_TEST (a_first_launch_asks_again_after_another_dialog)
+{
+  launch ();
+  see_windows ("Tic-Tac-Toe, New Game");
+  activate ("win.rules");
+  see_windows ("Tic-Tac-Toe, How to Play");
+  close_dialog ();
+  see_windows ("Tic-Tac-Toe, New Game");
+}
+
+UI_TEST (the_replay_waits_under_a_dialog)
+{
+  RESUME (DRAW);
+  click ("Replay");
+  click ("Play");
+  activate ("win.rules");
+  outlast_timers (1200);
+  g_assert_cmpfloat (gtk_range_get_value (see_a (GTK_TYPE_SCALE, "Move")), ==, 1);
+
+  close_dialog ();
+  see_marks ("O...X....");
+}
+
+UI_TEST (a_pages_actions_exist_while_it_is_shown)
+{
+  GActionGroup *window;
+
+  RESUME (DRAW);
+  window = G_ACTION_GROUP (get_window ());
+  g_assert_true (g_action_group_has_action (window, "play-again"));
+
+  activate ("win.learn");
+  g_assert_true (g_action_group_has_action (window, "own-puzzles"));
+  g_assert_false (g_action_group_has_action (window, "play-again"));
+
+  activate ("win.back");
+  g_assert_false (g_action_group_has_action (window, "own-puzzles"));
+  g_assert_true (g_action_group_get_action_enabled (window, "play-again"));
+}

@@ -1,0 +1,111 @@
+/* Words that have little room. */
+
+#include "harness.h"
+
+#define LONG_NAME "Wolfeschlegelsteinhausenberger"
+
+static void
+collect_baselines (GskRenderNode *node, GHashTable *baselines)
+{
+  GskRenderNodeType type = gsk_render_node_get_node_type (node);
+
+  if (type == GSK_TEXT_NODE)
+    g_hash_table_add (baselines, GINT_TO_POINTER ((int) gsk_text_node_get_offset (node)->y));
+  else if (type == GSK_TRANSFORM_NODE)
+    collect_baselines (gsk_transform_node_get_child (node), baselines);
+  else if (type == GSK_CLIP_NODE)
+    collect_baselines (gsk_clip_node_get_child (node), baselines);
+  else if (type == GSK_OPACITY_NODE)
+    collect_baselines (gsk_opacity_node_get_child (node), baselines);
+  else if (type == GSK_CONTAINER_NODE)
+    for (guint i = 0; i < gsk_container_node_get_n_children (node); i++)
+      collect_baselines (gsk_container_node_get_child (node, i), baselines);
+}
+
+static guint
+count_drawn_lines (GtkWidget *widget)
+{
+  g_autoptr (GHashTable) baselines = g_hash_table_new (NULL, NULL);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  if (node != NULL)
+    collect_baselines (node, baselines);
+
+  return g_hash_table_size (baselines);
+}
+
+static gboolean
+breaks_a_word (GtkLabel *label)
+{
+  PangoLayout *layout = gtk_label_get_layout (label);
+  const char *text = pango_layout_get_text (layout);
+  const PangoLogAttr *letters = pango_layout_get_log_attrs_readonly (layout, NULL);
+
+  for (int i = 1; i < pango_layout_get_line_count (layout); i++)
+    {
+      int start = pango_layout_get_line_readonly (layout, i)->start_index;
+
+      if (!letters[g_utf8_strlen (text, start)].is_line_break)
+        return count_drawn_lines (gtk_widget_get_parent (GTK_WIDGET (label))) > 1;
+    }
+
+  return FALSE;
+}
+
+static void
+check_words (void)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+
+  wait_for_frame ();
+  labels = find_all (GTK_TYPE_LABEL, "*");
+  g_assert_cmpuint (labels->len, >, 0);
+  for (guint i = 0; i < labels->len; i++)
+    if (breaks_a_word (labels->pdata[i]))
+      g_error ("A word is broken in “%s”", gtk_label_get_text (labels->pdata[i]));
+}
+
+static void
+use_three_window_buttons (const char *font)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-decoration-layout", ":minimize,maximize,close",
+                "gtk-font-name", font, NULL);
+}
+
+UI_TEST (learn_keeps_its_word_beside_three_window_buttons)
+{
+  use_three_window_buttons ("Cantarell 11");
+  RESUME ("");
+  check_words ();
+  g_assert_cmpuint (count_drawn_lines (see_a (GTK_TYPE_BUTTON, "Learn")), ==, 1);
+  g_assert_null (gtk_widget_get_tooltip_text (see_a (GTK_TYPE_BUTTON, "Learn")));
+}
+
+UI_TEST (a_button_with_no_room_keeps_its_picture_and_its_name)
+{
+  GtkWidget *learn;
+  graphene_rect_t button;
+  graphene_rect_t picture;
+
+  use_three_window_buttons ("Cantarell 20");
+  RESUME ("");
+  resize (360, 700);
+  check_words ();
+  learn = see_a (GTK_TYPE_BUTTON, "Learn");
+  g_assert_cmpuint (count_drawn_lines (learn), ==, 0);
+  g_assert_cmpstr (gtk_widget_get_tooltip_text (learn), ==, "Learn");
+
+  button = bounds_of (learn);
+  picture = bounds_of (gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (learn))));
+  g_assert_cmpfloat (picture.size.width, >, 0);
+  g_assert_cmpfloat_with_epsilon (picture.origin.x + picture.size.width / 2,
+                                  button.origin.x + button.size.width / 2, 1);
+
+  resize (900, 700);
+  wait_for_frame ();
+  g_assert_cmpuint (count_drawn_lines (learn), ==, 1);
+  g_assert_null (gtk_widget_get_tooltip_text (learn));
+}
