@@ -1,3 +1,6 @@
+# Pango's own library for the direction of text, so the game loads nothing more for it.
+text_deps = [model_dep, dependency('fribidi', include_type: 'system')]
+
 text_lib = static_library('ttt-text',
   'ttt-coaching.c',
   'ttt-commentary.c',
@@ -6,7 +9,7 @@ text_lib = static_library('ttt-text',
   'ttt-phrases.c',
   'ttt-record-phrases.c',
   'ttt-transcript.c',
-  dependencies: model_dep,
+  dependencies: text_deps,
 )
 
-text_dep = declare_dependency(link_with: text_lib, dependencies: model_dep)
+text_dep = declare_dependency(link_with: text_lib, dependencies: text_deps)

@@ -1,5 +1,6 @@
 #include "text/ttt-phrases.h"
 
+#include <fribidi.h>
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
@@ -7,41 +8,46 @@
 #define SHORT_NAME_LENGTH 20
 #define N_BLOCKS 9
 
-/* In UTF-8. The first keeps a sentence that begins with a name running left to right, as it does
- * in every language that the game speaks. */
+/* In UTF-8. */
 #define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f"
 #define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
 #define POP_ISOLATE "\xe2\x81\xa9"
 
+/* Whether @text has a character whose bidirectional type is in @mask. */
 static gboolean
-affects_direction (gunichar c)
+has_type (const char *text, FriBidiCharType mask)
 {
-  /* Unicode's right-to-left blocks, and its directional controls. */
-  static const gunichar ranges[][2] = {
-    { 0x0590, 0x08ff }, { 0x200f, 0x200f }, { 0x202a, 0x202e },   { 0x2066, 0x2069 },
-    { 0xfb1d, 0xfdff }, { 0xfe70, 0xfefe }, { 0x10800, 0x10fff }, { 0x1e800, 0x1efff },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++)
-    if (c >= ranges[i][0] && c <= ranges[i][1])
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    if (fribidi_get_bidi_type (g_utf8_get_char (p)) & mask)
       return TRUE;
 
   return FALSE;
 }
 
+/* The game's own words tell, since it speaks English in a locale that it has no catalogue for. */
+static gboolean
+speaks_right_to_left (void)
+{
+  return has_type (_ ("It’s a draw!"), FRIBIDI_MASK_RTL);
+}
+
+/* Pango takes a sentence's direction from its first letter, even inside an isolate. So the fence
+ * begins with a mark of the language's own direction. */
 static char *
 isolate (const char *name)
 {
-  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
-    if (affects_direction (g_utf8_get_char (p)))
-      {
-        /* Without any marks of its own, which could close the fence early. */
-        g_autofree char *bare = ttt_phrases_spoken (name);
+  gboolean is_right_to_left = speaks_right_to_left ();
+  g_autofree char *bare = NULL;
 
-        return g_strconcat (LEFT_TO_RIGHT_MARK FIRST_STRONG_ISOLATE, bare, POP_ISOLATE, NULL);
-      }
+  if (!is_right_to_left && !has_type (name, FRIBIDI_MASK_RTL | FRIBIDI_MASK_ARABIC |
+                                                FRIBIDI_MASK_EXPLICIT | FRIBIDI_MASK_ISOLATE))
+    return g_strdup (name);
 
-  return g_strdup (name);
+  /* Without any marks of its own, which could close the fence early. */
+  bare = ttt_phrases_spoken (name);
+  return g_strconcat (is_right_to_left ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK,
+                      FIRST_STRONG_ISOLATE, bare, POP_ISOLATE, NULL);
 }
 
 char *
@@ -74,8 +80,8 @@ ttt_phrases_spoken (const char *text)
     {
       gunichar c = g_utf8_get_char (p);
 
-      /* The left-to-right mark, and all that open or close an isolate. */
-      if (c != 0x200e && (c < 0x2066 || c > 0x2069))
+      if (c != FRIBIDI_CHAR_LRM && c != FRIBIDI_CHAR_RLM &&
+          !FRIBIDI_IS_ISOLATE (fribidi_get_bidi_type (c)))
         g_string_append_unichar (spoken, c);
     }
 
@@ -265,10 +271,41 @@ is_same_day (GDateTime *a, GDateTime *b)
          g_date_time_get_day_of_year (a) == g_date_time_get_day_of_year (b);
 }
 
-char *
-ttt_phrases_when (GDateTime *time, GDateTime *now)
+static const char *
+get_pattern (GDateTime *time, GDateTime *now, TttHours hours)
 {
+  static const char *const patterns[][3] = {
+    [TTT_HOURS_24] = {
+      /* Translators: a g_date_time_format() pattern. */
+      /* xgettext:no-c-format */
+      N_ ("Today, %H:%M"),
+      /* Translators: a g_date_time_format() pattern. */
+      /* xgettext:no-c-format */
+      N_ ("Yesterday, %H:%M"),
+      /* Translators: a g_date_time_format() pattern, as in "3 May 2026, 17:05". */
+      /* xgettext:no-c-format */
+      N_ ("%-d %b %Y, %H:%M"),
+    },
+    [TTT_HOURS_12] = {
+      /* Translators: a g_date_time_format() pattern for a 12-hour clock. */
+      /* xgettext:no-c-format */
+      N_ ("Today, %-I:%M %p"),
+      /* Translators: a g_date_time_format() pattern for a 12-hour clock. */
+      /* xgettext:no-c-format */
+      N_ ("Yesterday, %-I:%M %p"),
+      /* Translators: a g_date_time_format() pattern, as in "3 May 2026, 5:05 PM". */
+      /* xgettext:no-c-format */
+      N_ ("%-d %b %Y, %-I:%M %p"),
+    },
+  };
   g_autoptr (GDateTime) yesterday = g_date_time_add_days (now, -1);
+
+  return _ (patterns[hours][is_same_day (time, now) ? 0 : is_same_day (time, yesterday) ? 1 : 2]);
+}
+
+char *
+ttt_phrases_when (GDateTime *time, GDateTime *now, TttHours hours)
+{
   g_autoptr (GDateTime) local = NULL;
 
   /* This also fails for a time that the change of zone takes out of the calendar. */
@@ -277,15 +314,5 @@ ttt_phrases_when (GDateTime *time, GDateTime *now)
   if (local == NULL)
     return g_strdup (_ ("Date unknown"));
 
-  if (is_same_day (local, now))
-    /* Translators: a g_date_time_format() pattern. */
-    /* xgettext:no-c-format */
-    return g_date_time_format (local, _ ("Today, %H:%M"));
-  if (is_same_day (local, yesterday))
-    /* Translators: a g_date_time_format() pattern. */
-    /* xgettext:no-c-format */
-    return g_date_time_format (local, _ ("Yesterday, %H:%M"));
-  /* Translators: a g_date_time_format() pattern, as in "3 May 2026, 17:05". */
-  /* xgettext:no-c-format */
-  return g_date_time_format (local, _ ("%-d %b %Y, %H:%M"));
+  return g_date_time_format (local, get_pattern (local, now, hours));
 }

@@ -9,6 +9,13 @@
 
 G_BEGIN_DECLS
 
+/* How a clock counts. */
+typedef enum
+{
+  TTT_HOURS_24,
+  TTT_HOURS_12,
+} TttHours;
+
 /* The player's name, fenced off with invisible marks where it could reorder the words around it. */
 char *ttt_phrases_name (TttPlayer *player);
 /* The same, cut short where it would crowd out the rest of a long sentence. */
@@ -42,7 +49,7 @@ char *ttt_phrases_score (TttMatch *match);
 char *ttt_phrases_versus (TttPlayer *player, TttPlayer *opponent);
 /* "Ann beat Ben" or "Ann and Ben drew", for a finished match. */
 char *ttt_phrases_result (TttMatch *match);
-/* "Today, 10:32", in the time zone of @now. @time may be NULL. */
-char *ttt_phrases_when (GDateTime *time, GDateTime *now);
+/* "Today, 15:20" or "Today, 3:20 PM", in the time zone of @now. @time may be NULL. */
+char *ttt_phrases_when (GDateTime *time, GDateTime *now, TttHours hours);
 
 G_END_DECLS

@@ -1,5 +1,6 @@
 text_tests = [
   'coaching',
+  'direction',
   'news',
   'phrases',
 ]

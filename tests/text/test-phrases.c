@@ -47,22 +47,30 @@ test_short_names (void)
 }
 
 static char *
-when (const char *time)
+when (const char *time, TttHours hours)
 {
   g_autoptr (GDateTime) now = g_date_time_new_from_iso8601 ("2027-01-01T09:00:00+01:00", NULL);
   g_autoptr (GDateTime) then = time != NULL ? g_date_time_new_from_iso8601 (time, NULL) : NULL;
 
-  return ttt_phrases_when (then, now);
+  return ttt_phrases_when (then, now, hours);
 }
 
 static void
 test_when (void)
 {
-  assert_phrase (when ("2026-12-31T23:30:00Z"), "Today, 00:30");
-  assert_phrase (when ("2026-12-31T17:05:00+01:00"), "Yesterday, 17:05");
-  assert_phrase (when ("2026-01-01T17:05:00+01:00"), "1 Jan 2026, 17:05");
-  assert_phrase (when ("9999-12-31T23:59:00Z"), "Date unknown");
-  assert_phrase (when (NULL), "Date unknown");
+  assert_phrase (when ("2026-12-31T23:30:00Z", TTT_HOURS_24), "Today, 00:30");
+  assert_phrase (when ("2026-12-31T17:05:00+01:00", TTT_HOURS_24), "Yesterday, 17:05");
+  assert_phrase (when ("2026-01-01T17:05:00+01:00", TTT_HOURS_24), "1 Jan 2026, 17:05");
+  assert_phrase (when ("9999-12-31T23:59:00Z", TTT_HOURS_24), "Date unknown");
+  assert_phrase (when (NULL, TTT_HOURS_24), "Date unknown");
+}
+
+static void
+test_when_in_twelve_hours (void)
+{
+  assert_phrase (when ("2026-12-31T23:30:00Z", TTT_HOURS_12), "Today, 12:30 AM");
+  assert_phrase (when ("2026-12-31T15:20:00+01:00", TTT_HOURS_12), "Yesterday, 3:20 PM");
+  assert_phrase (when ("2026-01-01T12:05:00+01:00", TTT_HOURS_12), "1 Jan 2026, 12:05 PM");
 }
 
 int
@@ -73,5 +81,6 @@ main (int argc, char **argv)
   g_test_add_func ("/phrases/names-stay-text", test_names_stay_text);
   g_test_add_func ("/phrases/short-names", test_short_names);
   g_test_add_func ("/phrases/when", test_when);
+  g_test_add_func ("/phrases/when-in-twelve-hours", test_when_in_twelve_hours);
   return g_test_run ();
 }

@@ -9,6 +9,7 @@ from typing import Any, Optional
 from accessibility import call, connect
 
 PATH = "/org/freedesktop/portal/desktop"
+INTERFACE = "org.gnome.desktop.interface"
 APPEARANCE = "org.freedesktop.appearance"
 CHOOSER_METHOD = """<method name="{}">
   <arg type="s"/><arg type="s"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
@@ -34,11 +35,12 @@ INTERFACES = f"""<node>
 class Portal:
     """Serves the private desktop's session bus, from a thread, for as long as it is entered."""
 
-    def __init__(self, **appearance: int) -> None:
+    def __init__(self, clock_format: Optional[str] = None, **appearance: int) -> None:
         """color_scheme stands for color-scheme."""
         from gi.repository import GLib
         self._variant = GLib.Variant
         self._appearance = {key.replace("_", "-"): value for key, value in appearance.items()}
+        self._clock_format = clock_format
         self._requests: queue.Queue[tuple[str, str, str, dict[str, Any]]] = queue.Queue()
         self._loop = GLib.MainLoop(GLib.MainContext())
         self._thread = threading.Thread(target=self._loop.run, daemon=True)
@@ -65,7 +67,10 @@ class Portal:
                  arguments: Any, invocation: Any) -> None:
         if method == "ReadAll":
             values = {key: self._variant("u", value) for key, value in self._appearance.items()}
-            invocation.return_value(self._variant("(a{sa{sv}})", ({APPEARANCE: values},)))
+            settings = {APPEARANCE: values}
+            if self._clock_format is not None and INTERFACE in arguments.unpack()[0]:
+                settings[INTERFACE] = {"clock-format": self._variant("s", self._clock_format)}
+            invocation.return_value(self._variant("(a{sa{sv}})", (settings,)))
             return
         options = arguments.unpack()[-1]
         token = options.get("handle_token", "none")

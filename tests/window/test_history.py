@@ -6,6 +6,7 @@ from case import DRAW, ENTRY, LAST, O_WINS, X_WINS, WindowTest, board_after, mai
 from desktop import run
 from driver import BUTTON, make_match
 from pixels import Picture, contrast
+from portal import Portal
 
 ROW = ("list item",)
 
@@ -150,6 +151,32 @@ class History(HistoryTest):
         self.see("No matches yet")
         self.choose("Ben")
         self.see("Change Name or Picture…")
+
+
+class Clock(HistoryTest):
+    def see_time(self, time):
+        self.game.store("matches/1.json", make_match(X_WINS, started="2020-03-01T15:20:00Z"))
+        self.resume("22")
+        self.press("ctrl+y")
+        self.eventually(self.rows, [f"Ann beat Ben, 1 Mar 2020, {time}"])
+
+    def live_in_america(self):
+        folder = self.game.home / "locales"
+        folder.mkdir()
+        run("localedef", "-i", "en_US", "-f", "UTF-8", folder / "en_US.UTF-8")
+        self.game.env.update(LOCPATH=str(folder), LC_ALL="en_US.UTF-8")
+
+    def test_the_portal_gives_twelve_hours(self):
+        self.enterContext(Portal(clock_format="12h"))
+        self.see_time("3:20 PM")
+
+    def test_the_locale_beats_gnomes_default_except_on_gnome(self):
+        self.live_in_america()
+        self.enterContext(Portal(clock_format="24h"))
+        self.see_time("3:20 PM")
+        self.game.quit()
+        self.game.env["XDG_CURRENT_DESKTOP"] = "ubuntu:GNOME"
+        self.see_time("15:20")
 
 
 def against_buddy(moves, name, step):

@@ -6,7 +6,7 @@
 #include "ui/frame/ttt-dialog.h"
 #include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-face-row.h"
-#include "ui/history/ttt-history-row.h"
+#include "ui/history/ttt-history-slot.h"
 #include "ui/history/ttt-list-culling.h"
 #include "ui/history/ttt-record-row.h"
 #include "ui/layout/ttt-clamp.h"
@@ -22,6 +22,8 @@
 #define RECORDS_OF_ONE 6
 /* Enough to fill a window. A list that grew with every batch would be laid out again each time. */
 #define MATCHES_WHILE_LOADING 16
+/* The list's first items are needed for its first frame. */
+#define ITEMS_IN_SIGHT 16
 
 struct _TttHistoryPage
 {
@@ -35,7 +37,7 @@ struct _TttHistoryPage
   GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPeopleEdit */
   gboolean delete_is_down;
   GtkWidget *opened_item; /* weak: where the focus returns after a replay */
-  GTimeZone *zone;        /* too slow to look up for each row */
+  TttClock *clock;
 
   TttFaceRow *faces;
   GtkLabel *damaged_note;
@@ -83,9 +85,13 @@ update_notes (TttHistoryPage *self, gboolean is_empty)
   const char *problem = ttt_history_get_problem (self->history);
   guint n_damaged = ttt_history_get_n_damaged (self->history);
   TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
+  gboolean has_others = g_list_model_get_n_items (G_LIST_MODEL (self->history)) > 0;
   g_autofree char *note = NULL;
 
-  if (problem != NULL)
+  if (problem != NULL && has_others)
+    /* Translators: %s is a cause, such as "permission was denied". */
+    note = g_strdup_printf (_ ("Some saved matches could not be read: %s."), problem);
+  else if (problem != NULL)
     /* Translators: %s is a cause, such as "permission was denied". */
     note = g_strdup_printf (_ ("The saved matches could not be read: %s."), problem);
   else
@@ -132,10 +138,9 @@ is_of_chosen_player (gpointer entry, gpointer user_data)
 {
   TttHistoryPage *self = user_data;
   TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
-  const TttSetup *setup = ttt_history_entry_get_setup (entry);
 
-  return chosen == NULL || ttt_player_equal (chosen, ttt_people_resolve (self->people, setup->x)) ||
-         ttt_player_equal (chosen, ttt_people_resolve (self->people, setup->o));
+  return chosen == NULL || ttt_history_entry_has_player (entry, TTT_SIDE_X, self->people, chosen) ||
+         ttt_history_entry_has_player (entry, TTT_SIDE_O, self->people, chosen);
 }
 
 static void
@@ -198,9 +203,9 @@ remember_change (TttHistoryPage *self, const char *message, gpointer change)
 }
 
 static void
-on_delete (TttHistoryPage *self, TttHistoryRow *row)
+on_delete (TttHistoryPage *self, TttHistorySlot *row)
 {
-  TttHistoryEntry *entry = ttt_history_row_get_entry (row);
+  TttHistoryEntry *entry = ttt_history_slot_get_entry (row);
 
   remember_change (self, _ ("Match deleted."), entry);
   ttt_history_delete (self->history, entry);
@@ -212,12 +217,12 @@ on_key_pressed (TttHistoryPage *self, guint key)
   GtkWidget *item = gtk_widget_get_focus_child (GTK_WIDGET (self->list));
   GtkWidget *row = item != NULL ? gtk_widget_get_first_child (item) : NULL;
 
-  if ((key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete) || !TTT_IS_HISTORY_ROW (row))
+  if ((key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete) || !TTT_IS_HISTORY_SLOT (row))
     return GDK_EVENT_PROPAGATE;
 
   /* A key that is held down repeats, and would empty the history unasked. */
   if (!self->delete_is_down)
-    on_delete (self, TTT_HISTORY_ROW (row));
+    on_delete (self, TTT_HISTORY_SLOT (row));
 
   self->delete_is_down = TRUE;
   return GDK_EVENT_STOP;
@@ -296,13 +301,17 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
 
   if (TTT_IS_HISTORY_ENTRY (item))
     {
-      if (!TTT_IS_HISTORY_ROW (row))
+      if (!TTT_IS_HISTORY_SLOT (row))
         {
-          row = ttt_history_row_new (self->people, self->zone);
+          row = ttt_history_slot_new (self->people, self->clock);
           g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
           gtk_list_item_set_child (list_item, row);
         }
-      ttt_history_row_set_entry (TTT_HISTORY_ROW (row), item);
+      ttt_history_slot_set_entry (TTT_HISTORY_SLOT (row), item);
+      /* After a jump, on_near() would be a frame late. */
+      if (gtk_list_item_get_position (list_item) < ITEMS_IN_SIGHT ||
+          gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)) > 0)
+        ttt_history_slot_fill (TTT_HISTORY_SLOT (row));
     }
   else if (TTT_IS_RECORD (item))
     {
@@ -318,6 +327,15 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
                                                                         ? _ ("Head to head")
                                                                         : _ ("Matches"));
     }
+}
+
+static void
+on_near (GtkWidget *item)
+{
+  GtkWidget *row = gtk_widget_get_first_child (item);
+
+  if (TTT_IS_HISTORY_SLOT (row))
+    ttt_history_slot_queue_fill (TTT_HISTORY_SLOT (row));
 }
 
 static void
@@ -408,7 +426,7 @@ ttt_history_page_dispose (GObject *object)
   g_clear_object (&self->matches);
   g_clear_object (&self->people);
   g_clear_object (&self->history);
-  g_clear_pointer (&self->zone, g_time_zone_unref);
+  g_clear_object (&self->clock);
   g_clear_pointer (&self->undoable, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ttt_history_page_parent_class)->dispose (object);
@@ -468,9 +486,9 @@ ttt_history_page_init (TttHistoryPage *self)
   ttt_page_enable_action (TTT_PAGE (self), "undo", FALSE);
 
   self->undoable = g_ptr_array_new_with_free_func (g_object_unref);
-  self->zone = g_time_zone_new_local ();
+  self->clock = ttt_clock_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  ttt_list_culling_enable (self->list);
+  ttt_list_culling_enable (self->list, on_near);
 }
 
 TttPage *

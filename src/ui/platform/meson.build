@@ -1,5 +1,6 @@
 ui_sources += files(
   'ttt-access.c',
+  'ttt-clock.c',
   'ttt-compat.c',
   'ttt-input.c',
   'ttt-keys.c',
