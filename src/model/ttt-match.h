@@ -20,6 +20,7 @@ typedef enum
   TTT_MOVE_ERROR_TAKEN,
   TTT_MOVE_ERROR_WRONG_BLOCK,
   TTT_MOVE_ERROR_OUT_OF_TURN, /* from ttt_game_play(), while the computer is to move */
+  TTT_MOVE_ERROR_HELD,        /* from the same, when the Helper holds the move back */
 } TttMoveError;
 
 GQuark ttt_move_error_quark (void);

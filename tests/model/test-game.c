@@ -324,7 +324,7 @@ test_helper (void)
   resume (game, "Ann", "Ben", "11 22 12", 0);
 
   g_assert_false (ttt_game_play (game, 8, &error));
-  g_assert_no_error (error);
+  g_assert_error (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_HELD);
   g_assert_cmpint (ttt_adviser_get_slip (adviser)->side, ==, TTT_SIDE_X);
   g_assert_false (ttt_game_play (game, 7, NULL));
 
@@ -448,7 +448,7 @@ test_a_move_is_told_once (void)
   g_signal_connect (game, "changed", G_CALLBACK (on_event), log);
   ttt_game_play (game, 4, NULL);
   ttt_game_play (game, 4, NULL);
-  g_assert_cmpstr (log->str, ==, "position moved ");
+  g_assert_cmpstr (log->str, ==, "moved ");
 }
 
 int

@@ -1,6 +1,8 @@
 /* The board, and the larger games on it: 5×5 and Ultimate. */
 
 #include "harness.h"
+#include "ui/board/ttt-board.h"
+#include "ui/board/ttt-mark.h"
 
 #define RULES_OFFER "New board! See the rules"
 #define LESSON_OFFER "Try a Lesson"
@@ -144,4 +146,82 @@ UI_TEST (the_rules_are_offered_until_they_are_read)
   launch ();
   see ("Ann goes first");
   see_no (RULES_OFFER);
+}
+
+/* The share of its area that @widget itself paints, as it stands. */
+static double
+measure_ink (GtkWidget *widget)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GskRenderNode) node = NULL;
+  double ink = 0;
+
+  GTK_WIDGET_GET_CLASS (widget)->snapshot (widget, snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  if (node != NULL)
+    gsk_render_node_draw (node, cr);
+
+  cairo_surface_flush (surface);
+  for (int i = 0; i < height * cairo_image_surface_get_stride (surface); i++)
+    ink += cairo_image_surface_get_data (surface)[i];
+
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return ink / 255 / width / height;
+}
+
+/* How many of the board's marks can be read. One that draws itself in is a dot at first. */
+static int
+count_drawn_marks (void)
+{
+  int count = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (see_a (TTT_TYPE_BOARD, "Board"));
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    count += TTT_IS_MARK (child) && measure_ink (child) > 0.2;
+
+  return count;
+}
+
+static void
+allow_animations (void)
+{
+  wait_for_frame ();
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+}
+
+UI_TEST (a_scene_is_shown_at_once)
+{
+  g_autoptr (TttPosition) next = ttt_scene_make_sample (TTT_VARIANT_CLASSIC, "11 22");
+
+  RESUME ("11");
+  allow_animations ();
+  ttt_board_show (see_a (TTT_TYPE_BOARD, "Board"), &(TttScene){ .position = next });
+  g_assert_cmpint (count_drawn_marks (), ==, 2);
+}
+
+UI_TEST (a_move_and_a_redo_draw_themselves_in)
+{
+  GtkWidget *window;
+
+  RESUME ("11");
+  allow_animations ();
+  window = GTK_WIDGET (get_window ());
+
+  g_signal_emit_by_name (ttt_board_get_square (see_a (TTT_TYPE_BOARD, "Board"), 4), "clicked");
+  g_assert_cmpstr (marks (), ==, "X...O....");
+  g_assert_cmpint (count_drawn_marks (), ==, 1);
+  WAIT_UNTIL (count_drawn_marks () == 2);
+
+  gtk_widget_activate_action (window, "win.undo", NULL);
+  g_assert_cmpint (count_drawn_marks (), ==, 1);
+
+  gtk_widget_activate_action (window, "win.redo", NULL);
+  g_assert_cmpstr (marks (), ==, "X...O....");
+  g_assert_cmpint (count_drawn_marks (), ==, 1);
+  WAIT_UNTIL (count_drawn_marks () == 2);
 }

@@ -111,3 +111,46 @@ UI_TEST (the_dashed_square_leads_to_practice_from_before_the_mistake)
   see ("Ann is X and Hard Computer is O.");
   see_marks ("XX.OO....");
 }
+
+/* A review of its own would still be thinking when the page opens. */
+UI_TEST (the_replay_of_a_loss_knows_at_once_where_it_turned)
+{
+  RESUME (X_WINS);
+  see ("Find a Better Move");
+  gtk_widget_activate_action (GTK_WIDGET (get_window ()), "win.turning-point", NULL);
+  g_assert_cmpstr (marks (), ==, "X..O.....");
+}
+
+static void
+leave_with_the_focus_on (const char *button)
+{
+  g_assert_true (gtk_widget_grab_focus (see_a (GTK_TYPE_BUTTON, button)));
+  wait_for_frame ();
+  activate ("win.back");
+  see ("Try From Here");
+}
+
+/* The window keeps the widget that had the focus for longer than its page, and the template's
+ * bindings must bear that. */
+UI_TEST (practice_is_left_with_the_focus_on_a_bound_button)
+{
+  store (LAST, MATCH ("14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52 11 13 15 24 32 41 51 53 55",
+                      .board = "five"));
+  RESUME ("");
+  activate ("win.replay");
+  go_to_step (16);
+
+  click ("Try From Here");
+  leave_with_the_focus_on ("Finish");
+
+  click ("Try From Here");
+  click ("Finish");
+  leave_with_the_focus_on ("Play Again");
+}
+
+UI_TEST (the_game_quits_with_the_focus_on_an_offer)
+{
+  RESUME (X_WINS);
+  g_assert_true (gtk_widget_grab_focus (see_a (GTK_TYPE_BUTTON, "Find a Better Move")));
+  wait_for_frame ();
+}

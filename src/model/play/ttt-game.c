@@ -8,7 +8,6 @@
 enum
 {
   PROP_RECORD = 1,
-  PROP_POSITION,
   PROP_OVER, /* from here on, all are booleans */
   PROP_DEAD,
   PROP_THINKING,
@@ -151,7 +150,6 @@ tell_change (TttGame *self, const char *detail)
 
   g_object_freeze_notify (G_OBJECT (self));
 
-  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_POSITION]);
   set_flag (self, PROP_OVER, ttt_position_is_over (position));
   set_flag (self, PROP_DEAD, ttt_position_is_dead (position));
   update_shown (self);
@@ -227,8 +225,6 @@ ttt_game_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec
 
   if (prop_id == PROP_RECORD)
     g_value_set_object (value, ttt_game_get_record (self));
-  else if (prop_id == PROP_POSITION)
-    g_value_set_pointer (value, ttt_game_get_position (self));
   else
     g_value_set_boolean (value, priv->flags[prop_id]);
 }
@@ -269,7 +265,6 @@ ttt_game_class_init (TttGameClass *klass)
   klass->get_ending = ttt_game_real_get_ending;
 
   props[PROP_RECORD] = g_param_spec_object ("record", NULL, NULL, TTT_TYPE_MATCH, flags);
-  props[PROP_POSITION] = g_param_spec_pointer ("position", NULL, NULL, flags);
   props[PROP_OVER] = g_param_spec_boolean ("over", NULL, NULL, FALSE, flags);
   props[PROP_DEAD] = g_param_spec_boolean ("dead", NULL, NULL, FALSE, flags);
   props[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
@@ -518,7 +513,11 @@ ttt_game_play (TttGame *self, int cell, GError **error)
   if (priv->flags[PROP_CAN_PLAY] &&
       ttt_people_get_helper (priv->people, ttt_match_get_player_to_move (priv->match)) &&
       ttt_adviser_hold (priv->adviser, cell))
-    return FALSE;
+    {
+      /* Translators: the Helper holds a move back, so that the player can think once more. */
+      g_set_error_literal (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_HELD, _ ("Look again!"));
+      return FALSE;
+    }
 
   if (!priv->flags[PROP_OVER] && !priv->flags[PROP_CAN_PLAY])
     refusal = g_error_new_literal (TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,

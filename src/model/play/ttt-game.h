@@ -100,7 +100,8 @@ gboolean ttt_game_get_thinking (TttGame *self);
 gboolean ttt_game_can_play (TttGame *self);
 gboolean ttt_game_can_undo (TttGame *self);
 
-/* Plays a person's move, unless it is refused with a TTT_MOVE_ERROR or their Helper holds it. */
+/* Plays a person's move, or fails with a TTT_MOVE_ERROR. One that their Helper holds is not
+ * "refused": the adviser emits "held", and the same move is played if it is chosen again. */
 gboolean ttt_game_play (TttGame *self, int cell, GError **error);
 
 /* Each of these does nothing where it cannot be done. */

@@ -245,6 +245,13 @@ ttt_bands_show (TttBands *self, const TttScene *scene)
 
   if (ttt_position_get_winner (scene->position) == TTT_SIDE_NONE)
     ttt_animation_stop (&self->draw_in);
-  else if (scene->position != old)
+}
+
+void
+ttt_bands_draw_in (TttBands *self)
+{
+  g_return_if_fail (TTT_IS_BANDS (self));
+
+  if (ttt_position_get_winner (self->scene.position) != TTT_SIDE_NONE)
     ttt_animation_start (&self->draw_in, GTK_WIDGET (self), DRAW_IN_DELAY_MS, DRAW_IN_MS);
 }

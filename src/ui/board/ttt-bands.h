@@ -13,8 +13,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttBands, ttt_bands, TTT, BANDS, GtkWidget)
 
 GtkWidget *ttt_bands_new (void);
-/* A winning line that is new draws itself in. */
 void ttt_bands_show (TttBands *self, const TttScene *scene);
+/* The winning lines, if there are any, draw themselves in. */
+void ttt_bands_draw_in (TttBands *self);
 
 /* Paints the same, for a tray of @side at the origin. */
 void ttt_bands_paint (cairo_t *cr, const TttScene *scene, int side);

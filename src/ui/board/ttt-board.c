@@ -88,7 +88,7 @@ update_blocks (TttBoard *self, const TttGeometry *geometry)
         side = TTT_SIDE_O;
 
       ttt_mark_set (g_ptr_array_index (self->marks, self->squares->len + i), winner,
-                    on_gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED, TRUE);
+                    on_gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED);
       ttt_widget_set_side (block, side);
       ttt_widget_set_class (block, "won", winner != TTT_SIDE_NONE);
       ttt_widget_set_class (block, "lit", lit);
@@ -449,25 +449,51 @@ void
 ttt_board_show (TttBoard *self, const TttScene *scene)
 {
   g_autoptr (TttPosition) old = NULL;
-  gboolean is_new_turn;
 
   g_return_if_fail (TTT_IS_BOARD (self));
 
   old = self->scene.position;
-  is_new_turn = scene->playable && (!self->scene.playable || scene->position != old);
   self->scene = *scene;
   ttt_position_ref (self->scene.position);
 
   if (old == NULL || ttt_position_get_variant (old) != ttt_position_get_variant (scene->position))
     build_children (self);
 
-  if (is_new_turn && self->blocks->len > 0 && !is_playable (self, self->cursor))
-    follow_lit_board (self);
-  if (scene->position != old)
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "refused");
-
   ttt_bands_show (TTT_BANDS (self->bands), scene);
   update (self);
+}
+
+void
+ttt_board_animate_move (TttBoard *self)
+{
+  int cell;
+
+  g_return_if_fail (TTT_IS_BOARD (self));
+
+  cell = ttt_position_get_last_move (self->scene.position);
+  g_return_if_fail (cell != TTT_NO_CELL);
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "refused");
+  ttt_mark_draw_in (g_ptr_array_index (self->marks, cell));
+
+  /* A small board takes no move once it is won, so if it has a mark, this move won it. */
+  if (self->blocks->len > 0)
+    ttt_mark_draw_in (g_ptr_array_index (
+        self->marks, self->squares->len + ttt_position_get_block_of (self->scene.position, cell)));
+
+  ttt_bands_draw_in (TTT_BANDS (self->bands));
+  for (guint i = 0; i < self->marks->len; i++)
+    ttt_mark_darken (g_ptr_array_index (self->marks, i));
+}
+
+void
+ttt_board_begin_turn (TttBoard *self)
+{
+  g_return_if_fail (TTT_IS_BOARD (self));
+
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "refused");
+  if (self->scene.playable && self->blocks->len > 0 && !is_playable (self, self->cursor))
+    follow_lit_board (self);
 }
 
 void

@@ -15,8 +15,13 @@ G_BEGIN_DECLS
 #define TTT_TYPE_BOARD (ttt_board_get_type ())
 G_DECLARE_FINAL_TYPE (TttBoard, ttt_board, TTT, BOARD, GtkWidget)
 
-/* On Ultimate, the focus goes to a square that can be played whenever the lit boards leave it. */
+/* Shows @scene at once. The board never guesses what has happened: the next three tell it. */
 void ttt_board_show (TttBoard *self, const TttScene *scene);
+/* The last move on show has just been made: its mark draws itself in, and then whatever it won. */
+void ttt_board_animate_move (TttBoard *self);
+/* The position on show is a new turn. On Ultimate, a focus that the lit boards have left goes to a
+ * square that can be played. */
+void ttt_board_begin_turn (TttBoard *self);
 /* Says no to a move on @cell: the square shakes its head, and the lit boards glow. */
 void ttt_board_refuse (TttBoard *self, int cell);
 /* Activates the square that lies where @digit does on a number pad, if the board is 3×3. */

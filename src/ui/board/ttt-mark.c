@@ -130,7 +130,7 @@ ttt_mark_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 ttt_mark_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
 {
-  ttt_mark_set (TTT_MARK (object), g_value_get_int (value), TTT_MARK_PLAYED, FALSE);
+  ttt_mark_set (TTT_MARK (object), g_value_get_int (value), TTT_MARK_PLAYED);
 }
 
 static void
@@ -170,7 +170,7 @@ is_played (TttSide side, TttMarkStyle style)
 }
 
 void
-ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
+ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style)
 {
   g_return_if_fail (TTT_IS_MARK (self));
 
@@ -179,14 +179,27 @@ ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate)
 
   if (!is_played (side, style))
     ttt_animation_stop (&self->draw_in);
-  else if (animate && (side != self->side || !is_played (self->side, self->style)))
-    ttt_animation_start (&self->draw_in, GTK_WIDGET (self), 0, DRAW_IN_MS);
-
-  if (style == TTT_MARK_ON_GOLD)
-    ttt_animation_start (&self->darken, GTK_WIDGET (self), DARKEN_DELAY_MS, DARKEN_MS);
 
   self->side = side;
   self->style = style;
   ttt_widget_set_side (self, side);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+ttt_mark_draw_in (TttMark *self)
+{
+  g_return_if_fail (TTT_IS_MARK (self));
+
+  if (is_played (self->side, self->style))
+    ttt_animation_start (&self->draw_in, GTK_WIDGET (self), 0, DRAW_IN_MS);
+}
+
+void
+ttt_mark_darken (TttMark *self)
+{
+  g_return_if_fail (TTT_IS_MARK (self));
+
+  if (self->style == TTT_MARK_ON_GOLD)
+    ttt_animation_start (&self->darken, GTK_WIDGET (self), DARKEN_DELAY_MS, DARKEN_MS);
 }

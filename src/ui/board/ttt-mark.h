@@ -24,8 +24,12 @@ typedef enum
 G_DECLARE_FINAL_TYPE (TttMark, ttt_mark, TTT, MARK, GtkWidget)
 
 GtkWidget *ttt_mark_new (void);
-/* With TTT_SIDE_NONE, nothing is drawn. With @animate, a newly played mark draws itself in. */
-void ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style, gboolean animate);
+/* With TTT_SIDE_NONE, nothing is drawn. */
+void ttt_mark_set (TttMark *self, TttSide side, TttMarkStyle style);
+/* A played mark draws itself in, as by a pen. */
+void ttt_mark_draw_in (TttMark *self);
+/* A mark on gold darkens as its band arrives. */
+void ttt_mark_darken (TttMark *self);
 
 void ttt_mark_paint (cairo_t *cr, TttSide side, TttMarkStyle style, GdkRectangle area);
 

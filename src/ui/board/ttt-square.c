@@ -120,15 +120,14 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
   TttSide tint = TTT_SIDE_NONE;
 
   if (state->suggested != TTT_SIDE_NONE)
-    ttt_mark_set (self->mark, state->suggested, TTT_MARK_DASHED, FALSE);
+    ttt_mark_set (self->mark, state->suggested, TTT_MARK_DASHED);
   else if (state->held != TTT_SIDE_NONE)
-    ttt_mark_set (self->mark, state->held, TTT_MARK_FAINT, FALSE);
+    ttt_mark_set (self->mark, state->held, TTT_MARK_FAINT);
   else if (inviting)
-    ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT, FALSE);
+    ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT);
   else
     ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played,
-                  state->winning && state->gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED,
-                  self->cell == ttt_position_get_last_move (position));
+                  state->winning && state->gold ? TTT_MARK_ON_GOLD : TTT_MARK_PLAYED);
 
   if (hinted)
     tint = state->suggested;

@@ -59,6 +59,7 @@ update (TttRulesWindow *self)
   g_autoptr (TttPosition) position = ttt_scene_make_sample (variant, all_rules[variant].picture);
 
   ttt_board_show (self->board, &(TttScene){ .position = position, .show_last_move = TRUE });
+  ttt_board_animate_move (self->board);
   ttt_label_set_phrase (self->text, _ (all_rules[variant].text));
 }
 

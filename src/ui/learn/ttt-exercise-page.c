@@ -116,6 +116,7 @@ ask (TttExercisePage *self)
   ttt_input_spend_press (self->input);
   ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
   show_puzzle (self);
+  ttt_board_begin_turn (ttt_story_board_get_board (self->board));
   if (ttt_page_get_active (TTT_PAGE (self)))
     ttt_widget_rescue_focus (self);
   announce (self);
@@ -132,6 +133,7 @@ show_attempt (TttExercisePage *self)
 
   scene.gold = TRUE;
   ttt_story_board_show (self->board, &scene);
+  ttt_board_animate_move (ttt_story_board_get_board (self->board));
   play_mark (self, tried);
 }
 

@@ -92,6 +92,7 @@ on_timeout (gpointer user_data)
   else
     {
       show_frame (self, self->frame + 1);
+      ttt_board_animate_move (self->board);
       g_signal_emit (self, signals[SIGNAL_MOVED], 0, self->story.frames[self->frame].position);
     }
 

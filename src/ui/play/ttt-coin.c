@@ -73,7 +73,7 @@ ttt_coin_set_side (TttCoin *self, TttSide side)
 {
   g_return_if_fail (TTT_IS_COIN (self));
 
-  ttt_mark_set (TTT_MARK (self->up), side, TTT_MARK_PLAYED, FALSE);
+  ttt_mark_set (TTT_MARK (self->up), side, TTT_MARK_PLAYED);
   ttt_widget_set_side (self->down, side);
 }
 

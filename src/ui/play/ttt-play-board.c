@@ -53,17 +53,20 @@ update (TttPlayBoard *self)
 }
 
 static void
+on_changed (TttPlayBoard *self)
+{
+  update (self);
+  ttt_board_begin_turn (self->board);
+}
+
+static void
 on_cell_activated (TttPlayBoard *self, int cell)
 {
-  g_autoptr (GError) error = NULL;
-
   /* A click during the computer's turn, or on a finished board, is not worth a telling-off. */
   if (!ttt_game_can_play (self->game))
     return;
 
-  ttt_game_play (self->game, cell, &error);
-  if (error != NULL)
-    ttt_board_refuse (self->board, cell);
+  ttt_game_play (self->game, cell, NULL);
 
   /* A move that the Helper holds is played by choosing it again, which a double click is not. */
   if (cell == ttt_adviser_get_held_cell (ttt_game_get_adviser (self->game)))
@@ -137,13 +140,16 @@ ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
   self->input = ttt_input_dup ();
 
   ttt_follow (self, board, "cell-activated", G_CALLBACK (on_cell_activated));
-  ttt_follow (self, game, "notify::position", G_CALLBACK (update));
-  ttt_follow (self, game, "notify::can-play", G_CALLBACK (update));
+  ttt_follow (self, game, "changed", G_CALLBACK (on_changed));
+  ttt_follow (board, game, "changed::moved", G_CALLBACK (ttt_board_animate_move));
+  ttt_follow (board, game, "changed::redone", G_CALLBACK (ttt_board_animate_move));
+  ttt_follow (board, game, "refused", G_CALLBACK (ttt_board_refuse));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
   ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
-  ttt_follow (self, ttt_game_get_adviser (game), "notify", G_CALLBACK (update));
+  ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (update));
+  ttt_follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (update));
 
-  update (self);
+  on_changed (self);
   return self;
 }
 

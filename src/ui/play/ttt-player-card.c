@@ -80,7 +80,7 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   g_object_set (self->face, "people", ttt_game_get_people (game), "player", player, "glad",
                 has_won && ttt_match_is_won_by_person (match), NULL);
   ttt_fit_label_set_phrase (self->name, name);
-  ttt_mark_set (self->mark, side, TTT_MARK_PLAYED, FALSE);
+  ttt_mark_set (self->mark, side, TTT_MARK_PLAYED);
   ttt_label_set_phrase (self->wins, count);
   gtk_widget_set_visible (GTK_WIDGET (self->wins), score != NULL);
 

@@ -192,6 +192,7 @@ on_autoplay (gpointer user_data)
   /* Setting the step first tells this move of the slider from one by the player. */
   self->step++;
   set_step (self, self->step);
+  ttt_board_animate_move (self->board);
 
   if (self->step >= get_n_moves (self))
     stop_autoplay (self);
@@ -203,6 +204,7 @@ static void
 on_slider_moved (TttReplayPage *self, GtkAdjustment *adjustment)
 {
   int step = (int) lround (gtk_adjustment_get_value (adjustment));
+  gboolean is_forward = step > self->step;
 
   if (step != self->step)
     stop_autoplay (self);
@@ -211,6 +213,8 @@ on_slider_moved (TttReplayPage *self, GtkAdjustment *adjustment)
   self->seeking = FALSE;
   ttt_review_prefer (self->review, step);
   update (self);
+  if (is_forward)
+    ttt_board_animate_move (self->board);
 }
 
 static void
