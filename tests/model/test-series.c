@@ -1,4 +1,5 @@
 #include "helpers.h"
+#include "model/play/ttt-series-game.h"
 #include "model/play/ttt-series.h"
 
 /* Whole matches, by how they end for whoever opens. */
@@ -221,6 +222,24 @@ test_giving_up_foreseen (void)
     }
 }
 
+/* As New Game does it: a pause, and then another match. */
+static void
+test_giving_up_a_game (Table *table, gconstpointer data)
+{
+  g_autoptr (TttGame) game = ttt_series_game_new (g_rand_new_with_seed (1), table->people);
+
+  climb_and_play (table, LOST);
+  ttt_series_game_resume (TTT_SERIES_GAME (game), table->match);
+  ttt_game_set_paused (game, TRUE);
+  while (!g_main_context_iteration (NULL, TRUE))
+    continue;
+  g_assert_cmpint (get_stored_step (table), ==, 3);
+
+  ttt_series_game_begin (TTT_SERIES_GAME (game), ttt_match_get_setup (table->match));
+  g_set_object (&table->match, ttt_game_get_match (game));
+  g_assert_cmpint (get_step (table), ==, 2);
+}
+
 /* X opens a match that follows @streak wins in a row by X. */
 static TttMatch *
 make_run (const char *x, const char *o, const char *moves, int streak)
@@ -278,6 +297,7 @@ main (int argc, char **argv)
   g_test_add ("/series/loser-starts", Table, NULL, set_up, test_loser_starts, tear_down);
   g_test_add ("/series/goal", Table, NULL, set_up, test_goal, tear_down);
   g_test_add ("/series/buddy-steps", Table, NULL, set_up, test_buddy_steps, tear_down);
+  g_test_add ("/series/giving-up-a-game", Table, NULL, set_up, test_giving_up_a_game, tear_down);
   g_test_add_func ("/series/giving-up-foreseen", test_giving_up_foreseen);
   g_test_add ("/series/giving-up", Table, NULL, set_up, test_giving_up, tear_down);
   g_test_add_func ("/series/offers", test_offers);

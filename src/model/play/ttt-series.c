@@ -64,11 +64,9 @@ static void
 verdict_think (gpointer job, TttEffort *effort)
 {
   Verdict *verdict = job;
-  int lost = ttt_match_get_computer_side (verdict->match) == TTT_SIDE_X ? TTT_CHANCES_SURE : 0;
-  int chances;
+  TttSide person = ttt_side_other (ttt_match_get_computer_side (verdict->match));
 
-  verdict->is_lost = ttt_coach_weigh (ttt_match_get_position (verdict->match), effort, &chances) &&
-                     chances == lost;
+  verdict->is_lost = ttt_coach_is_lost (ttt_match_get_position (verdict->match), person, effort);
 }
 
 static void

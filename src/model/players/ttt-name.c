@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* Bytes: far more than any name has. Composing a longer text could take quadratic time. */
+#define MAX_SIMPLIFIED 4096
+
 static gboolean
 is_invisible (gunichar character)
 {
@@ -26,7 +29,7 @@ ttt_name_simplify (const char *text)
   g_autofree char *folded = NULL;
   gboolean wants_space = FALSE;
 
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = text; *p != '\0' && visible->len < MAX_SIMPLIFIED; p = g_utf8_next_char (p))
     {
       gunichar character = g_utf8_get_char (p);
 
