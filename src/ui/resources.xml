@@ -25,6 +25,7 @@
     <file>play/ttt-play-words.ui</file>
     <file>play/ttt-player-card.ui</file>
     <file>players/ttt-edit-player-dialog.ui</file>
+    <file>players/ttt-name-question.ui</file>
     <file>players/ttt-player-button.ui</file>
     <file>players/ttt-player-chooser.ui</file>
     <file>players/ttt-player-form.ui</file>

@@ -207,6 +207,21 @@ stored_value (const char *file, const char *path)
       json_to_string (json_array_get_element (json_node_get_array (found), 0), FALSE), "\"", '`'));
 }
 
+const char *
+stored_face (const char *name)
+{
+  g_autoptr (JsonNode) root = json_from_string (stored (PLAYERS), NULL);
+  JsonArray *players = json_object_get_array_member (json_node_get_object (root), "players");
+
+  for (guint i = 0; i < json_array_get_length (players); i++)
+    if (g_str_equal (
+            json_object_get_string_member (json_array_get_object_element (players, i), "name"),
+            name))
+      return stored_value (PLAYERS, keep (g_strdup_printf ("$.players[%u].face", i)));
+
+  return NULL;
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {

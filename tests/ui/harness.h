@@ -76,6 +76,8 @@ const char *stored_moves (const char *file);
 void see_stored (const char *file, const char *moves);
 /* The value at a JSONPath such as "$.players.x", as compact JSON with ` for ", or "" for none. */
 const char *stored_value (const char *file, const char *path);
+/* The same for a player's face. NULL where the players' file has no such name. */
+const char *stored_face (const char *name);
 /* The moves of each match in the history's folder, with a comma between them. */
 const char *stored_history (void);
 /* The name and the bytes of every file, to see that none has changed. */

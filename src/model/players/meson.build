@@ -1,5 +1,6 @@
 model_sources += files(
   'ttt-animal-name.c',
+  'ttt-free-name.c',
   'ttt-gains.c',
   'ttt-ladder.c',
   'ttt-name.c',

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/players/ttt-free-name.h"
+
 const char *
 ttt_animal_get_name (TttAnimal animal)
 {
@@ -17,17 +19,9 @@ ttt_animal_get_name (TttAnimal animal)
 TttPlayer *
 ttt_animal_name_player (TttAnimal animal, TttPeople *people)
 {
-  TttPlayer *player = ttt_player_new_person (ttt_animal_get_name (animal), NULL);
+  g_autoptr (TttPlayer) wanted = ttt_player_new_person (ttt_animal_get_name (animal), NULL);
 
-  for (int number = 2; ttt_people_knows (people, player); number++)
-    {
-      g_autofree char *name = g_strdup_printf ("%s %d", ttt_animal_get_name (animal), number);
-
-      g_object_unref (player);
-      player = ttt_player_new_person (name, NULL);
-    }
-
-  return player;
+  return ttt_free_name_find (people, wanted);
 }
 
 TttAnimal

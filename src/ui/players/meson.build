@@ -2,6 +2,7 @@ ui_sources += files(
   'ttt-columns.c',
   'ttt-edit-player-dialog.c',
   'ttt-name-problem.c',
+  'ttt-name-question.c',
   'ttt-player-button.c',
   'ttt-player-chooser.c',
   'ttt-player-face.c',

@@ -4,8 +4,10 @@
 #include "model/players/ttt-name.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
+#include "ui/players/ttt-name-question.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
 #include "ui/widgets/ttt-button.h"
@@ -20,7 +22,8 @@ struct _TttPlayerChooser
 
   TttPeople *people;
   TttPlayer *current;
-  char *wanted; /* the search, simplified */
+  char *wanted;       /* the search, simplified */
+  gboolean has_words; /* without which GLib matches every name */
   TttAnimal suggested;
 
   GtkWidget *columns;
@@ -28,7 +31,10 @@ struct _TttPlayerChooser
   GtkEditable *search;
   GtkFilterListModel *matching;
   GtkCustomFilter *filter;
+  GtkLabel *nobody;
   TttPlayerForm *form;
+  GtkWidget *add_button;
+  TttNameQuestion *question;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, GTK_TYPE_WINDOW)
@@ -82,6 +88,7 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
                         self->current != NULL && ttt_player_equal (player, self->current));
 }
 
+/* By any part of the name as it is spelt, or by the beginnings of its words without accents. */
 static gboolean
 is_wanted (gpointer player, gpointer user_data)
 {
@@ -92,15 +99,32 @@ is_wanted (gpointer player, gpointer user_data)
     return TRUE;
 
   name = ttt_name_simplify (ttt_player_get_name (player));
-  return strstr (name, self->wanted) != NULL;
+  return strstr (name, self->wanted) != NULL ||
+         (self->has_words && g_str_match_string (self->wanted, name, TRUE));
+}
+
+static void
+update_nobody (TttPlayerChooser *self)
+{
+  gboolean is_empty = self->wanted != NULL && *self->wanted != '\0' &&
+                      g_list_model_get_n_items (G_LIST_MODEL (self->matching)) == 0;
+
+  if (is_empty && !gtk_widget_get_visible (GTK_WIDGET (self->nobody)))
+    ttt_compat_announce (GTK_WIDGET (self->search), gtk_label_get_text (self->nobody));
+  gtk_widget_set_visible (GTK_WIDGET (self->nobody), is_empty);
 }
 
 static void
 on_search_changed (TttPlayerChooser *self)
 {
+  const char *text = gtk_editable_get_text (self->search);
+  g_auto (GStrv) words = g_str_tokenize_and_fold (text, NULL, NULL);
+
   g_free (self->wanted);
-  self->wanted = ttt_name_simplify (gtk_editable_get_text (self->search));
+  self->wanted = ttt_name_simplify (text);
+  self->has_words = words[0] != NULL;
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+  update_nobody (self);
 }
 
 static void
@@ -133,21 +157,59 @@ on_animal_changed (TttPlayerChooser *self)
   ttt_player_form_set_placeholder (self->form, ttt_player_get_name (player));
 }
 
+/* Adds @player, unless that is somebody's name. */
 static void
-on_add_clicked (TttPlayerChooser *self)
+choose_by_name (TttPlayerChooser *self, TttPlayer *player)
 {
-  g_autoptr (TttPlayer) player = ttt_player_form_read_name (self->form);
-  TttPlayer *known;
-
-  if (player == NULL)
-    return;
+  TttPlayer *known = ttt_people_recognise (self->people, player);
 
   g_signal_handlers_disconnect_by_data (self->people, self);
-  known = ttt_people_recognise (self->people, player);
   if (known == NULL)
     ttt_people_add (self->people, player, ttt_player_form_get_animal (self->form));
 
   choose (self, known != NULL ? known : player);
+}
+
+static void
+show_question (TttPlayerChooser *self, gboolean is_shown)
+{
+  gtk_widget_set_visible (self->columns, !is_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), is_shown);
+  gtk_window_set_default_widget (GTK_WINDOW (self), is_shown ? NULL : self->add_button);
+}
+
+static void
+on_add_clicked (TttPlayerChooser *self)
+{
+  g_autoptr (TttPlayer) player = ttt_player_form_read_name (self->form);
+
+  if (player == NULL)
+    return;
+
+  if (ttt_people_is_earlier_name (self->people, player))
+    {
+      show_question (self, TRUE);
+      ttt_name_question_ask (self->question, self->people, player,
+                             ttt_player_form_get_animal (self->form));
+    }
+  else
+    {
+      choose_by_name (self, player);
+    }
+}
+
+static void
+on_answered (TttPlayerChooser *self, TttPlayer *player)
+{
+  if (player != NULL)
+    {
+      choose_by_name (self, player);
+    }
+  else
+    {
+      show_question (self, FALSE);
+      gtk_widget_grab_focus (GTK_WIDGET (self->form));
+    }
 }
 
 /* The players of the history arrive after the dialog has opened. */
@@ -158,6 +220,7 @@ on_people_changed (TttPlayerChooser *self)
   guint count = g_list_model_get_n_items (everyone);
 
   gtk_filter_list_model_set_model (self->matching, everyone);
+  update_nobody (self);
   gtk_widget_set_visible (self->known, count > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->search), count > FEW_PLAYERS);
 
@@ -169,7 +232,8 @@ on_people_changed (TttPlayerChooser *self)
   ttt_player_form_mark_taken (self->form, self->people, NULL);
   on_animal_changed (self);
 
-  ttt_columns_fit (GTK_WINDOW (self), self->columns);
+  if (gtk_widget_get_visible (self->columns))
+    ttt_columns_fit (GTK_WINDOW (self), self->columns);
 }
 
 static void
@@ -195,6 +259,7 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
                                 NULL, G_TYPE_NONE, 1, TTT_TYPE_PLAYER);
 
   g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_NAME_QUESTION);
   g_type_ensure (TTT_TYPE_PLAYER_FORM);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -206,6 +271,9 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, matching);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, filter);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, form);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, nobody);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, add_button);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, question);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
@@ -213,6 +281,7 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
   gtk_widget_class_bind_template_callback (widget_class, on_animal_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_answered);
 }
 
 static void
