@@ -1,9 +1,12 @@
-/* Exercises, and the three kinds of course. */
+/* Exercises, the three kinds of course, the tutor that leads them, and the places kept in them. */
 
 #include "helpers.h"
 #include "model/learn/ttt-better-move.h"
 #include "model/learn/ttt-lesson-run.h"
 #include "model/learn/ttt-mistake-run.h"
+#include "model/learn/ttt-places.h"
+#include "model/learn/ttt-tutor.h"
+#include "model/players/ttt-people-edit.h"
 
 #define CENTRE 4
 
@@ -44,8 +47,8 @@ puzzle_of (TttCourse *course)
   return ttt_exercise_get_puzzle (ttt_course_get_exercise (course));
 }
 
-static void
-miss (TttCourse *course)
+static int
+find_wrong_move (TttCourse *course)
 {
   int moves[TTT_MAX_CELLS];
   int index = 0;
@@ -54,7 +57,22 @@ miss (TttCourse *course)
   while (ttt_puzzle_is_right (puzzle_of (course), moves[index]))
     index++;
 
-  assert_phrase (try_cell (course, moves[index]), "missed");
+  return moves[index];
+}
+
+static int
+find_right_move (TttCourse *course)
+{
+  int moves[TTT_MAX_CELLS];
+
+  ttt_puzzle_get_right_moves (puzzle_of (course), moves);
+  return moves[0];
+}
+
+static void
+miss (TttCourse *course)
+{
+  assert_phrase (try_cell (course, find_wrong_move (course)), "missed");
 }
 
 static void
@@ -62,11 +80,8 @@ solve (TttCourse *course)
 {
   while (!ttt_exercise_is_solved (ttt_course_get_exercise (course)))
     {
-      int moves[TTT_MAX_CELLS];
-      g_autofree char *verdict = NULL;
+      g_autofree char *verdict = try_cell (course, find_right_move (course));
 
-      ttt_puzzle_get_right_moves (puzzle_of (course), moves);
-      verdict = try_cell (course, moves[0]);
       g_assert_cmpstr (verdict, !=, "missed");
     }
 }
@@ -294,6 +309,193 @@ test_dropped_while_busy (void)
   assert_phrase (try_cell (kept, CENTRE), "solved");
 }
 
+/* The names of the tutor's flags that are set. */
+static char *
+list_flags (TttTutor *tutor)
+{
+  const char *const names[] = { "solving", "can-skip", "can-try", "can-go-on", "can-play-on" };
+  GString *list = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      gboolean is_set;
+
+      g_object_get (tutor, names[i], &is_set, NULL);
+      if (is_set)
+        g_string_append_printf (list, "%s%s", list->len > 0 ? " " : "", names[i]);
+    }
+
+  return g_string_free (list, FALSE);
+}
+
+/* Returns the phase that the verdict brings. */
+static TttPhase
+answer (TttTutor *tutor, int cell)
+{
+  ttt_tutor_try (tutor, cell);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_JUDGING);
+  g_assert_cmpint (ttt_tutor_get_tried_cell (tutor), ==, cell);
+  while (ttt_tutor_get_phase (tutor) == TTT_PHASE_JUDGING)
+    g_main_context_iteration (NULL, TRUE);
+
+  g_assert_cmpint (ttt_tutor_get_story (tutor)->frames[1].clue.cell, ==, cell);
+  return ttt_tutor_get_phase (tutor);
+}
+
+static void
+count (int *n)
+{
+  (*n)++;
+}
+
+static void
+test_tutor_leads_a_lesson (void)
+{
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttCourse) course =
+      ttt_lesson_run_new (TTT_LESSON_BLOCK, people, ann, g_rand_new_with_seed (1));
+  g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+  int n_done = 0;
+
+  g_signal_connect_swapped (tutor, "done", G_CALLBACK (count), &n_done);
+  assert_phrase (list_flags (tutor), "can-skip");
+  ttt_tutor_request_hint (tutor);
+  ttt_tutor_try (tutor, find_wrong_move (course));
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+  g_assert_false (ttt_course_is_under_way (course));
+  assert_phrase (list_flags (tutor), "solving can-try");
+
+  /* While a story is shown, nothing that the player does counts. */
+  g_assert_cmpint (answer (tutor, find_wrong_move (course)), ==, TTT_PHASE_REFUTING);
+  assert_phrase (list_flags (tutor), "solving");
+  ttt_tutor_try (tutor, find_wrong_move (course));
+  ttt_tutor_request_hint (tutor);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_REFUTING);
+  g_assert_null (ttt_exercise_get_hint (ttt_course_get_exercise (course)));
+  ttt_tutor_move_on (tutor);
+  ttt_tutor_move_on (tutor);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING_AGAIN);
+
+  for (int i = 0; i < 5; i++)
+    {
+      g_assert_cmpint (answer (tutor, find_right_move (course)), ==, TTT_PHASE_ANSWERING);
+      ttt_tutor_go_on (tutor);
+      g_assert_cmpint (ttt_course_get_index (course), ==, i);
+      ttt_tutor_move_on (tutor);
+      assert_phrase (list_flags (tutor), "can-go-on");
+      g_assert_cmpint (n_done, ==, 0);
+      ttt_tutor_go_on (tutor);
+    }
+
+  g_assert_cmpint (n_done, ==, 1);
+  g_assert_cmpint (ttt_course_get_stars (course), ==, 2);
+}
+
+static void
+test_tutor_asks_on_after_a_right_move (void)
+{
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttCourse) course =
+      ttt_lesson_run_new (TTT_LESSON_HOLD_HARD, people, ann, g_rand_new_with_seed (1));
+  g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+
+  ttt_tutor_move_on (tutor);
+  g_assert_cmpint (answer (tutor, CENTRE), ==, TTT_PHASE_ANSWERING);
+  ttt_tutor_move_on (tutor);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+  g_assert_true (ttt_course_is_under_way (course));
+}
+
+static void
+test_tutor_offers_the_sequel (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+  int n_refused = 0;
+
+  g_signal_connect_swapped (tutor, "refused", G_CALLBACK (count), &n_refused);
+  ttt_tutor_try (tutor, 0);
+  g_assert_cmpint (n_refused, ==, 1);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+
+  answer (tutor, CENTRE);
+  assert_phrase (list_flags (tutor), "solving");
+  ttt_tutor_move_on (tutor);
+  assert_phrase (list_flags (tutor), "can-go-on can-play-on");
+  g_assert_cmpint (ttt_course_get_stars (course), ==, 0);
+}
+
+static void
+solve_some (TttCourse *course, int n_puzzles)
+{
+  for (int i = 0; i < n_puzzles; i++)
+    {
+      ttt_course_next (course);
+      solve (course);
+    }
+}
+
+static int
+count_solved (TttPlaces *places, TttPlayer *player, TttLesson lesson)
+{
+  return ttt_course_get_n_solved (ttt_places_open_lesson (places, player, lesson));
+}
+
+static void
+test_place_is_kept (void)
+{
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlaces) places = ttt_places_new (people);
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+  TttCourse *course = ttt_places_open_lesson (places, ann, TTT_LESSON_BLOCK);
+  g_autoptr (TttTutor) tutor = NULL;
+
+  miss (course);
+  ttt_exercise_request_hint (ttt_course_get_exercise (course));
+  solve_some (course, 4);
+  g_assert_cmpint (count_solved (places, ben, TTT_LESSON_BLOCK), ==, 0);
+  g_assert_cmpint (count_solved (places, ann, TTT_LESSON_TWO_WAYS), ==, 0);
+
+  course = ttt_places_open_lesson (places, ann, TTT_LESSON_BLOCK);
+  tutor = ttt_tutor_new (course);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+  g_assert_cmpint (ttt_course_get_index (course), ==, 4);
+
+  /* The third slip, so one star. */
+  miss (course);
+  solve (course);
+  g_assert_cmpint (ttt_people_get_stars (people, ann, "block"), ==, 1);
+  g_assert_false (ttt_course_is_under_way (ttt_places_open_lesson (places, ann, TTT_LESSON_BLOCK)));
+}
+
+static void
+test_place_follows_a_name (void)
+{
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPeopleEdit) edit = ttt_people_edit_new (people);
+  g_autoptr (TttPlaces) places = ttt_places_new (people);
+  g_autoptr (TttPlayer) mai = make_player ("Mai");
+  g_autoptr (TttPlayer) mia = make_player ("Mia");
+  g_autoptr (TttPlayer) zoe = make_player ("Zoe");
+
+  ttt_people_add (people, mai, 0);
+  ttt_people_add (people, mia, 1);
+  solve_some (ttt_places_open_lesson (places, mia, TTT_LESSON_BLOCK), 1);
+  solve_some (ttt_places_open_lesson (places, mai, TTT_LESSON_BLOCK), 3);
+
+  ttt_people_edit_rename (edit, mai, mia);
+  g_assert_cmpint (count_solved (places, mia, TTT_LESSON_BLOCK), ==, 3);
+  ttt_people_edit_rename (edit, mia, zoe);
+  g_assert_cmpint (count_solved (places, zoe, TTT_LESSON_BLOCK), ==, 3);
+
+  solve_some (ttt_places_open_lesson (places, zoe, TTT_LESSON_BLOCK), 2);
+  g_assert_cmpint (ttt_people_get_stars (people, zoe, "block"), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -306,6 +508,11 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/hint-on-ultimate", test_hint_on_ultimate);
   g_test_add_func ("/learn/own-mistakes", test_own_mistakes);
   g_test_add_func ("/learn/missed-ones-come-back", test_missed_ones_come_back);
+  g_test_add_func ("/learn/tutor/lesson", test_tutor_leads_a_lesson);
+  g_test_add_func ("/learn/tutor/right-move", test_tutor_asks_on_after_a_right_move);
+  g_test_add_func ("/learn/tutor/sequel", test_tutor_offers_the_sequel);
+  g_test_add_func ("/learn/place/kept", test_place_is_kept);
+  g_test_add_func ("/learn/place/follows-a-name", test_place_follows_a_name);
 
   return g_test_run ();
 }
