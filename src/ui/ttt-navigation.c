@@ -19,6 +19,7 @@ struct _TttNavigation
   TttPageStack *stack;
   TttToast *toast;
   const TttContext *context;
+  TttPlaces *places;
   TttPlayPage *home; /* stays at the bottom of the stack */
 };
 
@@ -91,7 +92,8 @@ show_learn (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_learn_page_new (context->people, player, ttt_store_get_history (context->store));
+  page = ttt_learn_page_new (context->people, player, ttt_store_get_history (context->store),
+                             self->places);
   ttt_follow (self, page, "course", G_CALLBACK (show_course));
   push (self, page);
 }
@@ -155,8 +157,17 @@ add_action (TttNavigation *self, const char *name, GCallback callback)
 }
 
 static void
+ttt_navigation_finalize (GObject *object)
+{
+  g_object_unref (TTT_NAVIGATION (object)->places);
+
+  G_OBJECT_CLASS (ttt_navigation_parent_class)->finalize (object);
+}
+
+static void
 ttt_navigation_class_init (TttNavigationClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = ttt_navigation_finalize;
 }
 
 static void
@@ -173,6 +184,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   self->stack = stack;
   self->toast = toast;
   self->context = context;
+  self->places = ttt_places_new (context->people);
 
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));

@@ -129,3 +129,11 @@ UI_TEST (a_click_that_closes_a_dialog_echoes_where_the_pointer_rests)
   ttt_press_run_leave (&run, &(TttSpot){ &window, 400 });
   assert_counts (tap (&run, TTT_DEVICE_POINTER, 300, (TttSpot){ &dialog, 10 }, &next));
 }
+
+/* As a tap is, or a screen reader's action. */
+UI_TEST (a_press_with_no_pointer_over_it_is_not_taken_for_a_key)
+{
+  RESUME ("");
+  play ("11");
+  g_assert_false (gtk_widget_has_css_class (see ("Board"), "keyboard"));
+}

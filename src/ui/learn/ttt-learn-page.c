@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/learn/ttt-lesson-run.h"
 #include "model/learn/ttt-mistake-run.h"
 #include "text/ttt-phrases.h"
 #include "ui/layout/ttt-clamp.h"
@@ -26,6 +25,7 @@ struct _TttLearnPage
 
   TttPeople *people;
   TttPlayer *player;
+  TttPlaces *places;
   TttMistakes *mistakes;
   TttLesson latest; /* the last one opened, from which the path goes on */
 
@@ -212,6 +212,7 @@ ttt_learn_page_dispose (GObject *object)
   TttLearnPage *self = TTT_LEARN_PAGE (object);
 
   g_clear_object (&self->mistakes);
+  g_clear_object (&self->places);
   g_clear_object (&self->people);
   g_clear_object (&self->player);
 
@@ -264,11 +265,12 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history)
+ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history, TttPlaces *places)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
   self->people = g_object_ref (people);
+  self->places = g_object_ref (places);
   self->mistakes = ttt_mistakes_new (history, people);
   g_object_set (self->player_button, "people", people, NULL);
   ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
@@ -282,8 +284,7 @@ ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history)
 void
 ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson)
 {
-  g_autoptr (TttCourse) course =
-      ttt_lesson_run_new (lesson, self->people, self->player, g_rand_new ());
+  TttCourse *course = ttt_places_open_lesson (self->places, self->player, lesson);
 
   self->latest = lesson;
   update (self);

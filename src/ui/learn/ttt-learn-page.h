@@ -10,6 +10,7 @@
 
 #include "engine/lessons/ttt-lesson.h"
 #include "model/history/ttt-history.h"
+#include "model/learn/ttt-places.h"
 #include "model/players/ttt-people.h"
 #include "ui/frame/ttt-page.h"
 
@@ -20,7 +21,8 @@ G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
 
 /* Shows @player's stars first. Whoever is chosen here, or starts something, becomes TttPeople:solo.
  * It has @history loaded once it is on top. */
-TttPage *ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history);
+TttPage *
+ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history, TttPlaces *places);
 
 /* As if @lesson were clicked. */
 void ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson);
