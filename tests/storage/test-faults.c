@@ -73,7 +73,7 @@ fchmod (int fd, mode_t mode)
 }
 
 int
-chmod (const char *path, mode_t mode)
+chmod (const char *file, mode_t mode)
 {
   errno = EPERM;
   return -1;

@@ -1,4 +1,4 @@
-/* Quitting while the game's folder is on a drive that is not there. */
+/* Quitting, and launching, while the game cannot reach its files. */
 
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -97,4 +97,18 @@ UI_TEST (the_question_ends_when_the_drive_is_back)
   plug_in ();
   see_window_closed ();
   g_assert_cmpstr (stored_moves (CURRENT), ==, "22 11");
+}
+
+/* A link to itself is a file that the system will not open. */
+UI_TEST (a_match_that_could_not_be_opened_comes_back)
+{
+  store ("sound", MATCH ("22 11"));
+  g_assert_no_errno (symlink (CURRENT, data_path (CURRENT)));
+  launch ();
+  see ("The saved match could not be opened*");
+
+  g_assert_no_errno (g_rename (data_path ("sound"), data_path (CURRENT)));
+  see_marks ("O...X....");
+  play ("33");
+  see_stored (CURRENT, "22 11 33");
 }
