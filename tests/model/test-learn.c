@@ -429,6 +429,20 @@ test_tutor_offers_the_sequel (void)
 }
 
 static void
+test_tutor_takes_over_an_attempt (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttTutor) tutor = NULL;
+
+  ttt_exercise_try (ttt_course_get_exercise (course), CENTRE);
+  tutor = ttt_tutor_new (course);
+  g_assert_false (ttt_tutor_can_try (tutor));
+  g_assert_cmpint (answer (tutor, CENTRE), ==, TTT_PHASE_ANSWERING);
+  g_assert_cmpint (ttt_tutor_get_tried_cell (tutor), ==, TTT_NO_CELL);
+}
+
+static void
 solve_some (TttCourse *course, int n_puzzles)
 {
   for (int i = 0; i < n_puzzles; i++)
@@ -511,6 +525,7 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/tutor/lesson", test_tutor_leads_a_lesson);
   g_test_add_func ("/learn/tutor/right-move", test_tutor_asks_on_after_a_right_move);
   g_test_add_func ("/learn/tutor/sequel", test_tutor_offers_the_sequel);
+  g_test_add_func ("/learn/tutor/takes-over", test_tutor_takes_over_an_attempt);
   g_test_add_func ("/learn/place/kept", test_place_is_kept);
   g_test_add_func ("/learn/place/follows-a-name", test_place_follows_a_name);
 

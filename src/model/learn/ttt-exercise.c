@@ -13,6 +13,7 @@ struct _TttExercise
   TttHintStage hint_stage;
   TttClue hint;
   GCancellable *judging;
+  int tried_cell;
 };
 
 G_DEFINE_FINAL_TYPE (TttExercise, ttt_exercise, G_TYPE_OBJECT)
@@ -94,6 +95,7 @@ start_judging (TttExercise *self, int cell)
   trial->puzzle = ttt_puzzle_copy (&self->puzzle);
   trial->attempt.cell = cell;
 
+  self->tried_cell = cell;
   self->judging = g_cancellable_new ();
   ttt_thinker_start (&trial_kind, trial, self, self->judging);
 }
@@ -163,6 +165,12 @@ gboolean
 ttt_exercise_is_solved (TttExercise *self)
 {
   return self->solved;
+}
+
+int
+ttt_exercise_get_tried_cell (TttExercise *self)
+{
+  return self->judging != NULL ? self->tried_cell : TTT_NO_CELL;
 }
 
 void

@@ -37,6 +37,8 @@ const TttPuzzle *ttt_exercise_get_puzzle (TttExercise *self);
 /* The side that the player has. */
 TttSide ttt_exercise_get_side (TttExercise *self);
 gboolean ttt_exercise_is_solved (TttExercise *self);
+/* The attempt that is being judged, or TTT_NO_CELL. */
+int ttt_exercise_get_tried_cell (TttExercise *self);
 
 /* These two do nothing while an attempt is being judged, nor once the exercise is solved. */
 void ttt_exercise_try (TttExercise *self, int cell);

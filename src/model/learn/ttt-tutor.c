@@ -8,7 +8,6 @@ struct _TttTutor
   GSignalGroup *exercise_signals;
   TttPhase phase;
   TttStory story;
-  int tried_cell;
 };
 
 G_DEFINE_FINAL_TYPE (TttTutor, ttt_tutor, G_TYPE_OBJECT)
@@ -63,9 +62,8 @@ ask_next (TttTutor *self)
 }
 
 static void
-on_tried (TttTutor *self, int cell)
+on_tried (TttTutor *self)
 {
-  self->tried_cell = cell;
   enter (self, TTT_PHASE_JUDGING, NULL);
 }
 
@@ -186,7 +184,11 @@ ttt_tutor_new (TttCourse *course)
   self->course = g_object_ref (course);
   ask_next (self);
 
-  if (!ttt_course_is_under_way (course) && ttt_course_get_lesson (course, &lesson))
+  if (ttt_tutor_get_tried_cell (self) != TTT_NO_CELL)
+    {
+      enter (self, TTT_PHASE_JUDGING, NULL);
+    }
+  else if (!ttt_course_is_under_way (course) && ttt_course_get_lesson (course, &lesson))
     {
       g_auto (TttStory) idea = ttt_story_of_lesson (lesson);
 
@@ -229,9 +231,7 @@ ttt_tutor_get_story (TttTutor *self)
 int
 ttt_tutor_get_tried_cell (TttTutor *self)
 {
-  g_return_val_if_fail (self->phase == TTT_PHASE_JUDGING, TTT_NO_CELL);
-
-  return self->tried_cell;
+  return ttt_exercise_get_tried_cell (get_exercise (self));
 }
 
 void

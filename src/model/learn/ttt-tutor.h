@@ -48,7 +48,7 @@ gboolean ttt_tutor_can_play_on (TttTutor *self);
 
 /* NULL in a phase that has none. */
 const TttStory *ttt_tutor_get_story (TttTutor *self);
-/* The move that is being judged. */
+/* The move that is being judged, or TTT_NO_CELL. */
 int ttt_tutor_get_tried_cell (TttTutor *self);
 
 /* Each of these does nothing in a phase that has no use for it. */
