@@ -36,7 +36,8 @@ def make_home(build: Path, files: list[Path], by_hand: bool = False) -> Game:
     (game.data / "matches").mkdir()
     numbers = random.Random(1).sample(range(len(files)), len(files))
     for file, number in zip(files, numbers):
-        (game.data / "matches" / (f"match {number}.json" if by_hand else file.name)).hardlink_to(file)
+        name = f"match {number}.json" if by_hand else file.name
+        (game.data / "matches" / name).hardlink_to(file)
     if files:
         (game.data / "last-match.json").write_bytes(files[-1].read_bytes())
     return game
@@ -87,9 +88,11 @@ def open_twice(meter: Meter, game: Game) -> Cost:
 
 
 def measure(meter: Meter, games: list[Game], openings: int) -> list[Cost]:
-    """The medians for each game. They take turns, so that a slow spell falls on all alike."""
+    """The games take turns. Other work only ever adds to a CPU time, so the least one counts."""
     rounds = [[open_twice(meter, game) for game in games] for _ in range(openings)]
-    return [Cost(*(median(values) for values in zip(*runs))) for runs in zip(*rounds)]
+    return [Cost(median(run.first_rows for run in runs), min(run.cpu for run in runs),
+                 median(run.mib for run in runs), min(run.cpu_again for run in runs))
+            for runs in zip(*rounds)]
 
 
 def scroll(meter: Meter, game: Game) -> list[float]:

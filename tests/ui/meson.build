@@ -3,6 +3,7 @@ ui_tests = [
   'appearance',
   'board',
   'frame',
+  'history',
   'layout',
   'learn',
   'paint',

@@ -1,4 +1,4 @@
-/* The history's rows: the time in them, and those that begin out of sight. */
+/* The history: every finished match, and the records. */
 
 #include <unistd.h>
 
@@ -6,19 +6,139 @@
 #include "ui/history/ttt-history-row.h"
 
 static void
-store_match (int day, const char *x)
+store_match (int day, const char *x, const char *o)
 {
   /* With no zone, the time is local. */
   const char *started = keep (g_strdup_printf ("`started`: `2020-%03dT15:20:00`", day));
 
-  store (keep (g_strdup_printf ("matches/%d.json", day)), MATCH (X_WINS, .x = x, .more = started));
+  store (keep (g_strdup_printf ("matches/%d.json", day)),
+         MATCH (X_WINS, .x = x, .o = o, .more = started));
+}
+
+/* The list's items whose names match, as in "Ann beat Ben, 1 Jan 2020, 15:20; Ann beat…". */
+static const char *
+items (const char *name)
+{
+  g_autoptr (GPtrArray) widgets = find_all (GTK_TYPE_WIDGET, name);
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (widgets->pdata[i])))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
+                              name_of (widgets->pdata[i]));
+
+  return keep (g_string_free (names, FALSE));
+}
+
+UI_TEST (it_starts_empty_and_gains_a_finished_match)
+{
+  RESUME ("11 21 12 22");
+  activate ("win.history");
+  see ("No matches yet");
+  see_no ("Clear History…");
+  click ("Back");
+  play ("13");
+  activate ("win.history");
+  EVENTUALLY (items ("Record: *"), "Record: Ann 1, Ben 0, draws 0, Classic");
+  see ("Ann beat Ben, *");
+  see_no ("No matches yet");
+}
+
+UI_TEST (clearing_asks_first)
+{
+  const char *rows = "Cleo beat Ben, 2 Jan 2020, 15:20; Ann beat Ben, 1 Jan 2020, 15:20";
+
+  store_match (1, "Ann", "Ben");
+  store_match (2, "Cleo", "Ben");
+  store (LAST, stored ("matches/2.json"));
+  RESUME ("22");
+  activate ("win.history");
+  EVENTUALLY (items ("* beat *"), rows);
+  click ("Clear History…");
+  see_windows ("Tic-Tac-Toe, Clear History?");
+  see_focus ("Cancel");
+  click ("Cancel");
+  see_windows ("Tic-Tac-Toe");
+  g_assert_cmpstr (items ("* beat *"), ==, rows);
+  g_assert_cmpstr (stored_history (), ==, X_WINS ", " X_WINS);
+
+  click ("Clear History…");
+  click ("Clear");
+  see ("No matches yet");
+  see_windows ("Tic-Tac-Toe");
+  quit ();
+  launch ();
+  activate ("win.replay");
+  see ("No match found.");
+  g_assert_cmpstr (stored_history (), ==, "");
+  see_marks ("....X....");
+  activate ("win.history");
+  see ("No matches yet");
+  click ("Ben");
+  see ("Change Name or Picture…");
+}
+
+static void
+rename_player (const char *player, const char *name)
+{
+  click (player);
+  EVENTUALLY (chosen (), player);
+  click ("Change Name or Picture…");
+  type_into ("Name", name);
+  click ("Save");
+}
+
+static const char *
+stored_three (void)
+{
+  return keep (g_strconcat (stored ("matches/1.json"), stored ("matches/2.json"),
+                            stored ("matches/3.json"), stored_history (), NULL));
+}
+
+UI_TEST (records_follow_a_rename_and_a_merge_and_no_match_is_touched)
+{
+  const char *merged = "Record: Mia 2, Sam 0, draws 0, Classic";
+  const char *before;
+
+  store_match (1, "Mai", "Sam");
+  store_match (2, "Mia", "Mai");
+  store_match (3, "Mia", "Sam");
+  before = stored_three ();
+  RESUME ("22", .x = "Mia", .o = "Sam");
+  activate ("win.history");
+  EVENTUALLY (items ("Record: *"), "Record: Mia 1, Sam 0, draws 0, Classic; "
+                                   "Record: Mai 0, Mia 1, draws 0, Classic; "
+                                   "Record: Mai 1, Sam 0, draws 0, Classic");
+
+  rename_player ("Sam", "Samuel");
+  EVENTUALLY (items ("* beat *"),
+              "Mia beat Samuel, 3 Jan 2020, 15:20; Mai beat Samuel, 1 Jan 2020, 15:20");
+  g_assert_cmpstr (chosen (), ==, "Samuel");
+  click ("Undo");
+  EVENTUALLY (items ("* beat *"),
+              "Mia beat Sam, 3 Jan 2020, 15:20; Mai beat Sam, 1 Jan 2020, 15:20");
+
+  rename_player ("Mai", "Mia");
+  click ("Merge");
+  EVENTUALLY (items ("Record: *"), merged);
+  g_assert_cmpstr (chosen (), ==, "Mia");
+
+  quit ();
+  launch ();
+  activate ("win.history");
+  EVENTUALLY (items ("Record: *"), merged);
+  g_assert_cmpstr (items ("* beat *"), ==,
+                   "Mia beat Sam, 3 Jan 2020, 15:20; Mia beat Mai, 2 Jan 2020, 15:20; "
+                   "Mia beat Sam, 1 Jan 2020, 15:20");
+  g_assert_cmpstr (names_of (GTK_TYPE_TOGGLE_BUTTON, "?*"), ==, "Everyone, Mia, Sam");
+  g_assert_cmpstr (stored_three (), ==, before);
 }
 
 UI_TEST (the_time_follows_the_desktops_clock)
 {
   g_autoptr (GSettings) desktop = g_settings_new ("org.gnome.desktop.interface");
 
-  store_match (1, "Ann");
+  store_match (1, "Ann", "Ben");
   RESUME ("22");
   g_settings_set_string (desktop, "clock-format", "12h");
   activate ("win.history");
@@ -44,7 +164,7 @@ UI_TEST (rows_are_built_as_they_come_into_sight)
   GtkWidget *scroller;
 
   for (int day = 1; day <= 100; day++)
-    store_match (day, day == 1 ? "Cleo" : "Ann");
+    store_match (day, day == 1 ? "Cleo" : "Ann", "Ben");
   RESUME ("22");
   activate ("win.history");
   scroller = gtk_widget_get_ancestor (see ("Record: Ben 0, Cleo 1*"), GTK_TYPE_SCROLLED_WINDOW);
@@ -61,14 +181,14 @@ UI_TEST (a_second_opening_shows_the_folder_as_it_is)
 {
   const char *loop;
 
-  store_match (1, "Ann");
-  store_match (2, "Ann");
+  store_match (1, "Ann", "Ben");
+  store_match (2, "Ann", "Ben");
   RESUME ("22");
   activate ("win.history");
   see ("Record: Ann 2, Ben 0*");
   activate ("win.back");
 
-  store_match (1, "Amy");
+  store_match (1, "Amy", "Ben");
   loop = data_path ("matches/loop.json");
   g_assert_no_errno (symlink (loop, loop));
   activate ("win.history");

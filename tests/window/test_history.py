@@ -51,18 +51,6 @@ class HistoryTest(WindowTest):
 
 
 class History(HistoryTest):
-    def test_it_starts_empty_and_gains_a_finished_match(self):
-        self.resume("11 21 12 22")
-        self.choose_from_menu("History")
-        self.see("No matches yet")
-        self.see_no("Clear History…")
-        self.game.click("Back")
-        self.game.play("13")
-        self.press("ctrl+y")
-        self.eventually(self.records, ["Record: Ann 1, Ben 0, draws 0, Classic"])
-        self.see(re.compile("^Ann beat Ben, "), ROW)
-        self.see_no("No matches yet")
-
     def test_records_the_damaged_note_and_a_click_that_opens_the_replay(self):
         damaged = self.game.store("matches/damaged.json", {"version": 1})
         self.open_history()
@@ -128,36 +116,12 @@ class History(HistoryTest):
         self.game.quit()
         self.assertEqual(self.history(), [X_WINS, O_WINS, DRAW])
 
-    def test_clearing_asks_first(self):
-        self.open_history()
-        self.game.click("Clear History…")
-        self.see_windows("Tic-Tac-Toe", "Clear History?")
-        self.see_focus("Cancel")
-        self.game.click("Cancel")
-        self.see_windows("Tic-Tac-Toe")
-        self.assertEqual(self.rows(), ROWS)
-        self.assertEqual(len(self.history()), len(MATCHES))
-
-        self.game.click("Clear History…")
-        self.game.click("Clear")
-        self.see("No matches yet")
-        self.see_windows("Tic-Tac-Toe")
-        self.restart()
-        self.press("ctrl+r")
-        self.see("No match found.")
-        self.assertEqual(self.history(), [])
-        self.assertEqual(self.game.marks(), "....X....")
-        self.press("ctrl+y")
-        self.see("No matches yet")
-        self.choose("Ben")
-        self.see("Change Name or Picture…")
-
 
 class Clock(HistoryTest):
     def see_time(self, time):
         self.game.store("matches/1.json", make_match(X_WINS, started="2020-03-01T15:20:00Z"))
         self.resume("22")
-        self.press("ctrl+y")
+        self.choose_from_menu("History")
         self.eventually(self.rows, [f"Ann beat Ben, 1 Mar 2020, {time}"])
 
     def live_in_america(self):
@@ -196,14 +160,6 @@ class Players(HistoryTest):
     def results(self):
         return [row.split(",")[0] for row in self.rows()]
 
-    def rename(self, player, name):
-        self.choose(player)
-        self.game.click("Change Name or Picture…")
-        self.game.click("Name", ENTRY)
-        self.press("ctrl+a")
-        self.write(name)
-        self.game.click("Save")
-
     def test_a_face_shows_that_players_records_and_matches_with_them_first(self):
         self.open_with(against_buddy(X_WINS, "Mia", 1), against_buddy(O_WINS, "Mia", 2),
                        make_match(DRAW, x="Mia", o="Buddy"), against_buddy(X_WINS, "Buddy", 1),
@@ -233,31 +189,6 @@ class Players(HistoryTest):
 
     def faces(self):
         return [face.name for face in self.see("Everyone", BUTTON).parent.children]
-
-    def test_records_follow_a_rename_and_a_merge_and_no_match_is_touched(self):
-        self.open_with(make_match(X_WINS, x="Mai", o="Sam"), make_match(X_WINS, x="Mia", o="Mai"),
-                       make_match(X_WINS, x="Mia", o="Sam"))
-        before = {path: path.read_bytes() for path in self.game.data.glob("matches/*")}
-        self.eventually(lambda: len(self.records()), 3)
-
-        self.rename("Sam", "Samuel")
-        self.eventually(self.results, ["Mia beat Samuel", "Mai beat Samuel"])
-        self.assertEqual(self.chosen(), ["Samuel"])
-        self.game.click("Undo")
-        self.eventually(self.results, ["Mia beat Sam", "Mai beat Sam"])
-
-        self.rename("Mai", "Mia")
-        self.game.click("Merge")
-        merged = ["Record: Mia 2, Sam 0, draws 0, Classic"]
-        self.eventually(self.records, merged)
-        self.assertEqual(self.chosen(), ["Mia"])
-
-        self.restart()
-        self.press("ctrl+y")
-        self.eventually(self.records, merged)
-        self.assertEqual(self.results(), ["Mia beat Sam", "Mia beat Mai", "Mia beat Sam"])
-        self.assertCountEqual(self.faces(), ["Everyone", "Mia", "Sam"])
-        self.assertEqual({path: path.read_bytes() for path in before}, before)
 
     def test_a_player_with_no_face_in_the_row_is_found_by_name(self):
         self.open_with(*(make_match(X_WINS, x=f"Guest {n}", o="Mia") for n in range(20)))
