@@ -5,6 +5,7 @@ model_sources += files(
   'ttt-ladder.c',
   'ttt-name.c',
   'ttt-people-edit.c',
+  'ttt-people-meet.c',
   'ttt-people-progress.c',
   'ttt-people.c',
   'ttt-person.c',

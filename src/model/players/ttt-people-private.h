@@ -14,6 +14,9 @@ TttPerson *ttt_people_ensure (TttPeople *self, TttPlayer *name);
 /* The same for today's name of whoever has had @name. */
 TttPerson *ttt_people_ensure_current (TttPeople *self, TttPlayer *name);
 
+/* A time that puts somebody at the head of the list. */
+gint64 ttt_people_stamp_after_everyone (TttPeople *self);
+
 /* Call one of these after changing a TttPerson: the second, if its names changed. */
 void ttt_people_emit_edited (TttPeople *self);
 void ttt_people_emit_renamed (TttPeople *self);
