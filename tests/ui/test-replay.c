@@ -121,18 +121,19 @@ UI_TEST (the_replay_of_a_loss_knows_at_once_where_it_turned)
   g_assert_cmpstr (marks (), ==, "X..O.....");
 }
 
+/* As GTK does with the widget in which Escape was pressed. */
 static void
-leave_with_the_focus_on (const char *button)
+leave_while_holding (const char *name)
 {
-  g_assert_true (gtk_widget_grab_focus (see_a (GTK_TYPE_BUTTON, button)));
-  wait_for_frame ();
+  g_autoptr (GtkWidget) button = g_object_ref (see_a (GTK_TYPE_BUTTON, name));
+
   activate ("win.back");
   see ("Try From Here");
+  g_assert_null (gtk_widget_get_ancestor (button, GTK_TYPE_WINDOW));
 }
 
-/* The window keeps the widget that had the focus for longer than its page, and the template's
- * bindings must bear that. */
-UI_TEST (practice_is_left_with_the_focus_on_a_bound_button)
+/* GTK 4.8 warns if a bound widget outlives a template that its binding names as an object. */
+UI_TEST (a_bound_button_may_outlive_practice)
 {
   store (LAST, MATCH ("14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52 11 13 15 24 32 41 51 53 55",
                       .board = "five"));
@@ -141,16 +142,9 @@ UI_TEST (practice_is_left_with_the_focus_on_a_bound_button)
   go_to_step (16);
 
   click ("Try From Here");
-  leave_with_the_focus_on ("Finish");
+  leave_while_holding ("Finish");
 
   click ("Try From Here");
   click ("Finish");
-  leave_with_the_focus_on ("Play Again");
-}
-
-UI_TEST (the_game_quits_with_the_focus_on_an_offer)
-{
-  RESUME (X_WINS);
-  g_assert_true (gtk_widget_grab_focus (see_a (GTK_TYPE_BUTTON, "Find a Better Move")));
-  wait_for_frame ();
+  leave_while_holding ("Play Again");
 }

@@ -88,6 +88,6 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   if (gtk_widget_get_visible (GTK_WIDGET (self->pips)))
     g_object_set (self->pips, "total", goal, "count", MIN (wins, goal), NULL);
 
-  ttt_widget_set_class (self, "practice", score == NULL);
+  ttt_widget_set_class (self, "unscored", score == NULL);
   ttt_widget_set_side (self, is_lit ? side : TTT_SIDE_NONE);
 }
