@@ -71,6 +71,20 @@ UI_TEST (the_replay_waits_under_a_dialog)
   see_marks ("O...X....");
 }
 
+UI_TEST (a_lesson_waits_under_a_dialog)
+{
+  RESUME ("");
+  activate ("win.learn");
+  click ("Block, *");
+  activate ("win.shortcuts");
+  outlast_timers (3000);
+  see ("Skip");
+  see_no ("Your move");
+
+  close_dialog ();
+  see ("Your move");
+}
+
 UI_TEST (a_pages_actions_exist_while_it_is_shown)
 {
   GActionGroup *window;

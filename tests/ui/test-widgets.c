@@ -44,12 +44,16 @@ breaks_a_word (GtkLabel *label)
   const char *text = pango_layout_get_text (layout);
   const PangoLogAttr *letters = pango_layout_get_log_attrs_readonly (layout, NULL);
 
+  /* A fit label that cuts a word short draws it in its child's place. */
+  if (gtk_widget_get_opacity (GTK_WIDGET (label)) == 0)
+    return FALSE;
+
   for (int i = 1; i < pango_layout_get_line_count (layout); i++)
     {
       int start = pango_layout_get_line_readonly (layout, i)->start_index;
 
       if (!letters[g_utf8_strlen (text, start)].is_line_break)
-        return count_drawn_lines (gtk_widget_get_parent (GTK_WIDGET (label))) > 1;
+        return TRUE;
     }
 
   return FALSE;
@@ -108,4 +112,41 @@ UI_TEST (a_button_with_no_room_keeps_its_picture_and_its_name)
   wait_for_frame ();
   g_assert_cmpuint (count_drawn_lines (learn), ==, 1);
   g_assert_null (gtk_widget_get_tooltip_text (learn));
+}
+
+UI_TEST (a_name_too_wide_for_a_line_is_cut_short)
+{
+  GtkWidget *status;
+
+  RESUME (X_WINS, .x = LONG_NAME);
+  resize (700, 480);
+  wait_for_frame ();
+  status = gtk_widget_get_parent (see_a (GTK_TYPE_LABEL, LONG_NAME " wins!"));
+  g_assert_cmpuint (count_drawn_lines (status), ==, 2);
+  g_assert_cmpuint (count_drawn_lines (gtk_widget_get_parent (see_a (GTK_TYPE_LABEL, LONG_NAME))),
+                    ==, 1);
+}
+
+UI_TEST (no_page_breaks_a_word)
+{
+  static const int sizes[][2] = { { 360, 640 }, { 700, 480 } };
+
+  use_three_window_buttons ("Cantarell 15");
+  store ("matches/1.json", MATCH (TRAP, .x = LONG_NAME));
+  RESUME (TRAP, .x = LONG_NAME);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      static const char *const ways[] = { "win.replay-match", "win.history", "win.learn",
+                                          "win.back" };
+
+      resize (sizes[i][0], sizes[i][1]);
+      for (gsize j = 0; j < G_N_ELEMENTS (ways); j++)
+        {
+          activate (ways[j]);
+          if (g_str_equal (ways[j], "win.history"))
+            see ("*beat*");
+          check_words ();
+        }
+    }
 }

@@ -163,8 +163,6 @@ on_find_clicked (TttFaceRow *self)
   GtkWindow *chooser = ttt_player_chooser_new (window, self->people, self->chosen);
 
   g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self, "unmap", G_CALLBACK (gtk_window_destroy), chooser,
-                           G_CONNECT_SWAPPED);
   ttt_dialog_present (chooser);
 }
 

@@ -240,13 +240,10 @@ get_window (TttHistoryPage *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-/* The dialog closes if the page is left under it. */
 static void
 ask (TttHistoryPage *self, GtkWindow *dialog, const char *signal, GCallback on_answer)
 {
   g_signal_connect_object (dialog, signal, on_answer, self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self, "unmap", G_CALLBACK (gtk_window_destroy), dialog,
-                           G_CONNECT_SWAPPED);
   ttt_dialog_present (dialog);
 }
 

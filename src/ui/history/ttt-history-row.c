@@ -4,6 +4,7 @@
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 
 struct _TttHistoryRow
@@ -11,7 +12,7 @@ struct _TttHistoryRow
   GtkBox parent_instance;
 
   TttThumbnail *thumbnail;
-  GtkLabel *result;
+  TttFitLabel *result;
   GtkLabel *details;
   TttPlayerFace *winner;
 };
@@ -34,6 +35,7 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   delete_signal = g_signal_new ("delete", TTT_TYPE_HISTORY_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
@@ -68,7 +70,7 @@ ttt_history_row_show (TttHistoryRow *self, TttMatch *match, const char *result, 
   TttSide winner = ttt_match_get_winner (match);
 
   ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
-  ttt_label_set_phrase (self->result, result);
+  ttt_fit_label_set_phrase (self->result, result);
   ttt_label_set_phrase (self->details, details);
   ttt_player_face_set_player (
       self->winner, winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner) : NULL);

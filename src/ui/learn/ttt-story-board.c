@@ -23,6 +23,8 @@ struct _TttStoryBoard
   gboolean demonstrating;
   int frame_ms;
   int last_frame_ms;
+  gboolean telling;
+  gboolean paused;
   guint timeout_id;
   int pointed_cell;
 
@@ -51,9 +53,23 @@ is_at_last_frame (TttStoryBoard *self)
 }
 
 static void
-stop (TttStoryBoard *self)
+update_timeout (TttStoryBoard *self)
 {
   g_clear_handle_id (&self->timeout_id, g_source_remove);
+  if (!self->telling || self->paused)
+    return;
+
+  /* On a busy machine, a press that was made during this frame is heard before the next. */
+  self->timeout_id = g_timeout_add_full (
+      GDK_PRIORITY_EVENTS + 1, is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms,
+      on_timeout, self, NULL);
+}
+
+static void
+stop (TttStoryBoard *self)
+{
+  self->telling = FALSE;
+  update_timeout (self);
   ttt_story_clear (&self->story);
 }
 
@@ -72,10 +88,8 @@ show_frame (TttStoryBoard *self, int frame)
   ttt_board_show (self->board, &scene);
   gtk_widget_set_visible (self->hand, points);
 
-  /* On a busy machine, a press that was made during this frame is heard before the next. */
-  self->timeout_id = g_timeout_add_full (
-      GDK_PRIORITY_EVENTS + 1, is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms,
-      on_timeout, self, NULL);
+  self->telling = TRUE;
+  update_timeout (self);
 }
 
 static gboolean
@@ -87,6 +101,7 @@ on_timeout (gpointer user_data)
 
   if (is_at_last_frame (self))
     {
+      self->telling = FALSE;
       g_signal_emit (self, signals[SIGNAL_TOLD], 0);
     }
   else
@@ -124,6 +139,15 @@ on_cell_activated (TttStoryBoard *self, int cell)
 }
 
 static void
+ttt_story_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  TttStoryBoard *self = TTT_STORY_BOARD (object);
+
+  self->paused = g_value_get_boolean (value);
+  update_timeout (self);
+}
+
+static void
 ttt_story_board_dispose (GObject *object)
 {
   stop (TTT_STORY_BOARD (object));
@@ -137,7 +161,13 @@ ttt_story_board_class_init (TttStoryBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = ttt_story_board_set_property;
   G_OBJECT_CLASS (klass)->dispose = ttt_story_board_dispose;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("paused", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   signals[SIGNAL_CELL_ACTIVATED] =
       g_signal_new ("cell-activated", TTT_TYPE_STORY_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

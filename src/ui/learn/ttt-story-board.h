@@ -1,6 +1,9 @@
 /* The board of an exercise, which can play a story one move at a time. The pauses are the same with
  * animations off, since each move has to be seen.
  *
+ * Properties:
+ *   paused  whether the story waits at its frame
+ *
  * Signals:
  *   cell-activated (int cell)      as the board's
  *   moved (TttPosition *position)  the story has shown the move that leads to @position

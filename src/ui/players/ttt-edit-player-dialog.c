@@ -111,8 +111,8 @@ ask_about_merging (TttEditPlayerDialog *self, TttPlayer *other)
 
   if (other != NULL)
     {
-      g_autofree char *own = ttt_phrases_name (self->person);
-      g_autofree char *theirs = ttt_phrases_name (other);
+      g_autofree char *own = ttt_phrases_short_name (self->person);
+      g_autofree char *theirs = ttt_phrases_short_name (other);
       g_autofree char *question =
           /* Translators: two names, of which the second is kept. */
           g_strdup_printf (_ ("Are %s and %s the same person? Their matches and stars will be put "

@@ -150,6 +150,40 @@ would_break_word (TttFitLabel *self, int width)
          !ttt_fit_label_has_room (self, width);
 }
 
+/* The words on their lines, for drawing at MIN_PERCENT, with any that is too wide cut short. A
+ * GtkLabel can cut only its last line. */
+static PangoLayout *
+create_cut_layout (TttFitLabel *self, int width)
+{
+  const char *text = gtk_label_get_text (self->label);
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->label), text);
+  g_autoptr (GString) lines = g_string_new (text);
+
+  pango_layout_set_width (layout, width * 100 / MIN_PERCENT * PANGO_SCALE);
+  for (int i = MIN (pango_layout_get_line_count (layout), get_max_lines (self)) - 1; i > 0; i--)
+    {
+      int start = pango_layout_get_line_readonly (layout, i)->start_index;
+
+      if (text[start - 1] == ' ')
+        lines->str[start - 1] = '\n';
+    }
+
+  pango_layout_set_text (layout, lines->str, -1);
+  pango_layout_set_ellipsize (layout, gtk_label_get_ellipsize (self->label));
+  if (gtk_label_get_xalign (self->label) > 0)
+    pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
+  return layout;
+}
+
+static int
+get_cut_height (PangoLayout *layout)
+{
+  int height;
+
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  return height * MIN_PERCENT / 100;
+}
+
 /* A heading or a button would rather shrink than take a second line. */
 static gboolean
 keeps_to_one_line (TttFitLabel *self, int width)
@@ -202,7 +236,16 @@ ttt_fit_label_measure (GtkWidget *widget,
     }
 
   *minimum = *natural = self->lines * get_line_height (self);
-  if (can_grow (self) && for_size >= 0 && !keeps_to_one_line (self, for_size))
+  if (!can_grow (self) || for_size < 0)
+    return;
+
+  if (would_break_word (self, for_size))
+    {
+      g_autoptr (PangoLayout) layout = create_cut_layout (self, for_size);
+
+      *natural = MAX (*minimum, get_cut_height (layout));
+    }
+  else if (!keeps_to_one_line (self, for_size))
     {
       int percent = get_wrapping_percent (self, for_size);
 
@@ -219,35 +262,30 @@ ttt_fit_label_size_allocate (GtkWidget *widget, int width, int height, int basel
   int y = (height - label_height * percent / 100) / 2;
   GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) y));
 
+  /* Unseen, it still speaks to a screen reader. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->label), would_break_word (self, width) ? 0 : 1);
+
   transform = gsk_transform_scale (transform, (float) percent / 100, (float) percent / 100);
   gtk_widget_allocate (GTK_WIDGET (self->label), get_label_width (self, width, percent),
                        label_height, -1, transform);
 }
 
-/* The label cannot be told to stop wrapping while it is being laid out, so this stands in for it.
- */
 static void
 snapshot_cut_short (TttFitLabel *self, GtkSnapshot *snapshot)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self->label), gtk_label_get_text (self->label));
-  const float scale = MIN_PERCENT / 100.0F;
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  int height = gtk_widget_get_height (GTK_WIDGET (self));
+  g_autoptr (PangoLayout) layout = create_cut_layout (self, width);
   GdkRGBA color;
-  float spare;
-  int height;
 
-  pango_layout_set_width (layout, gtk_widget_get_width (widget) * 100 / MIN_PERCENT * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, gtk_label_get_ellipsize (self->label));
-  pango_layout_get_pixel_size (layout, NULL, &height);
-  spare = (float) gtk_widget_get_height (widget) - scale * (float) height;
+  if (get_cut_height (layout) > height)
+    pango_layout_set_text (layout, gtk_label_get_text (self->label), -1);
+
   ttt_compat_get_color (GTK_WIDGET (self->label), &color);
-
-  gtk_snapshot_push_clip (snapshot,
-                          &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                               (float) gtk_widget_get_height (widget)));
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, spare / 2));
-  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (0, (float) (height - get_cut_height (layout)) / 2));
+  gtk_snapshot_scale (snapshot, MIN_PERCENT / 100.0F, MIN_PERCENT / 100.0F);
   gtk_snapshot_append_layout (snapshot, layout, &color);
   gtk_snapshot_pop (snapshot);
 }
@@ -263,7 +301,7 @@ ttt_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_inset (&bounds, -2, -2);
   cairo_destroy (gtk_snapshot_append_cairo (snapshot, &bounds));
 
-  if (would_break_word (TTT_FIT_LABEL (widget), gtk_widget_get_width (widget)))
+  if (gtk_widget_get_opacity (GTK_WIDGET (TTT_FIT_LABEL (widget)->label)) == 0)
     snapshot_cut_short (TTT_FIT_LABEL (widget), snapshot);
   else
     GTK_WIDGET_CLASS (ttt_fit_label_parent_class)->snapshot (widget, snapshot);
