@@ -6,9 +6,9 @@ After an echo, each case does something else and waits for that, by when the ech
 import signal
 from contextlib import contextmanager
 
-from case import CURRENT, LAST, TRAP, X_WINS, WindowTest, containing, main
+from case import CURRENT, X_WINS, WindowTest, containing, main
 from desktop import run
-from driver import BUTTON, make_match
+from driver import BUTTON
 from test_learn import DIGITS, finishing_cell
 
 TWICE = ("--repeat", 2, "--delay", 100)
@@ -120,16 +120,12 @@ class Input(WindowTest):
         self.hold("Escape")
         self.tab_to("Choose player", "shift+Tab")
 
-    def test_a_key_whose_release_went_to_a_closed_dialog_still_works(self):
-        self.game.store(LAST, make_match(TRAP))
+    def test_a_key_whose_release_went_elsewhere_still_works(self):
         self.resume()
-        self.press("ctrl+r", "F1")
-        self.see_windows("Tic-Tac-Toe", "How to Play")
-        self.wait_for_keyboard()
-        with self.busy():
-            run("xdotool", "key", "Escape", *PAUSE)
-        self.see_windows("Tic-Tac-Toe")
-        self.press("Escape")
+        self.open_first_lesson()
+        window = self.game.window()
+        run("xdotool", "keydown", "Escape", "windowminimize", "--sync", window, "sleep", 0.1,
+            "keyup", "Escape", "windowactivate", "--sync", window, *PAUSE, "key", "Escape")
         self.see("Ann goes first")
 
     def test_a_busy_game_hears_that_the_helper_was_overruled(self):
