@@ -250,6 +250,8 @@ ask (TttHistoryPage *self, GtkWindow *dialog, const char *signal, GCallback on_a
 static void
 on_clear_confirmed (TttHistoryPage *self)
 {
+  /* GTK 4.8 leaks a heading that leaves the list while it holds the focus. */
+  gtk_window_set_focus (get_window (self), NULL);
   forget_changes (self);
   ttt_history_clear (self->history);
 }
