@@ -76,6 +76,8 @@ class CagedGame(Game):
 
     def __init__(self, binary: Path) -> None:
         super().__init__(binary)
+        # So that a burst of clicks is a double click, and an errand's next press is not.
+        self.set_gtk_settings(gtk_double_click_time=10)
         self.env.update(
             HOME=str(self.home), XDG_CACHE_HOME=str(self.home / "cache"), GIO_USE_VFS="local",
             XDG_STATE_HOME=str(self.home / "state"), G_DEBUG="fatal-warnings",
