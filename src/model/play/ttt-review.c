@@ -1,6 +1,5 @@
 #include "model/play/ttt-review.h"
 
-#include "engine/coach/ttt-debrief.h"
 #include "model/ttt-thinker.h"
 
 #define MAX_JOBS 4
@@ -9,6 +8,7 @@
 typedef struct
 {
   TttJudgement *by_step[TTT_MAX_CELLS + 2]; /* with a NULL at each end */
+  TttTeaching *teachings[TTT_MAX_CELLS + 2];
 } Judgements;
 
 struct _TttReview
@@ -32,6 +32,7 @@ typedef struct
   int step;
 
   TttJudgement judgement;
+  TttSlip slip;
 } Job;
 
 G_DEFINE_FINAL_TYPE (TttReview, ttt_review, G_TYPE_OBJECT)
@@ -46,7 +47,10 @@ judgements_clear (gpointer data)
   Judgements *judgements = data;
 
   for (gsize i = 0; i < G_N_ELEMENTS (judgements->by_step); i++)
-    g_free (judgements->by_step[i]);
+    {
+      g_free (judgements->by_step[i]);
+      g_free (judgements->teachings[i]);
+    }
 }
 
 static void
@@ -63,7 +67,22 @@ run_job (gpointer data, TttEffort *effort)
 {
   Job *job = data;
 
-  ttt_coach_judge (job->position, job->cell, effort, &job->judgement);
+  if (ttt_coach_judge (job->position, job->cell, effort, &job->judgement))
+    ttt_slip_find (job->position, job->cell, &job->judgement, &job->slip);
+}
+
+static void
+keep_judgement (Judgements *judgements, const Job *job)
+{
+  const TttTeaching teaching = {
+    .step = job->step,
+    .better = job->slip.kind != TTT_SLIP_NONE ? job->slip.answer : job->judgement.better.cell,
+    .slip = job->slip,
+  };
+
+  judgements->by_step[job->step] = g_memdup2 (&job->judgement, sizeof job->judgement);
+  if (teaching.better != TTT_NO_CELL)
+    judgements->teachings[job->step] = g_memdup2 (&teaching, sizeof teaching);
 }
 
 static void
@@ -73,7 +92,7 @@ on_job_done (gpointer owner, gpointer data)
   const Job *job = data;
 
   if (self->judgements->by_step[job->step] == NULL)
-    self->judgements->by_step[job->step] = g_memdup2 (&job->judgement, sizeof job->judgement);
+    keep_judgement (self->judgements, job);
   self->n_jobs--;
   start_jobs (self);
   g_signal_emit (self, changed_signal, 0);
@@ -243,6 +262,14 @@ ttt_review_is_mistake (TttReview *self, int step)
   const TttJudgement *judgement = ttt_review_get_judgement (self, step);
 
   return judgement != NULL && judgement->verdict != TTT_VERDICT_OK;
+}
+
+const TttTeaching *
+ttt_review_get_teaching (TttReview *self, int step)
+{
+  g_return_val_if_fail (step >= 0 && step <= ttt_match_get_n_moves (self->match), NULL);
+
+  return self->judgements->teachings[step];
 }
 
 static int

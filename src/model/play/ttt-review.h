@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "engine/coach/ttt-coach.h"
+#include "engine/coach/ttt-debrief.h"
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS
@@ -34,6 +34,9 @@ void ttt_review_prefer (TttReview *self, int step);
 const TttJudgement *ttt_review_get_judgement (TttReview *self, int step);
 /* Whether that move has been judged, and had a better one. */
 gboolean ttt_review_is_mistake (TttReview *self, int step);
+/* What is to be learnt from that move, if it is a slip or a mistake. NULL where it is neither, and
+ * until it is judged. */
+const TttTeaching *ttt_review_get_teaching (TttReview *self, int step);
 /* X's chances after @step moves, or TTT_CHANCES_UNKNOWN until they have been weighed. */
 int ttt_review_get_chances (TttReview *self, int step);
 
