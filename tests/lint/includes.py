@@ -26,6 +26,7 @@ LAYERS = [
     ["ui/paint"],
     ["ui/layout"],
     ["ui/widgets"],
+    ["ui/speech"],
     ["ui/frame"],
     ["ui/sound"],
     ["ui/board"],

@@ -63,6 +63,7 @@ start_desktop (const char *home)
   set_path ("XDG_CONFIG_HOME", "", home, "config");
   set_path ("XDG_RUNTIME_DIR", "", home, "");
   set_path ("PULSE_SERVER", "unix:", home, "no-sound");
+  set_path ("SPEECHD_CMD", "", home, "no-speech");
   set_path ("DBUS_SESSION_BUS_ADDRESS", "unix:path=", home, "no-bus");
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   g_setenv ("GDK_BACKEND", "x11", TRUE);

@@ -10,6 +10,7 @@
 #include "app/ttt-application.h"
 #include "app/ttt-environment.h"
 #include "desktop.h"
+#include "speech.h"
 #include "ui/ttt-window.h"
 
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
@@ -412,6 +413,7 @@ run_case (gconstpointer data)
   if (application != NULL)
     quit ();
   destroy_windows ();
+  stop_speech ();
   remove_tree (g_get_user_data_dir ());
   g_clear_pointer (&kept, g_ptr_array_unref);
 }

@@ -15,10 +15,11 @@ ui_tests = [
   'release',
   'replay',
   'sound',
+  'speech',
   'widgets',
 ]
 
-ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c')
+ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c', 'speech.c')
 foreach name : ui_tests
   ui_test_sources += files('test-@0@.c'.format(name))
 endforeach
