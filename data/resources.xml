@@ -56,9 +56,11 @@
     <file>icons/actions/replay.svg</file>
     <file>icons/actions/save.svg</file>
     <file>icons/actions/search.svg</file>
+    <file>icons/actions/shield.svg</file>
     <file>icons/actions/star-empty.svg</file>
     <file>icons/actions/star.svg</file>
     <file>icons/actions/start.svg</file>
+    <file>icons/actions/trophy.svg</file>
     <file>icons/actions/turns.svg</file>
     <file>icons/actions/undo.svg</file>
     <file>icons/actions/warning.svg</file>

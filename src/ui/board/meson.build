@@ -4,6 +4,7 @@ ui_sources += files(
   'ttt-geometry.c',
   'ttt-mark.c',
   'ttt-scene.c',
+  'ttt-signs.c',
   'ttt-square.c',
   'ttt-thumbnail.c',
 )

@@ -13,13 +13,14 @@
 
 /* As a fraction of the square or the block that it runs through. */
 #define BAND_WIDTH 0.84
+#define STOPPED_BAND_WIDTH 0.6
 #define THIN_BAND_WIDTH 0.3
 /* So many guides at full width would flood the board. */
 #define MANY_GUIDES 3
 /* As a fraction of the band's width. */
 #define EDGE_WIDTH 0.045F
 
-#define MAX_BANDS (3 * TTT_MAX_LINES)
+#define MAX_BANDS (4 * TTT_MAX_LINES)
 
 typedef struct
 {
@@ -53,13 +54,6 @@ get_color (TttSide side)
   return side == TTT_SIDE_O ? "o-band" : "x-band";
 }
 
-static graphene_point_t
-get_middle (GdkRectangle area)
-{
-  return GRAPHENE_POINT_INIT ((float) (area.x + area.width / 2.0),
-                              (float) (area.y + area.height / 2.0));
-}
-
 static void
 add_bands (BandList *list,
            const TttPosition *position,
@@ -78,8 +72,8 @@ add_bands (BandList *list,
       int unit = joins_blocks ? ttt_geometry_get_block (&geometry, 0).width : geometry.square;
 
       list->bands[list->count++] = (Band){
-        .from = get_middle (ttt_geometry_get_square (&geometry, line.from)),
-        .to = get_middle (ttt_geometry_get_square (&geometry, line.to)),
+        .from = ttt_geometry_get_middle (&geometry, line.from),
+        .to = ttt_geometry_get_middle (&geometry, line.to),
         .width = (float) (width * unit),
         .color = color,
       };
@@ -96,6 +90,7 @@ list_bands (const TttScene *scene, int side, double progress)
                                                      : ttt_position_get_turn (scene->position);
   gboolean is_crowded = scene->guides.count + scene->other_guides.count >= MANY_GUIDES;
   double guide_width = is_crowded ? THIN_BAND_WIDTH : BAND_WIDTH;
+  TttStops stops = ttt_scene_get_stops (scene);
   BandList list = { 0 };
 
   if (progress > 0)
@@ -105,6 +100,8 @@ list_bands (const TttScene *scene, int side, double progress)
     graphene_point_interpolate (&list.bands[i].from, &list.bands[i].to, progress,
                                 &list.bands[i].to);
 
+  add_bands (&list, scene->position, side, &stops.remains, STOPPED_BAND_WIDTH,
+             get_color (stops.side));
   add_bands (&list, scene->position, side, &scene->other_guides, guide_width,
              get_color (ttt_side_other (owner)));
   add_bands (&list, scene->position, side, &scene->guides, guide_width, get_color (owner));

@@ -6,6 +6,7 @@
 #include "ui/board/ttt-bands.h"
 #include "ui/board/ttt-geometry.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/board/ttt-signs.h"
 #include "ui/board/ttt-square.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/paint/ttt-animation.h"
@@ -39,6 +40,7 @@ struct _TttBoard
   GPtrArray *squares;
   GtkWidget *bands;
   GPtrArray *marks; /* of the squares, and then of the blocks */
+  GtkWidget *signs;
 };
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
@@ -75,6 +77,7 @@ update_blocks (TttBoard *self, const TttGeometry *geometry)
       GtkWidget *block = g_ptr_array_index (self->blocks, i);
       TttSide winner = ttt_position_get_block_winner (position, i);
       gboolean lit = ttt_position_is_block_playable (position, i);
+      gboolean is_linked = self->scene.link_side != TTT_SIDE_NONE && self->scene.link_block == i;
       gboolean is_next = next != NULL && ttt_position_is_block_playable (next, i);
       gboolean is_target = (self->scene.target_blocks >> i & 1) != 0;
       gboolean on_gold =
@@ -84,6 +87,8 @@ update_blocks (TttBoard *self, const TttGeometry *geometry)
 
       if (is_next)
         side = ttt_side_other (turn);
+      if (is_linked)
+        side = ttt_side_other (self->scene.link_side);
       if (is_target)
         side = TTT_SIDE_O;
 
@@ -92,7 +97,7 @@ update_blocks (TttBoard *self, const TttGeometry *geometry)
       ttt_widget_set_side (block, side);
       ttt_widget_set_class (block, "won", winner != TTT_SIDE_NONE);
       ttt_widget_set_class (block, "lit", lit);
-      ttt_widget_set_class (block, "next", is_next);
+      ttt_widget_set_class (block, "next", is_next || is_linked);
       ttt_widget_set_class (block, "target", is_target);
     }
 }
@@ -116,6 +121,8 @@ update (TttBoard *self)
         .gold = scene->gold,
         .suggested = cell == scene->suggested_cell ? scene->suggested_side : TTT_SIDE_NONE,
         .held = cell == scene->held_cell ? scene->held_side : TTT_SIDE_NONE,
+        .taken_back = cell == scene->taken_back_cell ? scene->taken_back_side : TTT_SIDE_NONE,
+        .in_danger = ttt_scene_is_danger (scene, cell),
       };
 
       ttt_square_show (g_ptr_array_index (self->squares, cell), scene->position, &state);
@@ -273,6 +280,7 @@ build_children (TttBoard *self)
   self->bands = add_child (self, ttt_bands_new ());
   for (guint i = 0; i < self->marks->len; i++)
     add_child (self, g_ptr_array_index (self->marks, i));
+  self->signs = add_child (self, ttt_signs_new ());
 
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -326,6 +334,7 @@ ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   ttt_widget_place (self->tray, tray.x, tray.y, side, side);
   ttt_widget_place (self->bands, tray.x, tray.y, side, side);
+  ttt_widget_place (self->signs, tray.x, tray.y, side, side);
 }
 
 static float
@@ -460,6 +469,7 @@ ttt_board_show (TttBoard *self, const TttScene *scene)
     build_children (self);
 
   ttt_bands_show (TTT_BANDS (self->bands), scene);
+  ttt_signs_show (TTT_SIGNS (self->signs), scene);
   update (self);
 }
 

@@ -66,6 +66,15 @@ ttt_geometry_get_square (const TttGeometry *self, int cell)
                          self->square, self->square };
 }
 
+graphene_point_t
+ttt_geometry_get_middle (const TttGeometry *self, int cell)
+{
+  GdkRectangle area = ttt_geometry_get_square (self, cell);
+
+  return GRAPHENE_POINT_INIT ((float) (area.x + area.width / 2.0),
+                              (float) (area.y + area.height / 2.0));
+}
+
 GdkRectangle
 ttt_geometry_get_block (const TttGeometry *self, int block)
 {

@@ -27,6 +27,7 @@ int ttt_geometry_get_min_side (const TttPosition *position);
 
 int ttt_geometry_count_blocks (const TttGeometry *self);
 GdkRectangle ttt_geometry_get_square (const TttGeometry *self, int cell);
+graphene_point_t ttt_geometry_get_middle (const TttGeometry *self, int cell);
 /* Its frame included. */
 GdkRectangle ttt_geometry_get_block (const TttGeometry *self, int block);
 /* Where the mark lies on a square or a block. */

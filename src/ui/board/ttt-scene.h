@@ -17,6 +17,14 @@ typedef struct
   int suggested_cell;
   TttSide held_side; /* with a side here, its faint mark waits on the cell below */
   int held_cell;
+  TttSide taken_back_side; /* the same, with a sign that the move was made and taken back */
+  int taken_back_cell;
+  TttSide danger_side; /* whose colour frames the cells below, as where it would strike */
+  int n_dangers;
+  int dangers[TTT_MAX_CELLS];
+  TttSide link_side; /* with a side here, an arrow leads from its move to where that sends */
+  int link_cell;
+  int link_block;
 
   /* Lines that matter, shown as bands in their owner's colour. On Ultimate, one whose ends lie in
    * the same small board is a line of squares, and any other a line of small boards. */
@@ -24,8 +32,28 @@ typedef struct
   TttSide guide_side;    /* whose the guides are; the side to move's if this is none */
   TttLines other_guides; /* the other side's */
 
+  /* Lines that the mark on @stopper has stopped: each ends short of it, at a shield. If it lies on
+   * none of them it has kept their owner away, and the shield stands on the square that they lack.
+   */
+  TttLines stopped;
+  int stopper;
+
   guint target_blocks; /* small boards that are marked as where to send O: bit N for block N */
 } TttScene;
+
+gboolean ttt_scene_is_danger (const TttScene *scene, int cell);
+/* Frames the empty square of each of @side's @lines that lacks only one mark. */
+void ttt_scene_frame_gaps (TttScene *scene, const TttLines *lines, TttSide side);
+
+/* What is drawn of a scene's stopped lines. */
+typedef struct
+{
+  TttSide side;     /* whose they were */
+  TttLines remains; /* the parts that have a band */
+  TttLines shields; /* each stands midway between two cells */
+} TttStops;
+
+TttStops ttt_scene_get_stops (const TttScene *scene);
 
 /* Whether a gold band lies under the square @cell, or on Ultimate under its small board. */
 gboolean ttt_scene_is_on_gold (const TttScene *scene, int cell);

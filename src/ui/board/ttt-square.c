@@ -93,6 +93,12 @@ update_accessible (TttSquare *self, const TttPosition *position, const TttSquare
   if (state->suggested != TTT_SIDE_NONE)
     /* Translators: follows a square's name for a screen reader. */
     g_string_append_printf (name, ", %s", _ ("suggested"));
+  if (state->taken_back != TTT_SIDE_NONE)
+    /* Translators: follows a square's name for a screen reader. A move there has been undone. */
+    g_string_append_printf (name, ", %s", _ ("move taken back"));
+  if (state->in_danger)
+    /* Translators: follows a square's name for a screen reader. The opponent wants this square. */
+    g_string_append_printf (name, ", %s", _ ("danger"));
 
   if (g_strcmp0 (name->str, self->name) != 0)
     {
@@ -123,6 +129,8 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
     ttt_mark_set (self->mark, state->suggested, TTT_MARK_DASHED);
   else if (state->held != TTT_SIDE_NONE)
     ttt_mark_set (self->mark, state->held, TTT_MARK_FAINT);
+  else if (state->taken_back != TTT_SIDE_NONE)
+    ttt_mark_set (self->mark, state->taken_back, TTT_MARK_FAINT);
   else if (inviting)
     ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT);
   else
@@ -131,8 +139,6 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
 
   if (hinted)
     tint = state->suggested;
-  else if (state->held != TTT_SIDE_NONE)
-    tint = state->held;
   else if (state->highlighted && !covered && !state->winning)
     tint = played;
 

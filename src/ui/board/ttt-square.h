@@ -18,6 +18,8 @@ typedef struct
   gboolean gold;        /* whether such a line is gold */
   TttSide suggested;    /* whose dashed mark it shows, if anybody's */
   TttSide held;         /* whose faint mark waits on it, if anybody's */
+  TttSide taken_back;   /* the same, for a move that was made here and taken back */
+  gboolean in_danger;
 } TttSquareState;
 
 #define TTT_TYPE_SQUARE (ttt_square_get_type ())

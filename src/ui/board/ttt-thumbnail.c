@@ -3,6 +3,7 @@
 #include "ui/board/ttt-bands.h"
 #include "ui/board/ttt-geometry.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/board/ttt-signs.h"
 #include "ui/paint/ttt-drawing.h"
 #include "ui/paint/ttt-palette.h"
 
@@ -92,6 +93,8 @@ paint_marks (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry)
                   ttt_geometry_get_block (geometry, block));
     }
 
+  paint_mark (cr, scene->taken_back_side, TTT_MARK_FAINT,
+              ttt_geometry_get_square (geometry, scene->taken_back_cell));
   paint_mark (cr, scene->suggested_side, TTT_MARK_DASHED,
               ttt_geometry_get_square (geometry, scene->suggested_cell));
 }
@@ -117,6 +120,7 @@ ttt_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   paint_tray (cr, scene->position, &geometry);
   ttt_bands_paint (cr, scene, SIDE);
   paint_marks (cr, scene, &geometry);
+  ttt_signs_paint (cr, scene, SIDE);
   cairo_destroy (cr);
 }
 
