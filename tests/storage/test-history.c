@@ -543,20 +543,18 @@ test_change_to_the_same_size (void)
   assert_cached_player (cache, tomorrow (), "Eve");
 }
 
-/* Many of these changes fall within one tick of the clock that stamps files. */
+/* On FAT it could have changed meanwhile, and kept its size and times. */
 static void
-test_change_in_the_same_moment (void)
+test_young_file_is_read_again (void)
 {
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (TttMatchCache) cache = ttt_match_cache_new (folder);
+  gint64 soon = rewrite (folder, "Ann") + 2 * G_TIME_SPAN_SECOND;
+  g_autoptr (TttHistoryEntry) first = ttt_match_cache_read (cache, "mine.json", soon, NULL);
+  g_autoptr (TttHistoryEntry) second = ttt_match_cache_read (cache, "mine.json", tomorrow (), NULL);
 
-  for (int i = 0; i < 100; i++)
-    {
-      const char *x = i % 2 == 0 ? "Ann" : "Eve";
-
-      rewrite (folder, x);
-      assert_cached_player (cache, g_get_real_time (), x);
-    }
+  g_assert_true (first != second);
+  g_assert_true (ttt_history_entry_equal (first, second));
 }
 
 int
@@ -581,7 +579,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/matches-of-a-player", test_matches_of_a_player);
   g_test_add_func ("/history/cache/file-is-read-once", test_file_is_read_once);
   g_test_add_func ("/history/cache/change-to-the-same-size", test_change_to_the_same_size);
-  g_test_add_func ("/history/cache/change-in-the-same-moment", test_change_in_the_same_moment);
+  g_test_add_func ("/history/cache/young-file-is-read-again", test_young_file_is_read_again);
 
   return g_test_run ();
 }

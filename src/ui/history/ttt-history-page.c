@@ -133,6 +133,14 @@ update (TttHistoryPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Once a load has brought some rows, the rest changes nothing until its end. */
+static void
+on_matches_changed (TttHistoryPage *self, guint position, guint removed)
+{
+  if (!ttt_history_get_loading (self->history) || position == 0 || removed > 0)
+    update (self);
+}
+
 static gboolean
 is_of_chosen_player (gpointer entry, gpointer user_data)
 {
@@ -503,7 +511,7 @@ ttt_history_page_new (TttHistory *history, TttPeople *people)
 
   g_signal_connect_swapped (history, "notify::loading", G_CALLBACK (update), self);
   g_signal_connect_swapped (people, "renamed", G_CALLBACK (refilter), self);
-  g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->matches, "items-changed", G_CALLBACK (on_matches_changed), self);
 
   update (self);
   return TTT_PAGE (self);
