@@ -53,7 +53,7 @@ class Sandbox(harness.TestCase):
     def flatpak_run(self, *arguments):
         return attempt("flatpak", "run", *arguments, env={**os.environ, **self.game.env})
 
-    def test_has_a_screen_and_sound_and_no_other_permission(self):
+    def test_has_a_screen_sound_and_speech_and_no_other_permission(self):
         permissions = configparser.ConfigParser()
         permissions.read_string(run("flatpak", "info", "--show-permissions", APP_ID))
         self.assertEqual(permissions.sections(), ["Context"])
@@ -63,7 +63,7 @@ class Sandbox(harness.TestCase):
         granted["sockets"].discard("x11")
         self.assertEqual(granted, {
             "shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
-            "devices": {"dri"},
+            "devices": {"dri"}, "filesystems": {"xdg-run/speech-dispatcher:ro"},
         })
 
     def test_has_a_network_of_its_own(self):

@@ -49,5 +49,6 @@ foreach name : ['history', 'learn', 'refusal']
   )
 endforeach
 
-# Only tests/fuzz/run links this. It is compiled here so that warnings and the lint reach it.
+# Only tests/fuzz/run links these. They are compiled here so that warnings and the lint reach them.
 static_library('fuzz-reader', files('../fuzz/fuzz-reader.c'), dependencies: storage_dep)
+static_library('fuzz-speech', files('../fuzz/fuzz-speech.c'), dependencies: storage_dep)

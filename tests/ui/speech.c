@@ -82,7 +82,7 @@ take_message (Client *client)
 
   if (*keep (text) == '\0')
     {
-      answer (client, "231 OK MESSAGE CANCELED\r\n");
+      answer (client, "227 OK MESSAGE CANCELED\r\n");
       return;
     }
 

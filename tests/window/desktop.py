@@ -25,7 +25,8 @@ BUS_CONFIG = """<busconfig>
 
 # Variables that would tie the game to the desktop of whoever runs the tests.
 FOREIGN = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_THEME", "GTK_A11Y", "NO_AT_BRIDGE",
-           "GDK_SCALE", "GDK_BACKEND", "GTK_IM_MODULE", "XAUTHORITY", "XDG_CURRENT_DESKTOP")
+           "GDK_SCALE", "GDK_BACKEND", "GTK_IM_MODULE", "XAUTHORITY", "XDG_CURRENT_DESKTOP",
+           "SPEECHD_ADDRESS")
 
 
 def wait_for(probe: Callable[[], Optional[T]], what: str, timeout: float = 20) -> T:
@@ -101,6 +102,7 @@ class Desktop:
         os.environ["XDG_RUNTIME_DIR"] = str(self.folder)
         # Nothing listens here, so no test sounds on the speakers of whoever runs it.
         os.environ["PULSE_SERVER"] = f"unix:{self.folder}/no-sound"
+        os.environ["SPEECHD_CMD"] = f"{self.folder}/no-speech"
         os.environ["GSETTINGS_BACKEND"] = "keyfile"
         os.environ["XDG_CONFIG_HOME"] = str(self.folder / "config")
 

@@ -9,6 +9,7 @@
 #define SENTENCE_MS 6000
 #define STARTING_MS 5000
 
+#define REPLY_RECEIVING 230
 #define EVENT_END 702
 #define EVENT_CANCELLED 703
 
@@ -51,6 +52,7 @@ enum
 static GParamSpec *props[N_PROPS];
 
 static void send_unsent (TttVoice *self);
+static void fail (TttVoice *self, TttSpeechFault fault);
 
 /* Waiting for a sentence. A listener may say the next one, so these come last in their callers. */
 
@@ -129,6 +131,12 @@ on_asked (const TttSsipReply *reply, gpointer user_data)
   TttVoice *self = user_data;
   g_autofree char *text = g_steal_pointer (&self->unsent);
   g_autofree char *message = NULL;
+
+  if (reply->code != REPLY_RECEIVING)
+    {
+      fail (self, TTT_SPEECH_FAULT_NO_ANSWER);
+      return;
+    }
 
   /* A line with one dot ends the message, so a leading dot is doubled. */
   if (text != NULL)
