@@ -72,6 +72,10 @@
       <default>true</default>
       <summary>Whether the game makes sounds</summary>
     </key>
+    <key name="read-aloud" type="b">
+      <default>false</default>
+      <summary>Whether the game speaks its words</summary>
+    </key>
     <key name="knows-five" type="b">
       <default>false</default>
       <summary>Whether the rules of the 5×5 board need no longer be offered</summary>

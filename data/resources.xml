@@ -57,6 +57,7 @@
     <file>icons/actions/save.svg</file>
     <file>icons/actions/search.svg</file>
     <file>icons/actions/shield.svg</file>
+    <file>icons/actions/speaker.svg</file>
     <file>icons/actions/star-empty.svg</file>
     <file>icons/actions/star.svg</file>
     <file>icons/actions/start.svg</file>
@@ -64,6 +65,7 @@
     <file>icons/actions/turns.svg</file>
     <file>icons/actions/undo.svg</file>
     <file>icons/actions/warning.svg</file>
+    <file>style/bubble.css</file>
     <file>style/history.css</file>
     <file>style/learn.css</file>
     <file>style/new-game.css</file>

@@ -12,6 +12,7 @@
 #include "model/play/ttt-options.h"
 #include "model/play/ttt-series-game.h"
 #include "storage/ttt-players-file.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/ttt-appearance.h"
 #include "ui/ttt-window.h"
@@ -26,6 +27,7 @@ struct _TttApplication
   GtkApplication parent_instance;
 
   TttAppearance *appearance;
+  TttNarrator *narrator;
   TttContext context;
 
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
@@ -177,6 +179,8 @@ add_actions (TttApplication *self)
   g_autoptr (GAction) sound = g_settings_create_action (self->context.settings, "sound");
 
   g_action_map_add_action (G_ACTION_MAP (self), sound);
+  g_action_map_add_action (G_ACTION_MAP (self),
+                           ttt_narrator_open (self->narrator, self->context.settings));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ttt_shortcuts_install (GTK_APPLICATION (self));
 }
@@ -209,6 +213,7 @@ ttt_application_startup (GApplication *application)
   self->context.sound = ttt_sound_new (speaker);
   g_settings_bind (self->context.settings, "sound", self->context.sound, "enabled",
                    G_SETTINGS_BIND_GET);
+  self->narrator = ttt_narrator_dup ();
   add_actions (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -220,6 +225,7 @@ ttt_application_shutdown (GApplication *application)
 {
   TttApplication *self = TTT_APPLICATION (application);
 
+  ttt_narrator_close (self->narrator);
   if (self->context.game != NULL)
     {
       ttt_game_set_paused (self->context.game, TRUE);
@@ -234,6 +240,7 @@ ttt_application_shutdown (GApplication *application)
   g_clear_object (&self->context.store);
   g_clear_object (&self->context.sound);
   g_clear_object (&self->context.settings);
+  g_clear_object (&self->narrator);
   g_clear_object (&self->appearance);
 
   G_APPLICATION_CLASS (ttt_application_parent_class)->shutdown (application);

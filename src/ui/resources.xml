@@ -32,6 +32,7 @@
     <file>replay/ttt-move-heading.ui</file>
     <file>replay/ttt-replay-page.ui</file>
     <file>replay/ttt-timeline.ui</file>
+    <file>frame/ttt-bubble.ui</file>
     <file>frame/ttt-toast.ui</file>
   </gresource>
 </gresources>

@@ -4,6 +4,7 @@
 #include "model/ttt-keywords.h"
 #include "ui/frame/ttt-dialog-stack.h"
 #include "ui/frame/ttt-dialog.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/help/ttt-about.h"
 #include "ui/help/ttt-rules-window.h"
 #include "ui/help/ttt-shortcuts-window.h"
@@ -147,6 +148,14 @@ on_save_problem_changed (TttWindow *self)
 {
   ttt_toast_replace (self->toast, "saving", TTT_TOAST_LASTING,
                      ttt_store_get_problem (self->context->store));
+}
+
+/* A dialog would hide the message, and has a bubble to show it. */
+static void
+on_voice_failed (TttWindow *self, const char *advice)
+{
+  if (ttt_dialog_stack_is_empty (self->dialogs))
+    ttt_toast_replace (self->toast, "voice", TTT_TOAST_LONG, advice);
 }
 
 /* Where the page has no place for a message, it lies at the foot. */
@@ -319,6 +328,7 @@ TttWindow *
 ttt_window_new (GtkApplication *application, const TttContext *context, gboolean is_first_launch)
 {
   TttWindow *self = g_object_new (TTT_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr (TttNarrator) narrator = ttt_narrator_dup ();
 
   self->context = context;
   self->needs_new_game = is_first_launch;
@@ -330,6 +340,8 @@ ttt_window_new (GtkApplication *application, const TttContext *context, gboolean
   g_signal_connect_swapped (context->store, "notice", G_CALLBACK (on_store_notice), self);
   g_signal_connect_swapped (context->store, "notify::problem", G_CALLBACK (on_save_problem_changed),
                             self);
+  g_signal_connect_object (narrator, "failed", G_CALLBACK (on_voice_failed), self,
+                           G_CONNECT_SWAPPED);
   on_save_problem_changed (self);
   return self;
 }

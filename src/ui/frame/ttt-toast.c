@@ -1,6 +1,6 @@
 #include "ui/frame/ttt-toast.h"
 
-#include "ui/platform/ttt-compat.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -95,7 +95,7 @@ static void
 announce (TttToast *self)
 {
   if (get_shown (self) != NULL)
-    ttt_compat_announce (GTK_WIDGET (self), get_shown (self));
+    ttt_narrate (self, &(TttNews){ .words = get_shown (self), .voicing = TTT_VOICING_NONE });
 }
 
 static void

@@ -1,9 +1,8 @@
 #include "ui/learn/ttt-exercise-page.h"
 
 #include "model/learn/ttt-tutor.h"
-#include "text/ttt-coaching.h"
 #include "text/ttt-lesson-text.h"
-#include "text/ttt-phrases.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/frame/ttt-stage.h"
 #include "ui/layout/ttt-flex-box.h"
 #include "ui/learn/ttt-prompt.h"
@@ -11,7 +10,6 @@
 #include "ui/learn/ttt-story-scene.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
-#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
@@ -24,8 +22,9 @@ struct _TttExercisePage
   TttTutor *tutor;
   TttSound *sound;
   TttInput *input;
-  GString *news; /* the moves that a screen reader has yet to hear of */
-  guint lull_id; /* keeps the focus from Next */
+  TttNarrator *narrator;
+  gboolean story_is_told; /* and waits for the voice */
+  guint lull_id;          /* keeps the focus from Next */
 
   TttStage *stage;
   TttPrompt *prompt;
@@ -57,27 +56,6 @@ static const TttPuzzle *
 get_puzzle (TttExercisePage *self)
 {
   return ttt_exercise_get_puzzle (get_exercise (self));
-}
-
-/* Tells a screen reader of the moves that were shown, the status and the note, and where to play.
- */
-static void
-announce (TttExercisePage *self)
-{
-  g_autofree char *note = ttt_tutor_describe (self->tutor);
-
-  g_string_append_printf (self->news, "%s\n%s",
-                          ttt_phase_get_status (ttt_tutor_get_phase (self->tutor)), note);
-  if (ttt_tutor_can_try (self->tutor))
-    {
-      g_autofree char *where = ttt_coaching_where_to_play (get_puzzle (self)->position);
-
-      if (where != NULL)
-        g_string_append_printf (self->news, " %s", where);
-    }
-
-  ttt_compat_announce (GTK_WIDGET (self), self->news->str);
-  g_string_truncate (self->news, 0);
 }
 
 static void
@@ -119,7 +97,6 @@ ask (TttExercisePage *self)
   ttt_board_begin_turn (ttt_story_board_get_board (self->board));
   if (ttt_page_get_active (TTT_PAGE (self)))
     ttt_widget_rescue_focus (self);
-  announce (self);
 }
 
 /* The mark is there at once, however long the verdict takes. */
@@ -155,7 +132,6 @@ celebrate (TttExercisePage *self)
   ttt_widget_set_class (self->next_button, "primary", !ttt_tutor_can_play_on (self->tutor));
   ttt_stage_celebrate (self->stage, has_stars ? TTT_CELEBRATION_LARGE : TTT_CELEBRATION_SMALL);
   ttt_sound_play (self->sound, has_stars ? TTT_CUE_WIN : TTT_CUE_RIGHT_ANSWER);
-  announce (self);
   self->lull_id = ttt_input_add_lull (self->input, on_lull, self);
 }
 
@@ -164,6 +140,7 @@ show_phase (TttExercisePage *self)
 {
   const TttStory *story = ttt_tutor_get_story (self->tutor);
 
+  self->story_is_told = FALSE;
   switch (ttt_tutor_get_phase (self->tutor))
     {
     case TTT_PHASE_DEMONSTRATING:
@@ -191,17 +168,21 @@ show_phase (TttExercisePage *self)
     }
 }
 
-/* Nothing can be announced before the page is on screen. */
+static void
+move_on_if_quiet (TttExercisePage *self)
+{
+  if (self->story_is_told && ttt_page_get_active (TTT_PAGE (self)) &&
+      !ttt_narrator_is_speaking (self->narrator))
+    ttt_tutor_move_on (self->tutor);
+}
+
 static void
 on_active_changed (TttExercisePage *self)
 {
-  if (!ttt_page_get_active (TTT_PAGE (self)))
-    return;
-
-  if (ttt_tutor_can_try (self->tutor))
+  if (ttt_page_get_active (TTT_PAGE (self)) && ttt_tutor_can_try (self->tutor))
     ask (self);
-  else if (ttt_tutor_get_phase (self->tutor) == TTT_PHASE_DEMONSTRATING)
-    announce (self);
+  else
+    move_on_if_quiet (self);
 }
 
 static void
@@ -209,8 +190,6 @@ on_refused (TttExercisePage *self, int cell, const GError *error)
 {
   ttt_board_refuse (ttt_story_board_get_board (self->board), cell);
   ttt_sound_play (self->sound, TTT_CUE_REFUSAL);
-  ttt_prompt_remark (self->prompt, error->message);
-  ttt_compat_announce (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -222,17 +201,16 @@ on_done (TttExercisePage *self)
 static void
 on_story_moved (TttExercisePage *self, const TttPosition *position)
 {
-  g_autofree char *square = ttt_phrases_square (position, ttt_position_get_last_move (position));
-
   play_mark (self, position);
   if (ttt_tutor_get_phase (self->tutor) != TTT_PHASE_DEMONSTRATING)
-    g_string_append_printf (self->news, "%s\n", square);
+    ttt_prompt_note_move (self->prompt, position);
 }
 
 static void
 on_story_told (TttExercisePage *self)
 {
-  ttt_tutor_move_on (self->tutor);
+  self->story_is_told = TRUE;
+  move_on_if_quiet (self);
 }
 
 static void
@@ -263,12 +241,9 @@ static void
 hint_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TttExercisePage *self = user_data;
-  g_autofree char *words = NULL;
 
   ttt_input_spend_press (self->input);
   ttt_tutor_request_hint (self->tutor);
-  words = ttt_exercise_describe_hint (get_exercise (self));
-  ttt_compat_announce (GTK_WIDGET (self), words);
 }
 
 static void
@@ -335,16 +310,9 @@ ttt_exercise_page_dispose (GObject *object)
   g_clear_object (&self->tutor);
   g_clear_object (&self->sound);
   g_clear_object (&self->input);
+  g_clear_object (&self->narrator);
 
   G_OBJECT_CLASS (ttt_exercise_page_parent_class)->dispose (object);
-}
-
-static void
-ttt_exercise_page_finalize (GObject *object)
-{
-  g_string_free (TTT_EXERCISE_PAGE (object)->news, TRUE);
-
-  G_OBJECT_CLASS (ttt_exercise_page_parent_class)->finalize (object);
 }
 
 static void
@@ -353,7 +321,6 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_exercise_page_dispose;
-  G_OBJECT_CLASS (klass)->finalize = ttt_exercise_page_finalize;
   widget_class->grab_focus = ttt_exercise_page_grab_focus;
   TTT_PAGE_CLASS (klass)->key_pressed = ttt_exercise_page_key_pressed;
   TTT_PAGE_CLASS (klass)->get_position = ttt_exercise_page_get_position;
@@ -395,8 +362,8 @@ ttt_exercise_page_init (TttExercisePage *self)
     { "play-on", play_on_action },
   };
 
-  self->news = g_string_new (NULL);
   self->input = ttt_input_dup ();
+  self->narrator = ttt_narrator_dup ();
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
@@ -422,6 +389,7 @@ ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound)
   ttt_follow (self, tutor, "hinted", G_CALLBACK (show_puzzle));
   ttt_follow (self, tutor, "refused", G_CALLBACK (on_refused));
   ttt_follow (self, tutor, "done", G_CALLBACK (on_done));
+  ttt_follow (self, self->narrator, "notify::speaking", G_CALLBACK (move_on_if_quiet));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
 
   show_phase (self);

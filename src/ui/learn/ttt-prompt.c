@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "text/ttt-coaching.h"
 #include "text/ttt-lesson-text.h"
+#include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/frame/ttt-bubble.h"
 #include "ui/layout/ttt-flex-box.h"
 #include "ui/learn/ttt-progress.h"
 #include "ui/learn/ttt-story-scene.h"
@@ -29,27 +32,69 @@ struct _TttPrompt
   GtkBox parent_instance;
 
   TttTutor *tutor;
+  char *moves; /* those that a screen reader has yet to hear of */
   guint remark_id;
 
   TttProgress *progress;
   GtkWidget *solver;
   TttPlayerFace *face;
   TttMark *mark;
-  TttFitLabel *status;
   TttIcon *sign;
   TttThumbnail *picture;
-  TttFitLabel *note;
+  TttBubble *bubble;
 };
 
 G_DEFINE_FINAL_TYPE (TttPrompt, ttt_prompt, GTK_TYPE_BOX)
 
+static TttExercise *
+get_exercise (TttPrompt *self)
+{
+  return ttt_course_get_exercise (ttt_tutor_get_course (self->tutor));
+}
+
 static void
-show_note (TttPrompt *self)
+show_words (TttPrompt *self)
 {
   g_autofree char *note = ttt_tutor_describe (self->tutor);
+  g_autofree char *where = NULL;
+
+  if (ttt_tutor_can_try (self->tutor))
+    where = ttt_coaching_where_to_play (ttt_exercise_get_puzzle (get_exercise (self))->position);
 
   g_clear_handle_id (&self->remark_id, g_source_remove);
-  ttt_fit_label_set_phrase (self->note, note);
+  ttt_bubble_show (self->bubble,
+                   &(TttNews){
+                       .headline = ttt_phase_get_status (ttt_tutor_get_phase (self->tutor)),
+                       .words = note,
+                       .detail = where,
+                   });
+}
+
+/* While an answer is played out on the board, the news waits for its end. */
+static void
+tell_words (TttPrompt *self, TttPhase phase)
+{
+  TttNews news = ttt_bubble_get_news (self->bubble);
+  g_autofree char *moves = NULL;
+
+  if (phase == TTT_PHASE_JUDGING || phase == TTT_PHASE_REFUTING || phase == TTT_PHASE_ANSWERING)
+    {
+      ttt_narrate (self->bubble, &(TttNews){ .voicing = TTT_VOICING_HUSH });
+      return;
+    }
+
+  news.event = moves = g_steal_pointer (&self->moves);
+  ttt_bubble_tell (self->bubble, &news);
+}
+
+static void
+on_hinted (TttPrompt *self)
+{
+  g_autofree char *hint = ttt_exercise_describe_hint (get_exercise (self));
+
+  show_words (self);
+  ttt_narrate (self->bubble,
+               &(TttNews){ .words = ttt_bubble_get_news (self->bubble).words, .detail = hint });
 }
 
 static void
@@ -58,7 +103,21 @@ on_remark_read (gpointer user_data)
   TttPrompt *self = user_data;
 
   self->remark_id = 0;
-  show_note (self);
+  show_words (self);
+}
+
+/* The reason takes the place of the goal for a moment. */
+static void
+on_refused (TttPrompt *self, int cell, const GError *error)
+{
+  TttNews news = ttt_bubble_get_news (self->bubble);
+
+  news.words = error->message;
+  ttt_bubble_show (self->bubble, &news);
+  ttt_narrate (self->bubble, &(TttNews){ .words = error->message });
+
+  g_clear_handle_id (&self->remark_id, g_source_remove);
+  self->remark_id = g_timeout_add_once (REMARK_MS, on_remark_read, self);
 }
 
 static void
@@ -72,9 +131,9 @@ update (TttPrompt *self)
                                   side == TTT_SIDE_X ? _ ("You are X") : _ ("You are O"));
   ttt_player_face_set_glad (self->face, phase == TTT_PHASE_SOLVED);
   g_object_set (self->mark, "side", side, NULL);
-  ttt_fit_label_set_phrase (self->status, ttt_phase_get_status (phase));
   ttt_icon_set_icon (self->sign, signs[phase]);
-  show_note (self);
+  show_words (self);
+  tell_words (self, phase);
 
   /* A puzzle counts once its last answer has been seen. */
   if (phase != TTT_PHASE_ANSWERING)
@@ -99,6 +158,7 @@ ttt_prompt_dispose (GObject *object)
 
   g_clear_handle_id (&self->remark_id, g_source_remove);
   g_clear_object (&self->tutor);
+  g_clear_pointer (&self->moves, g_free);
 
   G_OBJECT_CLASS (ttt_prompt_parent_class)->dispose (object);
 }
@@ -110,6 +170,7 @@ ttt_prompt_class_init (TttPromptClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = ttt_prompt_dispose;
 
+  g_type_ensure (TTT_TYPE_BUBBLE);
   g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
   g_type_ensure (TTT_TYPE_ICON);
@@ -123,10 +184,9 @@ ttt_prompt_class_init (TttPromptClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, solver);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, face);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, mark);
-  gtk_widget_class_bind_template_child (widget_class, TttPrompt, status);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, sign);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, picture);
-  gtk_widget_class_bind_template_child (widget_class, TttPrompt, note);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, bubble);
 }
 
 static void
@@ -148,14 +208,16 @@ ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttPeople *people)
     show_picture (self, lesson);
 
   ttt_follow (self, tutor, "notify::phase", G_CALLBACK (update));
-  ttt_follow (self, tutor, "hinted", G_CALLBACK (show_note));
+  ttt_follow (self, tutor, "hinted", G_CALLBACK (on_hinted));
+  ttt_follow (self, tutor, "refused", G_CALLBACK (on_refused));
   update (self);
 }
 
 void
-ttt_prompt_remark (TttPrompt *self, const char *remark)
+ttt_prompt_note_move (TttPrompt *self, const TttPosition *position)
 {
-  ttt_fit_label_set_phrase (self->note, remark);
-  g_clear_handle_id (&self->remark_id, g_source_remove);
-  self->remark_id = g_timeout_add_once (REMARK_MS, on_remark_read, self);
+  g_autofree char *square = ttt_phrases_square (position, ttt_position_get_last_move (position));
+  g_autofree char *before = self->moves;
+
+  self->moves = before != NULL ? g_strjoin (". ", before, square, NULL) : g_steal_pointer (&square);
 }

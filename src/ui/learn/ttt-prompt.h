@@ -1,5 +1,5 @@
 /* The words of an exercise, each with its picture: whose move it is, how things stand, and what to
- * do. */
+ * do. It tells them to the narrator. */
 
 #pragma once
 
@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (TttPrompt, ttt_prompt, TTT, PROMPT, GtkBox)
 
 /* Shows how things stand with @tutor, from now on. */
 void ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttPeople *people);
-/* Puts @remark in the place of the goal for a moment. */
-void ttt_prompt_remark (TttPrompt *self, const char *remark);
+/* Keeps the last move of @position, for a screen reader to hear with the next words. */
+void ttt_prompt_note_move (TttPrompt *self, const TttPosition *position);
 
 G_END_DECLS

@@ -2,59 +2,97 @@
 
 #include <glib/gi18n.h>
 
-#include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
-#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 
 struct _TttAnnouncer
 {
   GObject parent_instance;
 
+  TttOffers *offers;
   TttGame *game;
-  GtkWidget *widget;
+  TttBubble *bubble;
 };
 
 G_DEFINE_FINAL_TYPE (TttAnnouncer, ttt_announcer, G_TYPE_OBJECT)
 
-/* Says @event, then how things stand, and then @postscript. Either may be NULL. */
-static void
-tell (TttAnnouncer *self, const char *event, const char *postscript)
+static gboolean
+is_mere_turn (TttAnnouncer *self)
 {
   TttMatch *match = ttt_game_get_shown (self->game);
-  g_autoptr (GString) news = g_string_new (NULL);
-  g_autofree char *headline = ttt_news_headline (match);
-  g_autofree char *where = ttt_news_where_to_play (match);
-  g_autofree char *ending = ttt_news_ending (self->game);
-  const char *dead = ttt_game_is_dead (self->game) ? ttt_news_dead_match () : NULL;
-  const char *const parts[] = { event, headline, where, dead, ending, postscript };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] != NULL)
-      g_string_append_printf (news, "%s ", parts[i]);
+  return ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match) &&
+         !ttt_game_is_dead (self->game);
+}
 
-  ttt_compat_announce (self->widget, g_strchomp (news->str));
+/* The offers change before any of the events below is heard here, so each finds its words shown. */
+static void
+show (TttAnnouncer *self)
+{
+  const GError *refusal = ttt_offers_get_refusal (self->offers);
+  g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
+  g_autofree char *note = ttt_news_note (self->game, ttt_offers_get_note (self->offers));
+
+  ttt_bubble_show (self->bubble,
+                   &(TttNews){
+                       .headline = refusal != NULL ? refusal->message : headline,
+                       .words = note,
+                       .voicing = is_mere_turn (self) ? TTT_VOICING_NONE : TTT_VOICING_NOW,
+                   });
+}
+
+/* Tells @event, and how things stand after it. */
+static void
+tell_turn (TttAnnouncer *self, const char *event, TttVoicing if_mere_turn)
+{
+  TttNews news = ttt_bubble_get_news (self->bubble);
+  g_autofree char *where = ttt_news_where_to_play (ttt_game_get_shown (self->game));
+
+  news.event = event;
+  if (is_mere_turn (self))
+    {
+      news.words = where;
+      news.voicing = if_mere_turn;
+    }
+
+  ttt_narrate (self->bubble, &news);
+}
+
+/* Tells the note alone, and for a screen reader the square that it is about. */
+static void
+tell_advice (TttAnnouncer *self, int cell)
+{
+  g_autofree char *square = ttt_phrases_square (ttt_game_get_position (self->game), cell);
+
+  ttt_narrate (self->bubble,
+               &(TttNews){ .words = ttt_bubble_get_news (self->bubble).words, .detail = square });
 }
 
 static void
 on_started (TttAnnouncer *self)
 {
-  tell (self, NULL, NULL);
+  TttNews news = ttt_bubble_get_news (self->bubble);
+
+  ttt_bubble_tell (self->bubble, &news);
 }
 
+/* Whoever has moved is done with what the voice was saying, but the computer interrupts nobody. */
 static void
 on_moved (TttAnnouncer *self)
 {
-  g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
+  TttMatch *match = ttt_game_get_shown (self->game);
+  TttSide mover = ttt_match_get_mover (match, ttt_match_get_n_moves (match));
+  g_autofree char *move = ttt_news_move (match);
 
-  tell (self, move, NULL);
+  tell_turn (self, move,
+             mover == ttt_match_get_computer_side (match) ? TTT_VOICING_NONE : TTT_VOICING_HUSH);
 }
 
 static void
 on_undone (TttAnnouncer *self)
 {
-  tell (self, _ ("Move taken back."), NULL);
+  tell_turn (self, _ ("Move taken back."), TTT_VOICING_HUSH);
 }
 
 static void
@@ -63,50 +101,42 @@ on_redone (TttAnnouncer *self)
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
   g_autofree char *event = g_strjoin (" ", _ ("Move brought back."), move, NULL);
 
-  tell (self, event, NULL);
+  tell_turn (self, event, TTT_VOICING_HUSH);
 }
 
-/* An announcement cuts the last one short, so this one gives the result again. */
+/* This replaces the news of the last move, so it gives that again. */
 static void
 on_climbed (TttAnnouncer *self)
 {
+  TttNews news = ttt_bubble_get_news (self->bubble);
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
 
-  tell (self, move, _ ("You earned a new star!"));
+  news.event = move;
+  news.words = _ ("You earned a new star!");
+  ttt_narrate (self->bubble, &news);
 }
 
 static void
 on_refused (TttAnnouncer *self, int cell, const GError *error)
 {
   g_autofree char *where = NULL;
-  g_autofree char *news = NULL;
 
   if (error->code == TTT_MOVE_ERROR_WRONG_BLOCK)
     where = ttt_news_where_to_play (ttt_game_get_shown (self->game));
 
-  news = g_strjoin (". ", error->message, where, NULL);
-  ttt_compat_announce (self->widget, news);
+  ttt_narrate (self->bubble, &(TttNews){ .headline = error->message, .words = where });
 }
 
 static void
 on_hinted (TttAnnouncer *self, TttAdviser *adviser)
 {
-  const TttAdvice *hint = ttt_adviser_get_hint (adviser);
-  g_autofree char *square = ttt_phrases_square (ttt_game_get_position (self->game), hint->cell);
-  g_autofree char *news = g_strjoin (" ", ttt_coaching_hint (hint), square, NULL);
-
-  ttt_compat_announce (self->widget, news);
+  tell_advice (self, ttt_adviser_get_hint (adviser)->cell);
 }
 
 static void
 on_held (TttAnnouncer *self, TttAdviser *adviser)
 {
-  const TttSlip *slip = ttt_adviser_get_slip (adviser);
-  g_autofree char *warning = ttt_news_slip (ttt_game_get_shown (self->game), slip);
-  g_autofree char *square = ttt_phrases_square (ttt_game_get_position (self->game), slip->cell);
-  g_autofree char *news = g_strjoin (" ", warning, square, NULL);
-
-  ttt_compat_announce (self->widget, news);
+  tell_advice (self, ttt_adviser_get_slip (adviser)->cell);
 }
 
 static void
@@ -120,13 +150,16 @@ ttt_announcer_init (TttAnnouncer *self)
 }
 
 TttAnnouncer *
-ttt_announcer_new (TttGame *game, GtkWidget *widget)
+ttt_announcer_new (TttOffers *offers, TttBubble *bubble)
 {
+  TttGame *game = ttt_offers_get_game (offers);
   TttAnnouncer *self = g_object_new (TTT_TYPE_ANNOUNCER, NULL);
 
   self->game = game;
-  self->widget = widget;
+  self->offers = offers;
+  self->bubble = bubble;
 
+  ttt_follow (self, offers, "changed", G_CALLBACK (show));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
   ttt_follow (self, game, "changed::moved", G_CALLBACK (on_moved));
   ttt_follow (self, game, "changed::undone", G_CALLBACK (on_undone));
@@ -135,5 +168,6 @@ ttt_announcer_new (TttGame *game, GtkWidget *widget)
   ttt_follow (self, game, "refused", G_CALLBACK (on_refused));
   ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted));
   ttt_follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_held));
+  show (self);
   return self;
 }

@@ -6,7 +6,6 @@
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
-#include "ui/play/ttt-announcer.h"
 #include "ui/play/ttt-play-board.h"
 #include "ui/play/ttt-play-sounds.h"
 #include "ui/play/ttt-play-words.h"
@@ -19,7 +18,6 @@ struct _TttPlayPage
 
   TttGame *game;
   TttOffers *offers;
-  TttAnnouncer *announcer;
   TttPlayBoard *play_board;
 
   TttStage *stage;
@@ -219,7 +217,6 @@ ttt_play_page_dispose (GObject *object)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (object);
 
-  g_clear_object (&self->announcer);
   g_clear_object (&self->play_board);
   g_clear_object (&self->offers);
   g_clear_object (&self->game);
@@ -322,7 +319,6 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, NULL);
 
   self->offers = ttt_offers_new (game, settings);
-  self->announcer = ttt_announcer_new (game, GTK_WIDGET (self));
   self->play_board = ttt_play_board_new (game, self->board, self->play_again_button);
   ttt_play_words_follow (self->words, self->offers);
 

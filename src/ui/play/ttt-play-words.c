@@ -4,12 +4,14 @@
 
 #include "model/ttt-keywords.h"
 #include "text/ttt-news.h"
+#include "ui/frame/ttt-bubble.h"
 #include "ui/layout/ttt-flex-box.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
+#include "ui/play/ttt-announcer.h"
 #include "ui/play/ttt-coin.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-button.h"
@@ -22,14 +24,14 @@ struct _TttPlayWords
   GtkBox parent_instance;
 
   TttOffers *offers;
+  TttAnnouncer *announcer;
   gboolean is_wide;
 
   TttPlayerFace *face;
   TttCoin *coin;
   GtkWidget *trophy;
-  TttFitLabel *status;
   GtkWidget *row;
-  TttFitLabel *note;
+  TttBubble *bubble;
   GtkWidget *stars_box;
   TttPips *stars;
   GtkWidget *level_button;
@@ -72,26 +74,24 @@ update_stars (TttPlayWords *self)
 }
 
 static void
-update_note (TttPlayWords *self, TttGame *game)
+fit_bubble (TttPlayWords *self, TttMatch *match)
 {
   int n_offers = ttt_offers_count (self->offers);
   gboolean fits = n_offers <= (self->is_wide ? 2 : 1);
-  g_autofree char *note = fits ? ttt_news_note (game, ttt_offers_get_note (self->offers)) : NULL;
+  gboolean has_words = fits && ttt_bubble_get_news (self->bubble).words != NULL;
+  gboolean has_stars = gtk_widget_get_visible (self->stars_box);
 
-  ttt_fit_label_set_phrase (self->note, note != NULL ? note : "");
+  g_object_set (self->bubble, "folded", !fits, NULL);
 
   /* Beside a button, a bubble would look like another. */
-  ttt_widget_set_class (self->note, "bubble", n_offers == 0);
-
-  /* Above the board, even an empty note keeps the row's height. */
-  gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL || !self->is_wide);
+  ttt_widget_set_class (self->bubble, "plain", n_offers > 0);
 
   /* An ending's bubble hugs its words, which leaves the confetti its room. */
-  gtk_widget_set_halign (GTK_WIDGET (self->note),
-                         ttt_match_is_over (ttt_game_get_match (game)) && n_offers == 0
-                             ? GTK_ALIGN_CENTER
-                             : GTK_ALIGN_FILL);
-  gtk_widget_set_halign (self->row, self->is_wide || (note != NULL && n_offers == 0)
+  gtk_widget_set_halign (GTK_WIDGET (self->bubble), (ttt_match_is_over (match) && n_offers == 0) ||
+                                                            (self->is_wide && !has_words)
+                                                        ? GTK_ALIGN_CENTER
+                                                        : GTK_ALIGN_FILL);
+  gtk_widget_set_halign (self->row, self->is_wide || (n_offers == 0 && !has_stars)
                                         ? GTK_ALIGN_FILL
                                         : GTK_ALIGN_CENTER);
 }
@@ -116,16 +116,13 @@ update (TttPlayWords *self)
   TttGame *game = ttt_offers_get_game (self->offers);
   TttMatch *match = ttt_game_get_shown (game);
   const TttSetup *setup = ttt_match_get_setup (match);
-  const GError *refusal = ttt_offers_get_refusal (self->offers);
-  g_autofree char *headline = ttt_news_headline (match);
 
-  ttt_fit_label_set_phrase (self->status, refusal != NULL ? refusal->message : headline);
   gtk_widget_set_visible (self->trophy, ttt_match_get_series_winner (match) != TTT_SIDE_NONE);
   ttt_coin_set_side (self->coin, setup->first);
   gtk_widget_set_visible (GTK_WIDGET (self->coin),
                           setup->starter == TTT_STARTER_COIN && ttt_match_get_n_moves (match) == 0);
   update_face (self, match);
-  update_note (self, game);
+  fit_bubble (self, match);
   update_stars (self);
   update_opponents (self);
 }
@@ -149,6 +146,7 @@ ttt_play_words_get_property (GObject *object, guint prop_id, GValue *value, GPar
 static void
 ttt_play_words_dispose (GObject *object)
 {
+  g_clear_object (&TTT_PLAY_WORDS (object)->announcer);
   g_clear_object (&TTT_PLAY_WORDS (object)->offers);
 
   G_OBJECT_CLASS (ttt_play_words_parent_class)->dispose (object);
@@ -167,6 +165,7 @@ ttt_play_words_class_init (TttPlayWordsClass *klass)
                                    g_param_spec_object ("offers", NULL, NULL, TTT_TYPE_OFFERS,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (TTT_TYPE_BUBBLE);
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_COIN);
   g_type_ensure (TTT_TYPE_FIT_LABEL);
@@ -180,9 +179,8 @@ ttt_play_words_class_init (TttPlayWordsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, coin);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, trophy);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, status);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, row);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, note);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, bubble);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, stars_box);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, stars);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, level_button);
@@ -204,6 +202,7 @@ ttt_play_words_follow (TttPlayWords *self, TttOffers *offers)
   g_return_if_fail (TTT_IS_PLAY_WORDS (self) && self->offers == NULL);
 
   self->offers = g_object_ref (offers);
+  self->announcer = ttt_announcer_new (offers, self->bubble);
   g_object_notify (G_OBJECT (self), "offers");
   ttt_player_face_set_people (self->face, ttt_game_get_people (game));
 

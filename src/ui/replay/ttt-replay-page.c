@@ -6,16 +6,16 @@
 #include "text/ttt-commentary.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-board.h"
+#include "ui/frame/ttt-bubble.h"
 #include "ui/frame/ttt-stage.h"
 #include "ui/layout/ttt-flex-box.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
-#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/replay/ttt-move-heading.h"
 #include "ui/replay/ttt-timeline.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-fit-label.h"
 
 #define AUTOPLAY_MS 1200
 
@@ -25,13 +25,15 @@ struct _TttReplayPage
 
   TttReview *review; /* of the match under today's names */
   int step;
-  char *announced;
+  int told_step;
   gboolean seeking; /* waiting for the deciding move to be found */
   gboolean playing;
-  guint autoplay_source; /* while playing, unless under a dialog */
+  guint autoplay_source; /* while playing, unless under a dialog or waiting for the voice */
+  gboolean awaits_voice;
+  TttNarrator *narrator;
 
   TttMoveHeading *heading;
-  TttFitLabel *comment;
+  TttBubble *bubble;
   TttBoard *board;
   TttTimeline *timeline;
   GtkWidget *transport;
@@ -124,33 +126,46 @@ update_buttons (TttReplayPage *self)
   ttt_widget_rescue_focus (self);
 }
 
+/* @comment is NULL while the move is being judged. */
 static void
-announce (TttReplayPage *self, const char *comment)
+tell (TttReplayPage *self, const char *comment)
 {
   TttMatch *match = ttt_review_get_match (self->review);
+  TttNews shown = ttt_bubble_get_news (self->bubble);
   g_autofree char *heading = ttt_phrases_step (match, self->step);
-  g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : g_strdup ("");
-  g_autofree char *news = g_strdup_printf ("%s. %s %s", heading, move, comment);
+  g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : NULL;
+  g_autofree char *event = g_strjoin (". ", heading, move, NULL);
+  g_autofree char *square = NULL;
+  TttNews news = { .event = event, .words = _ ("Thinking…"), .voicing = TTT_VOICING_HUSH };
 
-  if (g_strcmp0 (news, self->announced) == 0)
-    return;
+  if (comment != NULL && ttt_review_is_mistake (self->review, self->step))
+    {
+      int size = ttt_position_get_size (ttt_match_get_position (match));
+      int cell = ttt_review_get_judgement (self->review, self->step)->better.cell;
 
-  ttt_compat_announce (GTK_WIDGET (self), news);
-  g_free (self->announced);
-  self->announced = g_steal_pointer (&news);
+      /* Translators: for a screen reader, after words that point to a better move. */
+      square = g_strdup_printf (_ ("The dashed square is row %d, column %d."), cell / size + 1,
+                                cell % size + 1);
+    }
+
+  if (comment != NULL)
+    news = (TttNews){ event, NULL, comment, square,
+                      self->playing ? TTT_VOICING_NOW : TTT_VOICING_AT_REST };
+
+  if (self->step != self->told_step || g_strcmp0 (news.words, shown.words) != 0)
+    ttt_bubble_tell (self->bubble, &news);
+  self->told_step = self->step;
 }
 
 static void
 update (TttReplayPage *self)
 {
   g_auto (TttComment) comment = ttt_commentary_comment (self->review, self->step);
-  gboolean waiting = comment.text == NULL || self->seeking;
 
   ttt_move_heading_show (self->heading, ttt_review_get_match (self->review), self->step);
-  ttt_fit_label_set_phrase (self->comment, waiting ? _ ("Thinking…") : comment.text);
   update_board (self, &comment);
   update_buttons (self);
-  announce (self, waiting ? "" : comment.text);
+  tell (self, self->seeking ? NULL : comment.text);
 }
 
 static void
@@ -168,6 +183,7 @@ static void
 update_autoplay (TttReplayPage *self)
 {
   g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  self->awaits_voice = FALSE;
   if (self->playing && ttt_page_get_active (TTT_PAGE (self)))
     self->autoplay_source = g_timeout_add (AUTOPLAY_MS, on_autoplay, self);
 
@@ -184,20 +200,34 @@ stop_autoplay (TttReplayPage *self)
   update_autoplay (self);
 }
 
-static gboolean
-on_autoplay (gpointer user_data)
+static void
+play_next_move (TttReplayPage *self)
 {
-  TttReplayPage *self = user_data;
-
   /* Setting the step first tells this move of the slider from one by the player. */
   self->step++;
   set_step (self, self->step);
   ttt_board_animate_move (self->board);
 
-  if (self->step >= get_n_moves (self))
-    stop_autoplay (self);
+  self->playing = self->step < get_n_moves (self);
+  update_autoplay (self);
+}
 
-  return G_SOURCE_CONTINUE;
+static void
+play_on_if_quiet (TttReplayPage *self)
+{
+  if (self->awaits_voice && !ttt_narrator_is_speaking (self->narrator))
+    play_next_move (self);
+}
+
+static gboolean
+on_autoplay (gpointer user_data)
+{
+  TttReplayPage *self = user_data;
+
+  self->autoplay_source = 0;
+  self->awaits_voice = TRUE;
+  play_on_if_quiet (self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -341,8 +371,9 @@ ttt_replay_page_dispose (GObject *object)
   TttReplayPage *self = TTT_REPLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  self->awaits_voice = FALSE;
   g_clear_object (&self->review);
-  g_clear_pointer (&self->announced, g_free);
+  g_clear_object (&self->narrator);
 
   G_OBJECT_CLASS (ttt_replay_page_parent_class)->dispose (object);
 }
@@ -376,8 +407,8 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
                                    find_better_move_action);
 
   g_type_ensure (TTT_TYPE_BOARD);
+  g_type_ensure (TTT_TYPE_BUBBLE);
   g_type_ensure (TTT_TYPE_BUTTON);
-  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
   g_type_ensure (TTT_TYPE_MOVE_HEADING);
   g_type_ensure (TTT_TYPE_STAGE);
@@ -386,7 +417,7 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("replay/ttt-replay-page"));
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, heading);
-  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, comment);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, bubble);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, timeline);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, transport);
@@ -411,6 +442,8 @@ ttt_replay_page_init (TttReplayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "notify::active", G_CALLBACK (update_autoplay), NULL);
+  self->narrator = ttt_narrator_dup ();
+  ttt_follow (self, self->narrator, "notify::speaking", G_CALLBACK (play_on_if_quiet));
 
   update_play_button (self);
 

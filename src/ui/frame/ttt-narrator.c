@@ -1,0 +1,353 @@
+#include "ui/frame/ttt-narrator.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/speech/ttt-voice.h"
+
+#define REST_MS 350
+
+typedef struct
+{
+  GtkWidget *widget;
+  char *in_full;
+  char *in_short;
+  TttVoicing voicing;
+} Item;
+
+struct _TttNarrator
+{
+  GObject parent_instance;
+
+  GSimpleAction *action;
+  TttVoice *voice;
+  gboolean read_aloud;
+
+  GPtrArray *untold;
+  guint tell_id;
+  char *resting; /* what the voice says when rest_id fires */
+  guint rest_id;
+};
+
+G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_READ_ALOUD = 1,
+  PROP_SPEAKING,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint repeat_signal;
+static guint failed_signal;
+
+static void
+item_free (gpointer data)
+{
+  Item *item = data;
+
+  g_clear_weak_pointer (&item->widget);
+  g_free (item->in_full);
+  g_free (item->in_short);
+  g_free (item);
+}
+
+static gboolean
+is_from (gconstpointer item, gconstpointer widget)
+{
+  return ((const Item *) item)->widget == widget;
+}
+
+static void
+append (char **text, const char *sentence)
+{
+  g_autofree char *before = NULL;
+  g_autofree char *whole = NULL;
+
+  if (sentence == NULL || *sentence == '\0')
+    return;
+
+  before = *text;
+  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (sentence + strlen (sentence)))))
+    whole = g_strdup (sentence);
+  else
+    /* Translators: makes a sentence of a heading such as "Your move", to be read out. */
+    whole = g_strdup_printf (C_ ("sentence", "%s."), sentence);
+
+  *text = before != NULL ? g_strjoin (" ", before, whole, NULL) : g_steal_pointer (&whole);
+}
+
+static void
+notify_speaking (TttNarrator *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SPEAKING]);
+}
+
+static void
+forget_resting (TttNarrator *self)
+{
+  g_clear_handle_id (&self->rest_id, g_source_remove);
+  g_clear_pointer (&self->resting, g_free);
+}
+
+static void
+on_rested (gpointer user_data)
+{
+  TttNarrator *self = user_data;
+  g_autofree char *text = g_steal_pointer (&self->resting);
+
+  self->rest_id = 0;
+  ttt_voice_say (self->voice, text);
+}
+
+static gboolean
+is_on_screen (const Item *item)
+{
+  return item->widget != NULL && gtk_widget_get_mapped (item->widget);
+}
+
+static void
+tell_voice (TttNarrator *self, GPtrArray *items)
+{
+  g_autofree char *text = NULL;
+  gboolean interrupts = FALSE;
+  gboolean rests = FALSE;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const Item *item = g_ptr_array_index (items, i);
+
+      if (is_on_screen (item))
+        append (&text, item->in_short);
+      interrupts = interrupts || item->voicing != TTT_VOICING_NONE;
+      rests = rests || item->voicing == TTT_VOICING_AT_REST;
+    }
+
+  if (!interrupts)
+    return;
+
+  forget_resting (self);
+  if (text != NULL && !rests)
+    {
+      ttt_voice_say (self->voice, text);
+      return;
+    }
+
+  self->resting = g_steal_pointer (&text);
+  if (self->resting != NULL)
+    self->rest_id = g_timeout_add_once (REST_MS, on_rested, self);
+  ttt_voice_stop (self->voice);
+}
+
+static void
+tell_screen_reader (GPtrArray *items)
+{
+  g_autofree char *text = NULL;
+  GtkWidget *widget = NULL;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      const Item *item = g_ptr_array_index (items, i);
+
+      if (is_on_screen (item) && item->in_full != NULL)
+        {
+          widget = item->widget;
+          append (&text, item->in_full);
+        }
+    }
+
+  if (widget != NULL)
+    ttt_compat_announce (widget, text);
+}
+
+static gboolean
+tell (gpointer user_data)
+{
+  TttNarrator *self = user_data;
+  g_autoptr (GPtrArray) items = self->untold;
+
+  self->untold = g_ptr_array_new_with_free_func (item_free);
+  self->tell_id = 0;
+
+  if (self->read_aloud)
+    tell_voice (self, items);
+  tell_screen_reader (items);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+set_read_aloud (TttNarrator *self, gboolean read_aloud)
+{
+  if (self->read_aloud == read_aloud)
+    return;
+
+  self->read_aloud = read_aloud;
+  if (self->action != NULL)
+    g_simple_action_set_state (self->action, g_variant_new_boolean (read_aloud));
+
+  if (read_aloud)
+    {
+      g_signal_emit (self, repeat_signal, 0);
+    }
+  else
+    {
+      forget_resting (self);
+      ttt_voice_close (self->voice);
+    }
+}
+
+static void
+on_checked (GObject *voice, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (TttNarrator) self = user_data;
+  g_autoptr (GError) error = NULL;
+
+  if (ttt_voice_check_finish (TTT_VOICE (voice), result, &error))
+    g_object_set (self, "read-aloud", self->action != NULL, NULL);
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_signal_emit (self, failed_signal, 0, error->message);
+}
+
+static void
+on_switched (TttNarrator *self, GVariant *state)
+{
+  if (g_variant_get_boolean (state))
+    ttt_voice_check_async (self->voice, NULL, on_checked, g_object_ref (self));
+  else
+    g_object_set (self, "read-aloud", FALSE, NULL);
+}
+
+static void
+ttt_narrator_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  TttNarrator *self = TTT_NARRATOR (object);
+
+  g_value_set_boolean (value,
+                       id == PROP_SPEAKING ? ttt_narrator_is_speaking (self) : self->read_aloud);
+}
+
+static void
+ttt_narrator_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_read_aloud (TTT_NARRATOR (object), g_value_get_boolean (value));
+}
+
+static void
+ttt_narrator_finalize (GObject *object)
+{
+  TttNarrator *self = TTT_NARRATOR (object);
+
+  forget_resting (self);
+  g_clear_handle_id (&self->tell_id, g_source_remove);
+  g_ptr_array_unref (self->untold);
+  g_object_unref (self->voice);
+
+  G_OBJECT_CLASS (ttt_narrator_parent_class)->finalize (object);
+}
+
+static void
+ttt_narrator_class_init (TttNarratorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ttt_narrator_get_property;
+  object_class->set_property = ttt_narrator_set_property;
+  object_class->finalize = ttt_narrator_finalize;
+
+  properties[PROP_READ_ALOUD] = g_param_spec_boolean ("read-aloud", NULL, NULL, FALSE,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SPEAKING] = g_param_spec_boolean ("speaking", NULL, NULL, FALSE,
+                                                    G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  repeat_signal = g_signal_new ("repeat", TTT_TYPE_NARRATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", TTT_TYPE_NARRATOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ttt_narrator_init (TttNarrator *self)
+{
+  self->untold = g_ptr_array_new_with_free_func (item_free);
+  self->voice = ttt_voice_new ();
+  ttt_follow (self, self->voice, "notify::speaking", G_CALLBACK (notify_speaking));
+}
+
+TttNarrator *
+ttt_narrator_dup (void)
+{
+  static TttNarrator *only;
+
+  if (only != NULL)
+    return g_object_ref (only);
+
+  g_set_weak_pointer (&only, g_object_new (TTT_TYPE_NARRATOR, NULL));
+  return only;
+}
+
+GAction *
+ttt_narrator_open (TttNarrator *self, GSettings *settings)
+{
+  self->action = g_simple_action_new_stateful ("read-aloud", NULL, g_variant_new_boolean (FALSE));
+  ttt_follow (self, self->action, "change-state", G_CALLBACK (on_switched));
+  g_settings_bind (settings, "read-aloud", self, "read-aloud",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
+  return G_ACTION (self->action);
+}
+
+void
+ttt_narrator_close (TttNarrator *self)
+{
+  g_settings_unbind (self, "read-aloud");
+  g_clear_object (&self->action);
+  self->read_aloud = FALSE;
+  forget_resting (self);
+  ttt_voice_close (self->voice);
+}
+
+gboolean
+ttt_narrator_is_speaking (TttNarrator *self)
+{
+  return ttt_voice_get_speaking (self->voice);
+}
+
+void
+ttt_narrate (gpointer widget, const TttNews *news)
+{
+  g_autoptr (TttNarrator) self = ttt_narrator_dup ();
+  Item *item = g_new0 (Item, 1);
+  guint older;
+
+  g_set_weak_pointer (&item->widget, widget);
+  item->voicing = news->voicing;
+  if (news->voicing != TTT_VOICING_ONLY)
+    {
+      append (&item->in_full, news->event);
+      append (&item->in_full, news->headline);
+      append (&item->in_full, news->words);
+      append (&item->in_full, news->detail);
+    }
+  if (news->voicing != TTT_VOICING_NONE && news->voicing != TTT_VOICING_HUSH)
+    {
+      append (&item->in_short, news->headline);
+      append (&item->in_short, news->words);
+    }
+
+  if (g_ptr_array_find_with_equal_func (self->untold, widget, is_from, &older))
+    {
+      const Item *replaced = g_ptr_array_index (self->untold, older);
+
+      /* What that would have cut short is stale all the same. */
+      if (item->voicing == TTT_VOICING_NONE && replaced->voicing != TTT_VOICING_NONE)
+        item->voicing = TTT_VOICING_HUSH;
+      g_ptr_array_remove_index (self->untold, older);
+    }
+
+  g_ptr_array_add (self->untold, item);
+
+  if (self->tell_id == 0)
+    self->tell_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell, self, NULL);
+}
