@@ -73,4 +73,6 @@ start_desktop (const char *home)
   display = g_strconcat (":", number, NULL);
   g_setenv ("DISPLAY", display, TRUE);
   g_free (start_program ("openbox --sm-disable --startup 'echo ready'"));
+  /* Whatever appears under the pointer would react to it. */
+  g_free (start_program ("xdotool mousemove 0 0 getmouselocation"));
 }

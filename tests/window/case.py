@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 import unittest
 from pathlib import Path
 from typing import Any, Callable, NoReturn, Optional
@@ -176,9 +175,12 @@ class WindowTest(harness.TestCase):
                 return
             self.game.play(self.wait_for_turn()[0])
 
-    def let_time_pass(self, seconds: float = 0.9) -> None:
-        """Gives what must not happen the time to happen. A slow machine cannot fail by this."""
-        time.sleep(seconds)
+    def catch_up(self) -> None:
+        """Opens and closes a dialog, by when the game has acted on all earlier input."""
+        self.press("ctrl+question")
+        self.see_windows("Tic-Tac-Toe", "Keyboard Shortcuts")
+        self.press("Escape")
+        self.see_windows("Tic-Tac-Toe")
 
     # Looking
 

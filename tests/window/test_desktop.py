@@ -109,7 +109,6 @@ class Clicks(WindowTest):
 
         self.start()
         run("xdotool", "click", 1)
-        self.let_time_pass(0.4)
         self.game.play("11")
         self.see_stored(CURRENT, "11")
 

@@ -81,8 +81,10 @@ class TwoPeople(WindowTest):
         run("xdotool", "mousemove", *square, "click", "--repeat", 2, "--delay", 60, 1)
         self.see("Look again! Ann could win next.")
         self.eventually(shows_blue_band, True)
-        self.let_time_pass(1.2)
+        self.press("Up")
+        self.see_focus("Row 2, column 1: empty")
         self.assertEqual(self.game.marks(), "XX..O....")
+        run("xdotool", "sleep", 1)  # Any sooner, and this would be the double click's third.
         self.game.play("31")
         self.see_no(containing("Look again"))
 
@@ -106,7 +108,6 @@ class TwoPeople(WindowTest):
             self.see(containing("Look again"))
             self.assertEqual(self.game.marks(), "XX..O....")
 
-        self.let_time_pass(0.5)
         self.press("Return")
         self.see_marks("XX..O..O.")
 

@@ -143,7 +143,7 @@ class Learn(WindowTest):
         run("xdotool", "mousemove", *self.game.centre(self.game.square(3, 3)),
             "click", "--repeat", 2, "--delay", 60, 1)
         self.see("Your move")
-        self.let_time_pass(0.3)
+        self.catch_up()
         self.assertEqual(self.game.marks(), ".........")
 
     def test_the_rules_are_those_of_the_lessons_board(self):

@@ -15,9 +15,8 @@ class TwoPlayers(WindowTest):
         run("xdotool", "mousemove", *self.game.centre(self.game.find("Play Again", BUTTON)))
         run("xdotool", "click", 1)
         self.see("Ben goes first")
-        self.let_time_pass(0.2)
         run("xdotool", "click", 1)
-        self.let_time_pass(0.5)
+        self.catch_up()
         self.assertEqual(self.squares_called("suggested"), [])
 
         # The same spot is Hint, for a click that is not the second of a pair.
