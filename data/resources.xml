@@ -2,6 +2,13 @@
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe">
     <file>gschemas.compiled</file>
+    <file>costumes/buddy-bow.svg</file>
+    <file>costumes/buddy-cape.svg</file>
+    <file>costumes/buddy-glasses.svg</file>
+    <file>costumes/hat-cap.svg</file>
+    <file>costumes/hat-crown.svg</file>
+    <file>costumes/hat-party.svg</file>
+    <file>costumes/hat-wizard.svg</file>
     <file>faces/bear-glad.svg</file>
     <file>faces/bear.svg</file>
     <file>faces/buddy-glad.svg</file>
@@ -65,6 +72,17 @@
     <file>icons/actions/turns.svg</file>
     <file>icons/actions/undo.svg</file>
     <file>icons/actions/warning.svg</file>
+    <file>stickers/better-move.svg</file>
+    <file>stickers/blocker.svg</file>
+    <file>stickers/classic-lessons.svg</file>
+    <file>stickers/first-win.svg</file>
+    <file>stickers/five-lessons.svg</file>
+    <file>stickers/five-win.svg</file>
+    <file>stickers/good-sport.svg</file>
+    <file>stickers/series-win.svg</file>
+    <file>stickers/two-ways.svg</file>
+    <file>stickers/ultimate-lessons.svg</file>
+    <file>stickers/ultimate-win.svg</file>
     <file>style/bubble.css</file>
     <file>style/history.css</file>
     <file>style/learn.css</file>

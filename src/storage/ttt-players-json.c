@@ -131,7 +131,7 @@ read_choices (Reader *self, TttSection section, TttChosen *choices)
 {
   g_autofree char *path = g_strconcat (section.path, "chosen.", NULL);
   TttSection stamps = { self->version > 1 ? find_object (self, section, "chosen") : NULL, path };
-  /* Version 1 has one stamp for all. */
+  /* Version 1 has one stamp for all that it knew of. */
   gint64 shared = self->version == 1 ? read_time (self, section, "chosen") : TTT_STAMP_NEVER;
 
   for (int i = 0; i < TTT_N_PREFERENCES; i++)
@@ -141,7 +141,7 @@ read_choices (Reader *self, TttSection section, TttChosen *choices)
 
       read_choice (self, section, kind, &choices[i].value);
       /* What stands in for a lost value is a default. */
-      if (self->n_flaws == n_flaws)
+      if (self->n_flaws == n_flaws && (self->version > 1 || i <= TTT_PREFERENCE_HIDDEN))
         choices[i].stamp = stamps.object != NULL ? read_time (self, stamps, kind->key) : shared;
     }
 }
@@ -226,6 +226,36 @@ read_bests (Reader *self, TttSection parent, TttBest best, TttGains *progress)
 }
 
 static void
+read_sticker (Reader *self, TttSection parent, TttSticker sticker, TttAlbum *album)
+{
+  const char *key = ttt_sticker_keywords[sticker];
+  g_autofree char *path = g_strconcat (parent.path, key, ".", NULL);
+  TttSection section = { find_object (self, parent, key), path };
+  TttMoment moment = TTT_NO_MOMENT;
+
+  if (section.object == NULL)
+    return;
+
+  moment.match = read_time (self, section, "match");
+  read_int (self, section, "move", 1, TTT_MAX_CELLS, &moment.move);
+  ttt_album_stick (album, sticker,
+                   moment.match != TTT_STAMP_NEVER && moment.move > 0 ? moment : TTT_NO_MOMENT);
+}
+
+static void
+read_album (Reader *self, TttSection section, TttAlbum *album)
+{
+  g_autofree char *path = g_strconcat (section.path, "stickers.", NULL);
+  TttSection stickers = { find_object (self, section, "stickers"), path };
+
+  for (TttSticker sticker = 0; sticker < TTT_N_STICKERS && stickers.object != NULL; sticker++)
+    read_sticker (self, stickers, sticker, album);
+
+  album->counted = read_time (self, section, "counted");
+  read_int (self, section, "losses", 0, TTT_GOOD_SPORT_LOSSES, &album->losses);
+}
+
+static void
 read_progress (Reader *self, TttSection section, TttGains *progress)
 {
   g_autofree char *path = g_strconcat (section.path, "buddy.", NULL);
@@ -236,6 +266,7 @@ read_progress (Reader *self, TttSection section, TttGains *progress)
     read_ladder (self, boards, ttt_variant_keywords[i], &progress->ladders[i]);
   for (TttBest best = 0; best < TTT_N_BESTS; best++)
     read_bests (self, section, best, progress);
+  read_album (self, section, &progress->album);
 }
 
 /* Returns NULL for an entry with no sound name. */
@@ -370,7 +401,7 @@ put_choices (JsonObject *object, const TttChosen *choices)
     {
       const TttPreferenceKind *kind = &ttt_preference_kinds[i];
 
-      if (kind->keywords != NULL)
+      if (kind->keywords != NULL && *kind->keywords[choices[i].value] != '\0')
         json_object_set_string_member (object, kind->key, kind->keywords[choices[i].value]);
       else if (choices[i].value)
         json_object_set_boolean_member (object, kind->key, TRUE);
@@ -414,6 +445,26 @@ put_bests (JsonObject *object, const TttGains *progress, TttBest best)
 }
 
 static void
+put_album (JsonObject *object, const TttAlbum *album)
+{
+  g_autoptr (JsonObject) stickers = json_object_new ();
+
+  for (TttSticker sticker = 0; sticker < TTT_N_STICKERS; sticker++)
+    if (ttt_album_has (album, sticker))
+      {
+        JsonObject *moment = json_object_new ();
+
+        put_number (moment, "match", ttt_album_get_moment (album, sticker).match);
+        put_number (moment, "move", ttt_album_get_moment (album, sticker).move);
+        json_object_set_object_member (stickers, ttt_sticker_keywords[sticker], moment);
+      }
+
+  put_object (object, "stickers", stickers);
+  put_number (object, "counted", album->counted);
+  put_number (object, "losses", album->losses);
+}
+
+static void
 put_progress (JsonObject *object, const TttGains *progress, gboolean lean)
 {
   g_autoptr (JsonObject) boards = json_object_new ();
@@ -427,6 +478,7 @@ put_progress (JsonObject *object, const TttGains *progress, gboolean lean)
   for (TttBest best = 0; best < TTT_N_BESTS; best++)
     if (progress->bests[best] != NULL && !(lean && best == TTT_BEST_PUZZLES))
       put_bests (object, progress, best);
+  put_album (object, &progress->album);
 }
 
 static gboolean

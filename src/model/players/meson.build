@@ -1,4 +1,5 @@
 model_sources += files(
+  'ttt-album.c',
   'ttt-animal-name.c',
   'ttt-free-name.c',
   'ttt-gains.c',
@@ -7,8 +8,11 @@ model_sources += files(
   'ttt-people-edit.c',
   'ttt-people-meet.c',
   'ttt-people-progress.c',
+  'ttt-people-stickers.c',
   'ttt-people.c',
   'ttt-person.c',
   'ttt-roster.c',
   'ttt-stamp.c',
+  'ttt-sticker-rules.c',
+  'ttt-sticker.c',
 )

@@ -46,6 +46,7 @@ ttt_gains_clear (TttGains *self)
 {
   for (int i = 0; i < TTT_N_BESTS; i++)
     g_clear_pointer (&self->bests[i], g_hash_table_unref);
+  ttt_album_clear (&self->album);
 }
 
 static void
@@ -77,10 +78,10 @@ add_bests (TttGains *self, TttBest best, GHashTable *others)
   return is_news;
 }
 
-gboolean
-ttt_gains_add (TttGains *self, const TttGains *other)
+static gboolean
+add_since (TttGains *self, const TttGains *other, gint64 reset)
 {
-  gboolean is_news = FALSE;
+  gboolean is_news = ttt_album_add (&self->album, &other->album, reset);
 
   for (int i = 0; i < TTT_N_VARIANTS; i++)
     if (!ttt_ladder_equal (&self->ladders[i], &other->ladders[i]))
@@ -99,6 +100,25 @@ ttt_gains_add (TttGains *self, const TttGains *other)
 }
 
 gboolean
+ttt_gains_add (TttGains *self, const TttGains *other)
+{
+  return add_since (self, other, TTT_STAMP_NEVER);
+}
+
+/* A version that began after a reset, but had not heard of it, may have taken stickers from the
+ * matches before. */
+static void
+hear_of_reset (TttGains *self, gint64 reset)
+{
+  TttAlbum album = self->album;
+
+  self->reset = reset;
+  self->album = (TttAlbum){ 0 };
+  ttt_album_add (&self->album, &album, reset);
+  ttt_album_clear (&album);
+}
+
+gboolean
 ttt_gains_join (TttGains *self, const TttGains *other)
 {
   gboolean is_news = ttt_stamp_is_later (other->reset, self->reset);
@@ -106,14 +126,15 @@ ttt_gains_join (TttGains *self, const TttGains *other)
   if (is_news && ttt_stamp_is_later (other->reset, self->began))
     reset_at (self, other->reset);
   else if (is_news)
-    self->reset = other->reset;
+    hear_of_reset (self, other->reset);
 
   if (ttt_stamp_is_later (self->reset, other->began))
     return is_news;
 
   if (ttt_stamp_is_later (self->began, other->began))
     self->began = other->began;
-  return ttt_gains_add (self, other) || is_news;
+  return add_since (self, other, self->reset != other->reset ? self->reset : TTT_STAMP_NEVER) ||
+         is_news;
 }
 
 gboolean

@@ -1,4 +1,4 @@
-/* What has been earned under one name: a ladder on each board, and tables of bests.
+/* What has been earned under one name: a ladder on each board, tables of bests, and stickers.
  *
  * Joining two versions loses nothing of either, unless one of them was reset since the other began.
  */
@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/rules/ttt-types.h"
+#include "model/players/ttt-album.h"
 #include "model/players/ttt-ladder.h"
 
 G_BEGIN_DECLS
@@ -38,6 +39,7 @@ typedef struct
   gint64 began; /* when this version was empty; for one from a file, the same as @reset */
   TttLadder ladders[TTT_N_VARIANTS];
   GHashTable *bests[TTT_N_BESTS]; /* NULL while empty */
+  TttAlbum album;
 } TttGains;
 
 void ttt_gains_init (TttGains *self, gint64 began);

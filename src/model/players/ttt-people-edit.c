@@ -201,6 +201,13 @@ ttt_people_edit_set_animal (TttPeopleEdit *self, TttPlayer *person, TttAnimal an
 }
 
 void
+ttt_people_edit_set_hat (TttPeopleEdit *self, TttPlayer *person, TttHat hat)
+{
+  ttt_person_choose_hat (touch_current (self, person), hat);
+  ttt_people_emit_edited (self->people);
+}
+
+void
 ttt_people_edit_set_hidden (TttPeopleEdit *self, TttPlayer *person, gboolean hidden)
 {
   ttt_person_choose (touch_current (self, person), TTT_PREFERENCE_HIDDEN, hidden);

@@ -19,6 +19,7 @@ void ttt_people_edit_rename (TttPeopleEdit *self, TttPlayer *person, TttPlayer *
  * stays with a person who was renamed, and is parted where two were merged. */
 void ttt_people_edit_separate (TttPeopleEdit *self, TttPlayer *earlier_name);
 void ttt_people_edit_set_animal (TttPeopleEdit *self, TttPlayer *person, TttAnimal animal);
+void ttt_people_edit_set_hat (TttPeopleEdit *self, TttPlayer *person, TttHat hat);
 /* A hidden player is left out of the list until they play again. */
 void ttt_people_edit_set_hidden (TttPeopleEdit *self, TttPlayer *person, gboolean hidden);
 

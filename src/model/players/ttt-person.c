@@ -4,10 +4,13 @@ const char *const ttt_animal_keywords[] = {
   "fox", "frog", "panda", "cat", "owl", "bear", "pig", "penguin", NULL,
 };
 
+static const char *const hat_keywords[] = { "", "none", "party", "cap", "wizard", "crown", NULL };
+
 const TttPreferenceKind ttt_preference_kinds[TTT_N_PREFERENCES] = {
   [TTT_PREFERENCE_FACE] = { "face", ttt_animal_keywords },
   [TTT_PREFERENCE_HELPER] = { "helper", NULL },
   [TTT_PREFERENCE_HIDDEN] = { "hidden", NULL },
+  [TTT_PREFERENCE_HAT] = { "hat", hat_keywords },
 };
 
 TttPerson *
@@ -99,6 +102,20 @@ ttt_person_choose (TttPerson *self, TttPreference which, int value)
 
   *chosen = (TttChosen){ value, ttt_stamp_after (chosen->stamp) };
   return TRUE;
+}
+
+gboolean
+ttt_person_choose_hat (TttPerson *self, TttHat hat)
+{
+  return ttt_person_choose (self, TTT_PREFERENCE_HAT, (int) hat + 1);
+}
+
+TttHat
+ttt_person_get_hat (const TttPerson *self, TttHat newest)
+{
+  int chosen = self->choices[TTT_PREFERENCE_HAT].value;
+
+  return chosen > 0 ? MIN ((TttHat) (chosen - 1), newest) : newest;
 }
 
 TttAnimal

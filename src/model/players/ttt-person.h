@@ -36,13 +36,14 @@ typedef enum
   TTT_PREFERENCE_FACE, /* a TttAnimal */
   TTT_PREFERENCE_HELPER,
   TTT_PREFERENCE_HIDDEN,
+  TTT_PREFERENCE_HAT, /* 0 for whichever is the newest, or else 1 more than a TttHat */
   TTT_N_PREFERENCES,
 } TttPreference;
 
 typedef struct
 {
   const char *key;             /* in the file */
-  const char *const *keywords; /* for each value, or NULL for a boolean */
+  const char *const *keywords; /* for each value, or NULL for a boolean; "" is not written */
 } TttPreferenceKind;
 
 extern const TttPreferenceKind ttt_preference_kinds[TTT_N_PREFERENCES];
@@ -85,6 +86,9 @@ gboolean ttt_person_join (TttPerson *self, const TttPerson *other, gboolean othe
 void ttt_person_set_became (TttPerson *self, TttPlayer *became, TttLink link);
 /* Returns whether that was a change. Keeping a value is not choosing it. */
 gboolean ttt_person_choose (TttPerson *self, TttPreference which, int value);
+gboolean ttt_person_choose_hat (TttPerson *self, TttHat hat);
+/* The one to wear, of the hats up to @newest. */
+TttHat ttt_person_get_hat (const TttPerson *self, TttHat newest);
 
 /* The face of somebody who has not chosen one: the same on every machine. */
 TttAnimal ttt_animal_for_name (TttPlayer *name);

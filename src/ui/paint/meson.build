@@ -2,5 +2,6 @@ ui_sources += files(
   'ttt-animation.c',
   'ttt-drawing.c',
   'ttt-palette.c',
+  'ttt-portrait.c',
   'ttt-style.c',
 )

@@ -1,5 +1,6 @@
 ui_sources += files(
   'ttt-columns.c',
+  'ttt-costume.c',
   'ttt-edit-player-dialog.c',
   'ttt-name-problem.c',
   'ttt-name-question.c',
@@ -7,4 +8,5 @@ ui_sources += files(
   'ttt-player-chooser.c',
   'ttt-player-face.c',
   'ttt-player-form.c',
+  'ttt-sticker-view.c',
 )

@@ -1,6 +1,7 @@
 #include "ui/players/ttt-player-face.h"
 
 #include "model/ttt-keywords.h"
+#include "ui/players/ttt-costume.h"
 #include "ui/widgets/ttt-face.h"
 
 struct _TttPlayerFace
@@ -31,9 +32,18 @@ ttt_player_face_lookup (TttPeople *people, TttPlayer *player)
     return NULL;
   if (ttt_player_is_computer (player))
     return ttt_level_keywords[ttt_player_get_level (player)];
+  if (people == NULL)
+    return ttt_animal_keywords[ttt_animal_for_name (player)];
 
-  return ttt_animal_keywords[people != NULL ? ttt_people_get_animal (people, player)
-                                            : ttt_animal_for_name (player)];
+  return ttt_animal_get_picture (ttt_people_get_animal (people, player),
+                                 ttt_people_get_hat (people, player));
+}
+
+const char *
+ttt_buddy_face_lookup (TttPeople *people, TttPlayer *person, TttVariant variant)
+{
+  return ttt_growth_get_picture (people != NULL ? ttt_people_get_growth (people, person, variant)
+                                                : TTT_GROWTH_NONE);
 }
 
 static void

@@ -25,5 +25,7 @@ void ttt_player_face_set_glad (TttPlayerFace *self, gboolean glad);
 
 /* The name of @player's picture, for a TttFace or a TttButton. @people may be NULL. */
 const char *ttt_player_face_lookup (TttPeople *people, TttPlayer *player);
+/* The same for Buddy, as it has grown for @person on that board. */
+const char *ttt_buddy_face_lookup (TttPeople *people, TttPlayer *person, TttVariant variant);
 
 G_END_DECLS

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "ui/paint/ttt-animation.h"
-#include "ui/paint/ttt-drawing.h"
+#include "ui/paint/ttt-portrait.h"
 
 #define HOP_MS 700
 #define HOPS 2
@@ -36,15 +36,20 @@ ttt_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   TttFace *self = TTT_FACE (widget);
   double time = ttt_animation_get_time (&self->hop);
   double lift = fabs (sin (HOPS * G_PI * time)) * (1 - time / 2) * HOP_HEIGHT;
-  g_autofree char *name = NULL;
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  int size = MIN (width, height);
+  int x = (width - size) / 2;
+  int y = (height - size) / 2 - (int) round (lift * height);
+  cairo_t *cr;
 
-  if (self->face == NULL)
+  if (self->face == NULL || size == 0)
     return;
 
-  name = g_strconcat ("faces/", self->face, self->glad ? "-glad" : "", NULL);
-  gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (0, (float) -round (lift * gtk_widget_get_height (widget))));
-  ttt_drawing_snapshot (widget, snapshot, name);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (x, y, size, size));
+  cairo_translate (cr, x, y);
+  ttt_portrait_paint (cr, self->face, self->glad, size);
+  cairo_destroy (cr);
 }
 
 static void

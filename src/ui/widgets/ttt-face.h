@@ -2,7 +2,7 @@
  * it is given more room. It says nothing to a screen reader.
  *
  * Write-only properties:
- *   face  the name of a picture in data/faces, such as "fox" or "buddy"; NULL for none
+ *   face  the name of a portrait, such as "buddy" or "fox+hat-cap"; NULL for none
  *   glad  whether it beams
  */
 

@@ -1,0 +1,45 @@
+#include "model/history/ttt-history-stickers.h"
+
+#include "model/players/ttt-people-stickers.h"
+#include "model/players/ttt-sticker-rules.h"
+
+/* Matches can share a start, as all do whose start is unknown. So the rule is asked again. */
+static gboolean
+holds_moment (TttHistoryEntry *entry, TttSide side, TttSticker sticker, int move)
+{
+  g_autoptr (TttMatch) match = ttt_history_entry_dup_match (entry);
+
+  if (sticker == TTT_STICKER_BETTER_MOVE)
+    return move <= ttt_match_get_n_moves (match);
+
+  return ttt_sticker_find_move (sticker, match, side, TTT_GOOD_SPORT_LOSSES) == move;
+}
+
+TttHistoryEntry *
+ttt_history_find_sticker (TttHistory *self,
+                          TttPeople *people,
+                          TttPlayer *person,
+                          TttSticker sticker,
+                          int *move)
+{
+  TttMoment moment = ttt_people_get_moment (people, person, sticker);
+
+  *move = moment.move;
+  if (moment.match == TTT_STAMP_NEVER)
+    return NULL;
+
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self)); i > 0; i--)
+    {
+      g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (self), i - 1);
+
+      if (ttt_stamp_from_time (ttt_history_entry_get_setup (entry)->started) != moment.match)
+        continue;
+
+      for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
+        if (holds_moment (entry, side, sticker, moment.move) &&
+            ttt_history_entry_has_player (entry, side, people, ttt_people_resolve (people, person)))
+          return entry;
+    }
+
+  return NULL;
+}
