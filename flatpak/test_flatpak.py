@@ -17,6 +17,10 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "tests" / "desktop"))
 import harness  # noqa: E402
 from harness import APP_ID, ROOT, attempt, run  # noqa: E402
 from session import MATCH, InstalledGame, Session  # noqa: E402
+from desktop import wait_for  # noqa: E402
+from driver import make_match  # noqa: E402
+from listener import Listener  # noqa: E402
+from speech import StandIn  # noqa: E402
 
 INSTALLATION = Path(sys.argv[1]).resolve()
 EXPORTS = INSTALLATION / "exports" / "share"
@@ -45,7 +49,7 @@ def build_and_install():
 class Sandbox(harness.TestCase):
     def setUp(self):
         self.game = self.enterContext(InstalledGame(session, EXPORTS))
-        self.game.env["HOME"] = str(self.game.home)
+        self.game.env.update(HOME=str(self.game.home), PULSE_SERVER=os.environ["PULSE_SERVER"])
         self.game.data = self.game.home / ".var" / "app" / APP_ID / "data" / "tic-tac-toe"
         self.file = self.game.home / "a match.json"
         self.file.write_text(MATCH)
@@ -105,6 +109,47 @@ class Sandbox(harness.TestCase):
         self.game.key("End")
         self.game.square(1, 3, "X")
         self.assertEqual(self.game.marks(), "XXXOO....")
+        self.game.close()
+
+    def test_reads_aloud_once_the_service_runs_outside(self):
+        self.game.store("current-match.json", make_match("11 21 12 22"))
+        self.game.open_from_menu()
+        self.game.click("Read Aloud")
+        self.game.find(re.compile("speech-dispatcher -t 0.* open the game again"))
+        self.game.close()
+
+        with StandIn(session.folder) as service:
+            self.game.open_from_menu()
+            self.game.click("Read Aloud")
+            wait_for(lambda: service.sentences, "the first words")
+            self.game.play("13")
+            wait_for(lambda: "Ann wins!" in service.sentences[-1], "the result to be read")
+            self.game.close()
+
+    def test_the_documented_commands_take_sound_and_speech_away_and_give_them_back(self):
+        def reachable():
+            return self.flatpak_run("--command=ls", APP_ID, "/run/flatpak/pulse/native",
+                                    service.path).stdout.split()
+
+        listener = self.enterContext(Listener())
+        listener.start()
+        self.game.env["PULSE_SERVER"] = listener.address
+        service = self.enterContext(StandIn(session.folder))
+        self.addCleanup(run, "flatpak", "override", "--user", "--reset", APP_ID)
+        commands = re.findall("^flatpak override .*", (ROOT / "docs/install.md").read_text(), re.M)
+        both = ["/run/flatpak/pulse/native", str(service.path)]
+        for command, left in zip(commands, (both[1:], [], both), strict=True):
+            run(*command.split())
+            self.assertEqual(reachable(), left)
+
+    def test_plays_its_sounds(self):
+        listener = self.enterContext(Listener())
+        listener.start()
+        self.game.env["PULSE_SERVER"] = listener.address
+        self.game.store("current-match.json", make_match())
+        self.game.open_from_menu()
+        self.game.play("11")
+        self.assertEqual(listener.hear().notes(), {"G5"})
         self.game.close()
 
 

@@ -16,9 +16,10 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "window"))
 
 from desktop import Desktop  # noqa: E402
 from driver import Game, Rectangle, make_match  # noqa: E402
+from speech import StandIn  # noqa: E402
 
-__all__ = ["Desktop", "Game", "Meter", "Report", "cpu_seconds", "frame_rate", "make_match",
-           "resident_mib"]
+__all__ = ["Desktop", "Game", "Meter", "Report", "StandIn", "cpu_seconds", "frame_rate",
+           "make_match", "resident_mib"]
 
 # The drawing requests of one frame follow each other more closely than this.
 FRAME_GAP = 0.004

@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from meter import Desktop, Game, Meter, Report, cpu_seconds, frame_rate, make_match
+from meter import Desktop, Game, Meter, Report, StandIn, cpu_seconds, frame_rate, make_match
 
 LAUNCHES = 21
 # GTK's clock sleeps in whole milliseconds, so 60 frames a second read as 58.8 to 62.5.
@@ -116,6 +116,31 @@ def measure_animation(meter: Meter, build: Path, env: dict[str, str]) -> dict[st
                 "the coin": frame_rate(meter.frames(meter.click))}
 
 
+def measure_speech(meter: Meter, build: Path) -> list[float]:
+    """Returns the milliseconds from the frame that shows each refusal until the service has it."""
+    def release() -> None:
+        clicks.append(time.monotonic())
+        meter.button(False)
+
+    clicks: list[float] = []
+    delays = []
+    with (Game(build / "src/tic-tac-toe") as game,
+          StandIn(Path(os.environ["XDG_RUNTIME_DIR"])) as service):
+        game.store("current-match.json", make_match())
+        game.set_preferences(read_aloud="true")
+        game.launch()
+        meter.watch(game.window())
+        for move in CLASSIC_WIN.split()[:-1]:
+            play(meter, game, move)
+            time.sleep(0.5)  # Or this would be a double click.
+            meter.button(True)
+            time.sleep(0.08)
+            n_heard = len(service.times)
+            frame = meter.frames(release)[0]
+            delays.append((service.times[n_heard] - clicks[-1] - frame) * 1000)
+    return delays
+
+
 def measure_idle(meter: Meter, build: Path) -> float:
     """Returns the milliseconds of CPU in ten seconds, after a move and the computer's reply."""
     with Game(build / "src/tic-tac-toe") as game:
@@ -143,6 +168,10 @@ def main(build: Path) -> int:
         for what, rate in measure_animation(meter, build, {}).items():
             report.check(f"Frames a second, maximised: {what}", f"{rate:.1f}", f"{FULL_RATE}",
                          rate >= FULL_RATE)
+
+        delay = max(measure_speech(meter, build))
+        report.check("Words on screen to words sent, slowest of six", f"{delay:.1f} ms", "50 ms",
+                     delay <= 50)
 
         idle = measure_idle(meter, build)
         report.check("CPU in ten idle seconds", f"{idle:.2f} ms", "0 ms", idle < 0.5)

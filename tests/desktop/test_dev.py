@@ -111,6 +111,27 @@ class Packages(Machine):
         self.assertEqual(self.dev("build", tools={**APT, "apt-get": "exit 100"}), 1)
         self.assertEqual(self.calls("meson"), [])
 
+    def test_run_installs_a_voice(self):
+        for tools, call in (
+            ({**APT, "dpkg-query": having_all_but("speech-dispatcher-espeak-ng", " installed")},
+             "apt-get -qq install --no-remove --no-install-recommends speech-dispatcher-espeak-ng"),
+            ({"pacman": f'[ "$1" = --deptest ] || exit 0; {having_all_but("espeak-ng")}'},
+             "pacman --sync --needed --noconfirm espeak-ng"),
+        ):
+            self.assertEqual(self.dev("run", tools=tools), 0)
+            self.assertEqual(self.calls(call), [call])
+
+    def test_run_plays_without_a_voice_and_asks_for_it_only_once(self):
+        tools = {**APT, "dpkg-query": having_all_but("speech-dispatcher", " installed")}
+        for obstacle in {"apt-get": "exit 100"}, {"sudo": None}:
+            self.assertEqual(self.dev("run", "ran", tools={**tools, **obstacle}), 0)
+            self.assertIn("ran", self.done.stdout.split())
+            self.assertIn("Read Aloud", self.done.stderr)
+
+            again = attempt(self.home / "checkout" / "dev", "run", cwd=self.home,
+                            env={"HOME": self.home, "PATH": self.home / "bin"})
+            self.assertEqual((again.stdout.split(), again.stderr), ([str(self.home)], ""))
+
     def test_run_installs_no_test_tools(self):
         self.dev("run", tools={**APT, "dpkg-query": "exit 1"})
         installed = set(self.calls("apt-get -qq install")[0].split())

@@ -22,6 +22,7 @@ window_tests = [
   'small_screen',
   'large_text',
   'command_line',
+  'speech',
   'buses',
 ]
 
