@@ -11,6 +11,9 @@ struct _TttIcon
 
 G_DEFINE_FINAL_TYPE (TttIcon, ttt_icon, GTK_TYPE_WIDGET)
 
+/* These point along the line of text. */
+static const char *const arrows[] = { "back", "next", "undo", "redo", NULL };
+
 static void
 ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -19,6 +22,12 @@ ttt_icon_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->icon == NULL)
     return;
+
+  if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL && g_strv_contains (arrows, self->icon))
+    {
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (gtk_widget_get_width (widget), 0));
+      gtk_snapshot_scale (snapshot, -1, 1);
+    }
 
   name = g_strconcat ("icons/actions/", self->icon, NULL);
   ttt_drawing_snapshot (widget, snapshot, name);

@@ -1,4 +1,5 @@
-/* A small picture in the colour of the text around it. It says nothing to a screen reader.
+/* A small picture in the colour of the text around it. An arrow turns round where that text runs
+ * from right to left. It says nothing to a screen reader.
  *
  * Write-only properties:
  *   icon  the name of a picture in data/icons/actions, such as "undo"; NULL for none
