@@ -1,6 +1,11 @@
-"""Every string reaches the translators, and comes back in every language."""
+"""Every string reaches the translators, and every catalogue is sound.
+
+With --releasing, every string must also have come back in every language. Until then a missing one
+is shown in English, so that anybody can change a sentence.
+"""
 
 import re
+import sys
 
 import harness
 from harness import ROOT, attempt, run
@@ -32,13 +37,14 @@ def sources_with_strings(root):
 
 
 class Checks(harness.TestCase):
-    def catalogue_faults(self, root, language):
+    def catalogue_faults(self, root, language, releasing):
         """Returns what gettext has against one language, given today's sources."""
         template = extract(root, read_list(root / "po" / "POTFILES"))
         folder = self.folder_with({"now.pot": template.replace("charset=CHARSET", "charset=UTF-8")})
         catalogue = root / "po" / f"{language}.po"
         checks = [
             attempt("msgfmt", "--check", f"--output-file={folder / 'out.mo'}", catalogue),
+        ] + releasing * [
             # Fails on a string that is missing, untranslated or fuzzy.
             attempt("msgcmp", "--no-fuzzy-matching", catalogue, folder / "now.pot"),
             # Fails on a string that the sources no longer have.
@@ -58,10 +64,10 @@ class Project(Checks):
         catalogues = [path.stem for path in (ROOT / "po").glob("*.po")]
         self.assertCountEqual(read_list(ROOT / "po" / "LINGUAS"), catalogues)
 
-    def test_every_catalogue_is_complete_and_current(self):
+    def test_every_catalogue_is_sound_and_complete_for_a_release(self):
         for language in read_list(ROOT / "po" / "LINGUAS"):
             with self.subTest(language):
-                faults = self.catalogue_faults(ROOT, language)
+                faults = self.catalogue_faults(ROOT, language, "--releasing" in sys.argv)
                 self.assertFalse(faults, "run ./dev pot, then translate what it marks")
 
 
@@ -69,13 +75,13 @@ class FaultsAreFound(Checks):
     HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
     GOOD = '#, c-format\nmsgid "%s wins"\nmsgstr "%s gewinnt"\n'
 
-    def faults_of(self, entries):
+    def faults_of(self, entries, releasing=True):
         root = self.folder_with({
             "src/a.c": 'printf (_ ("%s wins"), name);',
             "po/POTFILES": "src/a.c",
             "po/de.po": f"{self.HEADER}\n{entries}",
         })
-        return self.catalogue_faults(root, "de")
+        return self.catalogue_faults(root, "de", releasing)
 
     def test_in_a_catalogue(self):
         self.assertEqual(self.faults_of(self.GOOD), "")
@@ -88,6 +94,8 @@ class FaultsAreFound(Checks):
         }.items():
             with self.subTest(fault):
                 self.assertNotEqual(self.faults_of(entries), "")
+                self.assertEqual(bool(self.faults_of(entries, releasing=False)),
+                                 fault == "wrong placeholder")
 
     def test_in_every_kind_of_source(self):
         with_strings = {
