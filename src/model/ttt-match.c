@@ -121,6 +121,15 @@ ttt_match_get_computer_side (TttMatch *self)
 }
 
 int
+ttt_match_compare_starts (TttMatch *self, TttMatch *other)
+{
+  if (self->setup.started == NULL || other->setup.started == NULL)
+    return (self->setup.started != NULL) - (other->setup.started != NULL);
+
+  return g_date_time_compare (self->setup.started, other->setup.started);
+}
+
+int
 ttt_match_get_n_moves (TttMatch *self)
 {
   g_return_val_if_fail (TTT_IS_MATCH (self), 0);
@@ -146,6 +155,16 @@ TttSide
 ttt_match_get_mover (TttMatch *self, int step)
 {
   return ttt_position_get_turn (ttt_match_get_position_at (self, step - 1));
+}
+
+gboolean
+ttt_match_has_person_moved (TttMatch *self)
+{
+  for (int step = MIN (ttt_match_get_n_moves (self), 2); step > 0; step--)
+    if (!ttt_player_is_computer (ttt_match_get_player (self, ttt_match_get_mover (self, step))))
+      return TRUE;
+
+  return FALSE;
 }
 
 gboolean

@@ -81,6 +81,9 @@ TttPlayer *ttt_match_get_player_to_move (TttMatch *self);
 /* The computer's side where it plays against a person, else TTT_SIDE_NONE. */
 TttSide ttt_match_get_computer_side (TttMatch *self);
 
+/* Negative where @self started first. An unknown start is before all others. */
+int ttt_match_compare_starts (TttMatch *self, TttMatch *other);
+
 int ttt_match_get_n_moves (TttMatch *self);
 /* The board after @step moves, from 0 to the number of moves. */
 TttPosition *ttt_match_get_position_at (TttMatch *self, int step);
@@ -88,6 +91,7 @@ TttPosition *ttt_match_get_position_at (TttMatch *self, int step);
 TttPosition *ttt_match_get_position (TttMatch *self);
 /* Who made move number @step, counted from 1. */
 TttSide ttt_match_get_mover (TttMatch *self, int step);
+gboolean ttt_match_has_person_moved (TttMatch *self);
 gboolean ttt_match_is_over (TttMatch *self);
 /* TTT_SIDE_NONE for a draw, and while the match goes on. */
 TttSide ttt_match_get_winner (TttMatch *self);

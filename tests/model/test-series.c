@@ -177,6 +177,7 @@ test_giving_up (Table *table, gconstpointer data)
   const TttSetup *next;
 
   climb_and_play (table, LOST);
+  ttt_series_give_up (table->series, table->match);
   begin (table, "Ann", "buddy", (TttSetup){ .starter = TTT_STARTER_PERSON });
   while (get_stored_step (table) == 3)
     g_main_context_iteration (NULL, TRUE);
@@ -238,6 +239,11 @@ test_giving_up_a_game (Table *table, gconstpointer data)
   ttt_series_game_begin (TTT_SERIES_GAME (game), ttt_match_get_setup (table->match));
   g_set_object (&table->match, ttt_game_get_match (game));
   g_assert_cmpint (get_step (table), ==, 2);
+
+  /* It counts only once it cannot be brought back. */
+  g_assert_cmpint (get_stored_step (table), ==, 3);
+  g_assert_true (ttt_game_play (game, 0, NULL));
+  g_assert_cmpint (get_stored_step (table), ==, 2);
 }
 
 /* X opens a match that follows @streak wins in a row by X. */

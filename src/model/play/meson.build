@@ -8,4 +8,5 @@ model_sources += files(
   'ttt-review.c',
   'ttt-series-game.c',
   'ttt-series.c',
+  'ttt-waiting.c',
 )

@@ -12,5 +12,7 @@ gpointer ttt_game_create (GType type, GRand *rand, TttPeople *people);
 void ttt_game_take_match (TttGame *self, TttMatch *match, int n_fixed);
 /* The same for a match that begins now, none of whose moves can be undone. */
 void ttt_game_start_match (TttGame *self, TttMatch *match);
+/* For when can_go_back() has another answer. */
+void ttt_game_update_can_undo (TttGame *self);
 
 G_END_DECLS

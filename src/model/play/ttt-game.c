@@ -75,6 +75,15 @@ find_undo_step (TttGame *self)
   return -1;
 }
 
+static gboolean
+has_undo (TttGame *self)
+{
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  return !ttt_match_is_over (priv->match) && !priv->finishing &&
+         (find_undo_step (self) >= 0 || TTT_GAME_GET_CLASS (self)->can_go_back (self));
+}
+
 /* The number of moves that redo can bring back. */
 static int
 count_undone (TttGame *self)
@@ -116,7 +125,7 @@ update_turn (TttGame *self)
 
   set_flag (self, PROP_THINKING, ttt_opponent_is_thinking (priv->opponent));
   set_flag (self, PROP_CAN_PLAY, is_open && is_person (player));
-  set_flag (self, PROP_CAN_UNDO, is_open && find_undo_step (self) >= 0);
+  set_flag (self, PROP_CAN_UNDO, has_undo (self));
   set_flag (self, PROP_CAN_REDO, is_open && count_undone (self) > 0);
 }
 
@@ -191,7 +200,7 @@ on_replied (TttGame *self, int cell)
 }
 
 static gboolean
-count_nothing (TttGame *self)
+say_no (TttGame *self)
 {
   return FALSE;
 }
@@ -260,7 +269,8 @@ ttt_game_class_init (TttGameClass *klass)
 
   object_class->get_property = ttt_game_get_property;
   object_class->finalize = ttt_game_finalize;
-  klass->count = count_nothing;
+  klass->count = say_no;
+  klass->can_go_back = say_no;
   klass->get_record = keep_no_record;
   klass->get_ending = ttt_game_real_get_ending;
 
@@ -327,6 +337,12 @@ ttt_game_start_match (TttGame *self, TttMatch *match)
 {
   ttt_game_take_match (self, match, ttt_match_get_n_moves (match));
   g_signal_emit (self, signals[SIGNAL_STARTED], 0);
+}
+
+void
+ttt_game_update_can_undo (TttGame *self)
+{
+  set_flag (self, PROP_CAN_UNDO, has_undo (self));
 }
 
 void
@@ -537,6 +553,12 @@ ttt_game_undo (TttGame *self)
 
   if (!ttt_game_can_undo (self))
     return;
+
+  if (find_undo_step (self) < 0)
+    {
+      TTT_GAME_GET_CLASS (self)->go_back (self);
+      return;
+    }
 
   if (priv->undone == NULL)
     priv->undone = ttt_match_copy (priv->match);

@@ -68,6 +68,9 @@ struct _TttGameClass
   /* By default there is none. */
   TttMatch *(*get_record) (TttGame *self);
   TttEnding (*get_ending) (TttGame *self);
+  /* Whether undo, with no move to take back, brings back the match before; by default never. */
+  gboolean (*can_go_back) (TttGame *self);
+  void (*go_back) (TttGame *self);
 
   /* What to say while there is nothing else. */
   TttNote standing_note;
@@ -106,7 +109,8 @@ gboolean ttt_game_play (TttGame *self, int cell, GError **error);
 
 /* Each of these does nothing where it cannot be done. */
 
-/* Takes back a person's last move, with the computer's reply to it. */
+/* Takes back a person's last move, with the computer's reply to it. Before their first, brings
+ * back the match that this one is about to end. */
 void ttt_game_undo (TttGame *self);
 /* Brings back what the last undo took, until a new move is made. */
 void ttt_game_redo (TttGame *self);

@@ -1,6 +1,6 @@
 #include "model/play/ttt-offers.h"
 
-#include "model/play/ttt-series-game.h"
+#include "model/play/ttt-options.h"
 #include "model/play/ttt-series.h"
 #include "model/ttt-keywords.h"
 
@@ -331,13 +331,6 @@ ttt_offers_get_level (TttOffers *self, TttLevel *level)
   return record != NULL && ttt_series_suggest_level (record, level);
 }
 
-static void
-change_level (TttOffers *self, TttLevel level)
-{
-  g_settings_set_enum (self->settings, "level", (int) level);
-  ttt_series_game_change_level (TTT_SERIES_GAME (self->game), level);
-}
-
 void
 ttt_offers_accept_level (TttOffers *self)
 {
@@ -346,7 +339,7 @@ ttt_offers_accept_level (TttOffers *self)
   g_return_if_fail (TTT_IS_OFFERS (self));
 
   if (ttt_offers_get_level (self, &level))
-    change_level (self, level);
+    ttt_options_change_level (self->settings, self->game, level);
 }
 
 void
@@ -355,5 +348,5 @@ ttt_offers_accept_buddy (TttOffers *self)
   g_return_if_fail (TTT_IS_OFFERS (self));
 
   if (self->offered[PROP_BUDDY])
-    change_level (self, TTT_LEVEL_BUDDY);
+    ttt_options_change_level (self->settings, self->game, TTT_LEVEL_BUDDY);
 }

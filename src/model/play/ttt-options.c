@@ -86,6 +86,81 @@ ttt_options_keep_solo (GSettings *settings, TttPeople *people)
                            G_CONNECT_DEFAULT);
 }
 
+/* Each person's set-up */
+
+static TttSoloSetup
+load_solo_setup (GSettings *settings)
+{
+  g_autofree char *mark = g_settings_get_string (settings, "mark");
+
+  return (TttSoloSetup){
+    .level = g_settings_get_enum (settings, "level"),
+    .variant = g_settings_get_enum (settings, "board"),
+    .side = ttt_keywords_find (ttt_side_keywords, mark),
+    .starter = g_settings_get_boolean (settings, "person-starts")
+                   ? TTT_STARTER_PERSON
+                   : g_settings_get_enum (settings, "starter"),
+  };
+}
+
+TttSoloSetup
+ttt_options_get_solo_setup (GSettings *settings, TttPeople *people, TttPlayer *person)
+{
+  g_autoptr (TttPlayer) named = load_person (settings, people, TTT_PLACE_SOLO);
+  TttSoloSetup setup = TTT_FIRST_SOLO_SETUP;
+
+  /* Whoever the settings name has made their choices, even if no match has made them a player. */
+  if (!ttt_people_get_solo_setup (people, person, &setup) &&
+      (ttt_people_knows (people, person) || ttt_player_equal (person, named)))
+    setup = load_solo_setup (settings);
+  if (ttt_options_clashes_with_level (person, setup.level))
+    setup.level = TTT_LEVEL_BUDDY;
+
+  return setup;
+}
+
+void
+ttt_options_apply_solo_setup (TttOptions *self, TttSoloSetup setup)
+{
+  self->level = setup.level;
+  self->variant = setup.variant;
+  self->side = setup.side;
+  self->person_starts = setup.starter == TTT_STARTER_PERSON;
+  if (!self->person_starts)
+    self->starter = setup.starter;
+}
+
+void
+ttt_options_apply_match (TttOptions *self, TttMatch *match)
+{
+  const TttSetup *setup = ttt_match_get_setup (match);
+  TttSide computer = ttt_match_get_computer_side (match);
+
+  self->two_players = computer == TTT_SIDE_NONE;
+  self->variant = setup->variant;
+  if (setup->starter == TTT_STARTER_COIN || setup->starter == TTT_STARTER_TURNS)
+    self->starter = setup->starter;
+
+  if (self->two_players)
+    {
+      self->loser_starts = setup->starter == TTT_STARTER_LOSER;
+      self->goal = setup->goal;
+    }
+  else
+    {
+      self->person_starts = setup->starter == TTT_STARTER_PERSON;
+      self->level = ttt_player_get_level (ttt_match_get_player (match, computer));
+      self->side = ttt_side_other (computer);
+    }
+}
+
+static TttSoloSetup
+get_solo_setup (const TttOptions *self)
+{
+  return (TttSoloSetup){ self->level, self->variant, self->side,
+                         self->person_starts ? TTT_STARTER_PERSON : self->starter };
+}
+
 /* The options */
 
 static void
@@ -129,11 +204,14 @@ ttt_options_load (GSettings *settings, TttPeople *people)
     .side = ttt_keywords_find (ttt_side_keywords, mark),
     .goal = g_settings_get_int (settings, "goal"),
   };
+  TttSoloSetup own;
 
   self.people[TTT_PLACE_SOLO] = ttt_options_get_solo (settings, people);
   self.people[TTT_PLACE_ONE] = load_person (settings, people, TTT_PLACE_ONE);
   self.people[TTT_PLACE_TWO] = load_person (settings, people, TTT_PLACE_TWO);
 
+  if (!self.two_players && ttt_people_get_solo_setup (people, self.people[TTT_PLACE_SOLO], &own))
+    ttt_options_apply_solo_setup (&self, own);
   if (ttt_options_clashes_with_level (self.people[TTT_PLACE_SOLO], self.level))
     unname (&self, people, TTT_PLACE_SOLO);
   tell_two_apart (&self, people);
@@ -144,6 +222,9 @@ ttt_options_load (GSettings *settings, TttPeople *people)
 void
 ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *people)
 {
+  /* Those who still start from the settings must not follow somebody else's choices. */
+  ttt_people_offer_solo_setup (people, load_solo_setup (settings));
+
   if (self->two_players)
     {
       /* Left unset, it would be taken from name-one at the next launch. */
@@ -156,6 +237,7 @@ ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *people
   else
     {
       ttt_people_set_solo (people, self->people[TTT_PLACE_SOLO]);
+      ttt_people_set_solo_setup (people, self->people[TTT_PLACE_SOLO], get_solo_setup (self));
     }
 
   g_settings_set_boolean (settings, "two-players", self->two_players);
@@ -197,4 +279,109 @@ ttt_options_start (const TttOptions *self, TttGame *game)
     setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
 
   ttt_series_game_begin (TTT_SERIES_GAME (game), &setup);
+}
+
+void
+ttt_options_change_level (GSettings *settings, TttGame *game, TttLevel level)
+{
+  TttPeople *people = ttt_game_get_people (game);
+  TttMatch *match = ttt_game_get_shown (game);
+  TttSide side = ttt_side_other (ttt_match_get_computer_side (match));
+  TttOptions options = { 0 };
+
+  ttt_options_apply_match (&options, match);
+  options.level = level;
+  ttt_people_offer_solo_setup (people, load_solo_setup (settings));
+  ttt_people_set_solo_setup (people, ttt_match_get_player (match, side), get_solo_setup (&options));
+  g_settings_set_enum (settings, "level", (int) level);
+  ttt_series_game_change_level (TTT_SERIES_GAME (game), level);
+}
+
+/* Play, in one click */
+
+/* Returns the match to continue, owned by the caller, or NULL. */
+static TttMatch *
+load_alone (TttOptions *self, GSettings *settings, TttGame *game, TttPlayer *person)
+{
+  TttPeople *people = ttt_game_get_people (game);
+  TttMatch *match = ttt_series_game_find (TTT_SERIES_GAME (game), person, NULL);
+  TttMatch *replaced = ttt_series_game_get_replaced (TTT_SERIES_GAME (game));
+
+  /* They have just chosen to start afresh, and have yet to move. */
+  if (match != NULL && replaced != NULL && ttt_match_is_version_of (match, replaced))
+    {
+      g_object_unref (match);
+      match = ttt_match_copy (ttt_game_get_match (game));
+    }
+
+  *self = ttt_options_load (settings, people);
+  self->two_players = FALSE;
+  g_set_object (&self->people[TTT_PLACE_SOLO], ttt_people_resolve (people, person));
+  ttt_options_apply_solo_setup (self, ttt_options_get_solo_setup (settings, people, person));
+  if (match != NULL)
+    ttt_options_apply_match (self, match);
+
+  return match;
+}
+
+TttSoloSetup
+ttt_options_foresee_alone (GSettings *settings, TttGame *game, TttPlayer *person)
+{
+  g_auto (TttOptions) options = { 0 };
+  G_GNUC_UNUSED g_autoptr (TttMatch) match = load_alone (&options, settings, game, person);
+
+  return get_solo_setup (&options);
+}
+
+typedef struct
+{
+  GSettings *settings;
+  TttGame *game;
+  TttPlayer *person;
+} Wish;
+
+static void
+wish_free (gpointer data, GClosure *closure)
+{
+  Wish *wish = data;
+
+  g_object_unref (wish->settings);
+  g_object_unref (wish->person);
+  g_free (wish);
+}
+
+static void
+on_waiting_changed (TttWaiting *waiting, Wish *wish)
+{
+  if (ttt_waiting_is_loading (waiting))
+    return;
+
+  g_signal_handlers_disconnect_by_data (waiting, wish);
+  ttt_options_play_alone (wish->settings, wish->game, wish->person);
+}
+
+void
+ttt_options_play_alone (GSettings *settings, TttGame *game, TttPlayer *person)
+{
+  TttWaiting *waiting = ttt_series_game_get_waiting (TTT_SERIES_GAME (game));
+  g_auto (TttOptions) options = { 0 };
+  g_autoptr (TttMatch) match = NULL;
+
+  if (ttt_waiting_is_loading (waiting))
+    {
+      Wish wish = { g_object_ref (settings), game, g_object_ref (person) };
+      GClosure *closure = g_cclosure_new (G_CALLBACK (on_waiting_changed),
+                                          g_memdup2 (&wish, sizeof wish), wish_free);
+
+      g_object_watch_closure (G_OBJECT (game), closure);
+      g_signal_connect_closure (waiting, "changed", closure, FALSE);
+      return;
+    }
+
+  match = load_alone (&options, settings, game, person);
+  ttt_options_save (&options, settings, ttt_game_get_people (game));
+  if (match == NULL)
+    ttt_options_start (&options, game);
+  else if (ttt_match_is_under_way (match))
+    ttt_series_game_continue (TTT_SERIES_GAME (game), match);
 }

@@ -40,6 +40,23 @@ void ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *p
 void ttt_options_clear (TttOptions *self);
 /* Begins a series. */
 void ttt_options_start (const TttOptions *self, TttGame *game);
+/* Begins one like that on the board, against the computer at @level, and remembers the choice. */
+void ttt_options_change_level (GSettings *settings, TttGame *game, TttLevel level);
+
+/* How @person plays alone: their own set-up. One who has none yet starts from the settings, but a
+ * stranger starts against Buddy. */
+TttSoloSetup ttt_options_get_solo_setup (GSettings *settings, TttPeople *people, TttPlayer *person);
+/* Takes that into the options. */
+void ttt_options_apply_solo_setup (TttOptions *self, TttSoloSetup setup);
+/* Takes in all that @match fixes but its people, as if it had been chosen. */
+void ttt_options_apply_match (TttOptions *self, TttMatch *match);
+
+/* What Play would do for @person: the opponent and board of their match against the computer, or
+ * else their set-up. It may change with the next `changed` of the game's TttWaiting. */
+TttSoloSetup ttt_options_foresee_alone (GSettings *settings, TttGame *game, TttPlayer *person);
+/* Does it, and makes them the one who is playing alone. Anybody else's match waits. While the
+ * waiting matches are being read, it is done as soon as they have been. */
+void ttt_options_play_alone (GSettings *settings, TttGame *game, TttPlayer *person);
 
 /* Who is playing alone: TttPeople:solo, or until that is chosen the person in the setting
  * name-solo. Owned by the caller. */

@@ -8,9 +8,72 @@ struct _TttSeriesGame
   TttGame parent_instance;
 
   TttSeries *series;
+  TttWaiting *waiting;
+  TttMatch *replaced;
+  TttMatch *cleared; /* the last that was ended while it was on the board, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TttSeriesGame, ttt_series_game, TTT_TYPE_GAME)
+
+static GParamSpec *replaced_property;
+
+static TttPeople *
+get_people (TttSeriesGame *self)
+{
+  return ttt_game_get_people (TTT_GAME (self));
+}
+
+static void
+set_replaced (TttSeriesGame *self, TttMatch *match)
+{
+  if (!g_set_object (&self->replaced, match))
+    return;
+
+  ttt_game_update_can_undo (TTT_GAME (self));
+  g_object_notify_by_pspec (G_OBJECT (self), replaced_property);
+}
+
+static gboolean
+is_under_way (TttSeriesGame *self)
+{
+  TttMatch *match = ttt_game_get_match (TTT_GAME (self));
+
+  return match != NULL && ttt_match_is_under_way (match);
+}
+
+/* What is on the board as it would wait, owned by the caller; or NULL where it would not. */
+static TttMatch *
+copy_board (TttSeriesGame *self)
+{
+  TttMatch *match = ttt_game_get_match (TTT_GAME (self));
+
+  if (!is_under_way (self))
+    return NULL;
+
+  return ttt_match_is_over (match) ? ttt_series_sketch_next (match) : ttt_match_copy (match);
+}
+
+static gboolean
+is_on_board (TttSeriesGame *self, TttMatch *match)
+{
+  g_autoptr (TttMatch) board = copy_board (self);
+
+  return board != NULL && ttt_match_supersedes (board, match);
+}
+
+/* Comes before the board changes, so that the match is never nowhere. */
+static void
+leave_board (TttSeriesGame *self)
+{
+  g_autoptr (TttMatch) board = copy_board (self);
+
+  set_replaced (self, NULL);
+  if (board != NULL)
+    {
+      ttt_series_catch_up (self->series, ttt_game_get_match (TTT_GAME (self)));
+      ttt_waiting_add (self->waiting, board);
+    }
+}
 
 static void
 start_match (TttSeriesGame *self, TttMatch *match)
@@ -20,6 +83,21 @@ start_match (TttSeriesGame *self, TttMatch *match)
     ttt_series_count (self->series, match);
 
   ttt_game_start_match (TTT_GAME (self), match);
+}
+
+static void
+begin (TttSeriesGame *self, const TttSetup *choices, TttMatch *replaced)
+{
+  g_autoptr (TttMatch) shown =
+      replaced != NULL ? ttt_people_resolve_match (get_people (self), replaced) : NULL;
+
+  /* Wins in a row outlast a series that has been won, and a match that nobody has moved in. */
+  if (shown == NULL && !is_under_way (self))
+    g_set_object (&shown, ttt_game_get_shown (TTT_GAME (self)));
+
+  leave_board (self);
+  start_match (self, ttt_series_begin (self->series, choices, shown));
+  set_replaced (self, replaced);
 }
 
 static void
@@ -50,7 +128,37 @@ ttt_series_game_get_ending (TttGame *game)
   return TTT_GAME_CLASS (ttt_series_game_parent_class)->get_ending (game);
 }
 
-/* New Game pauses the match that it is about to end. */
+static gboolean
+ttt_series_game_can_go_back (TttGame *game)
+{
+  return TTT_SERIES_GAME (game)->replaced != NULL;
+}
+
+static void
+ttt_series_game_go_back (TttGame *game)
+{
+  TttSeriesGame *self = TTT_SERIES_GAME (game);
+  g_autoptr (TttMatch) match = g_object_ref (self->replaced);
+
+  ttt_series_game_continue (self, match);
+}
+
+/* A person's move is what makes a fresh start final. */
+static void
+on_moved (TttSeriesGame *self)
+{
+  g_autoptr (TttMatch) match = NULL;
+
+  if (self->replaced == NULL || !ttt_match_has_person_moved (ttt_game_get_match (TTT_GAME (self))))
+    return;
+
+  match = g_object_ref (self->replaced);
+  ttt_series_give_up (self->series, match);
+  ttt_waiting_remove (self->waiting, match);
+  set_replaced (self, NULL);
+}
+
+/* New Game pauses the match that it may be about to end. */
 static void
 on_paused_changed (TttSeriesGame *self)
 {
@@ -61,9 +169,20 @@ on_paused_changed (TttSeriesGame *self)
 }
 
 static void
+ttt_series_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, TTT_SERIES_GAME (object)->replaced);
+}
+
+static void
 ttt_series_game_finalize (GObject *object)
 {
-  g_object_unref (TTT_SERIES_GAME (object)->series);
+  TttSeriesGame *self = TTT_SERIES_GAME (object);
+
+  g_object_unref (self->series);
+  g_object_unref (self->waiting);
+  g_clear_object (&self->replaced);
+  g_clear_object (&self->cleared);
 
   G_OBJECT_CLASS (ttt_series_game_parent_class)->finalize (object);
 }
@@ -74,15 +193,25 @@ ttt_series_game_class_init (TttSeriesGameClass *klass)
   TttGameClass *game_class = TTT_GAME_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_series_game_finalize;
+  G_OBJECT_CLASS (klass)->get_property = ttt_series_game_get_property;
   game_class->play_again = ttt_series_game_play_again;
   game_class->count = ttt_series_game_count;
   game_class->get_record = ttt_game_get_match;
   game_class->get_ending = ttt_series_game_get_ending;
+  game_class->can_go_back = ttt_series_game_can_go_back;
+  game_class->go_back = ttt_series_game_go_back;
+
+  replaced_property = g_param_spec_object ("replaced", NULL, NULL, TTT_TYPE_MATCH,
+                                           G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, replaced_property);
 }
 
 static void
 ttt_series_game_init (TttSeriesGame *self)
 {
+  self->waiting = ttt_waiting_new ();
+  /* After the others, so that the move is on its way to the disk before the match leaves it. */
+  g_signal_connect_after (self, "changed::moved", G_CALLBACK (on_moved), NULL);
   g_signal_connect (self, "notify::paused", G_CALLBACK (on_paused_changed), NULL);
 }
 
@@ -98,16 +227,22 @@ ttt_series_game_new (GRand *rand, TttPeople *people)
 void
 ttt_series_game_begin (TttSeriesGame *self, const TttSetup *choices)
 {
+  gboolean x_is_person = !ttt_player_is_computer (choices->x);
+  TttPlayer *other = x_is_person ? choices->o : choices->x;
+  g_autoptr (TttMatch) replaced = NULL;
+
   g_return_if_fail (TTT_IS_SERIES_GAME (self));
 
-  start_match (self,
-               ttt_series_begin (self->series, choices, ttt_game_get_shown (TTT_GAME (self))));
+  replaced = ttt_series_game_find (self, x_is_person ? choices->x : choices->o,
+                                   ttt_player_is_computer (other) ? NULL : other);
+  begin (self, choices, replaced);
 }
 
 void
 ttt_series_game_change_level (TttSeriesGame *self, TttLevel level)
 {
   g_autoptr (TttPlayer) computer = ttt_player_new_computer (level);
+  g_autoptr (TttMatch) replaced = copy_board (self);
   TttSetup choices = *ttt_match_get_setup (ttt_game_get_shown (TTT_GAME (self)));
 
   if (ttt_player_is_computer (choices.x))
@@ -115,7 +250,7 @@ ttt_series_game_change_level (TttSeriesGame *self, TttLevel level)
   else
     choices.o = computer;
 
-  ttt_series_game_begin (self, &choices);
+  begin (self, &choices, replaced);
 }
 
 void
@@ -123,5 +258,167 @@ ttt_series_game_resume (TttSeriesGame *self, TttMatch *match)
 {
   g_return_if_fail (TTT_IS_SERIES_GAME (self));
 
+  set_replaced (self, NULL);
   ttt_game_take_match (TTT_GAME (self), ttt_match_copy (match), 0);
+}
+
+/* Whose matches there are */
+
+TttWaiting *
+ttt_series_game_get_waiting (TttSeriesGame *self)
+{
+  g_return_val_if_fail (TTT_IS_SERIES_GAME (self), NULL);
+
+  return self->waiting;
+}
+
+/* A NULL @person stands for the computer. */
+static gboolean
+plays (TttSeriesGame *self, TttPlayer *person, TttMatch *match, TttSide side)
+{
+  TttPlayer *player = ttt_match_get_player (match, side);
+
+  if (person == NULL)
+    return ttt_player_is_computer (player);
+
+  return ttt_player_equal (ttt_people_resolve (get_people (self), person),
+                           ttt_people_resolve (get_people (self), player));
+}
+
+static void
+list_if_theirs (TttSeriesGame *self, GPtrArray *list, TttPlayer *person, TttMatch *match)
+{
+  if (plays (self, person, match, TTT_SIDE_X) || plays (self, person, match, TTT_SIDE_O))
+    g_ptr_array_add (list, ttt_match_copy (match));
+}
+
+GPtrArray *
+ttt_series_game_list (TttSeriesGame *self, TttPlayer *person)
+{
+  GPtrArray *list = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *waiting = ttt_waiting_get_matches (self->waiting);
+  TttMatch *current = ttt_game_get_match (TTT_GAME (self));
+  g_autoptr (TttMatch) board = copy_board (self);
+  gboolean is_outgrown = FALSE; /* another copy of the game has played on from the board */
+
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      TttMatch *match = waiting->pdata[i];
+
+      if ((current != NULL && ttt_match_supersedes (current, match)) ||
+          (board != NULL && ttt_match_supersedes (board, match)))
+        continue;
+
+      is_outgrown |= board != NULL && ttt_match_supersedes (match, board);
+      list_if_theirs (self, list, person, match);
+    }
+
+  if (board != NULL && !is_outgrown)
+    list_if_theirs (self, list, person, board);
+
+  return list;
+}
+
+/* A series can go on for ever, so it must not keep a match that was begun from being offered. */
+static gboolean
+comes_before (TttMatch *match, TttMatch *other)
+{
+  if (ttt_match_has_person_moved (match) != ttt_match_has_person_moved (other))
+    return ttt_match_has_person_moved (match);
+
+  return ttt_match_compare_starts (match, other) >= 0;
+}
+
+TttMatch *
+ttt_series_game_find (TttSeriesGame *self, TttPlayer *person, TttPlayer *other)
+{
+  g_autoptr (GPtrArray) theirs = ttt_series_game_list (self, person);
+  TttMatch *first = NULL;
+
+  for (guint i = 0; i < theirs->len; i++)
+    {
+      TttMatch *match = theirs->pdata[i];
+      TttSide others = plays (self, person, match, TTT_SIDE_X) ? TTT_SIDE_O : TTT_SIDE_X;
+
+      if (plays (self, other, match, others) && (first == NULL || comes_before (match, first)))
+        first = match;
+    }
+
+  return first != NULL ? g_object_ref (first) : NULL;
+}
+
+void
+ttt_series_game_continue (TttSeriesGame *self, TttMatch *match)
+{
+  g_autoptr (TttMatch) shown = NULL;
+
+  g_return_if_fail (TTT_IS_SERIES_GAME (self));
+
+  if (is_on_board (self, match))
+    {
+      ttt_game_play_again (TTT_GAME (self));
+      return;
+    }
+
+  leave_board (self);
+  if (ttt_match_get_n_moves (match) == 0)
+    {
+      shown = ttt_people_resolve_match (get_people (self), match);
+      start_match (self, ttt_series_renew (self->series, shown));
+    }
+  else
+    {
+      ttt_series_count (self->series, match);
+      ttt_game_take_match (TTT_GAME (self), ttt_match_copy (match), 0);
+    }
+
+  /* Only now that it is on the board. */
+  ttt_waiting_remove (self->waiting, match);
+}
+
+void
+ttt_series_game_end (TttSeriesGame *self, TttMatch *match)
+{
+  g_autoptr (TttMatch) board = copy_board (self);
+
+  g_return_if_fail (TTT_IS_SERIES_GAME (self));
+
+  if (board != NULL && (ttt_match_supersedes (board, match) || ttt_match_supersedes (match, board)))
+    {
+      g_set_object (&self->cleared, match);
+      ttt_game_take_match (TTT_GAME (self),
+                           ttt_series_begin (self->series, ttt_match_get_setup (board), NULL), 0);
+    }
+
+  if (self->replaced != NULL && ttt_match_supersedes (match, self->replaced))
+    set_replaced (self, NULL);
+  ttt_waiting_remove (self->waiting, match);
+}
+
+void
+ttt_series_game_bring_back (TttSeriesGame *self, TttMatch *match)
+{
+  g_return_if_fail (TTT_IS_SERIES_GAME (self));
+
+  if (match == self->cleared && !is_under_way (self))
+    ttt_series_game_continue (self, match);
+  else
+    ttt_waiting_add (self->waiting, match);
+}
+
+TttMatch *
+ttt_series_game_get_replaced (TttSeriesGame *self)
+{
+  g_return_val_if_fail (TTT_IS_SERIES_GAME (self), NULL);
+
+  return self->replaced;
+}
+
+void
+ttt_series_game_recall_replaced (TttSeriesGame *self, TttMatch *match)
+{
+  g_return_if_fail (TTT_IS_SERIES_GAME (self));
+
+  set_replaced (self, match);
+  on_moved (self);
 }

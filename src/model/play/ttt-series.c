@@ -123,29 +123,15 @@ has_foreseen (TttSeries *self, TttMatch *match)
   return TRUE;
 }
 
-static void
-give_up (TttSeries *self, TttMatch *match)
-{
-  static const TttSearchKind counting = { verdict_think, count_verdict, verdict_free };
-
-  if (has_foreseen (self, match))
-    count_verdict (self, &self->foreseen);
-  else if (could_be_lost_to_buddy (match))
-    ask_verdict (self, &counting, match, self->counting);
-
-  ttt_thinker_cancel (&self->foreseeing);
-  g_clear_object (&self->foreseen.match);
-}
-
 /* @ended is NULL for the first match of a series. */
 static TttSide
-choose_opener (TttSeries *self, const TttSetup *setup, TttMatch *ended)
+choose_opener (GRand *coin, const TttSetup *setup, TttMatch *ended)
 {
   gboolean x_is_computer = ttt_player_is_computer (setup->x);
   gboolean o_is_computer = ttt_player_is_computer (setup->o);
 
   if (setup->starter == TTT_STARTER_COIN)
-    return g_rand_boolean (self->coin) ? TTT_SIDE_X : TTT_SIDE_O;
+    return g_rand_boolean (coin) ? TTT_SIDE_X : TTT_SIDE_O;
   if (setup->starter == TTT_STARTER_PERSON && x_is_computer != o_is_computer)
     return x_is_computer ? TTT_SIDE_O : TTT_SIDE_X;
   if (ended == NULL)
@@ -156,21 +142,36 @@ choose_opener (TttSeries *self, const TttSetup *setup, TttMatch *ended)
   return ttt_side_other (ttt_match_get_setup (ended)->first);
 }
 
-/* Settles what is left of @setup: the time, who opens, and Buddy's step. */
+/* Settles what is left of @setup: the time, and Buddy's step, which is @n_falls lower. */
 static TttMatch *
-create_match (TttSeries *self, TttSetup setup, TttMatch *ended)
+create_match (TttSeries *self, TttSetup setup, int n_falls)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (TttPlayer) stepped = NULL;
   TttPlayer **buddy = find_buddy (&setup);
 
   if (buddy != NULL)
-    *buddy = stepped = ttt_player_new_buddy (
-        ttt_people_get_step (self->people, get_person (&setup), setup.variant));
+    {
+      int step = ttt_people_get_step (self->people, get_person (&setup), setup.variant);
 
-  setup.first = choose_opener (self, &setup, ended);
+      *buddy = stepped = ttt_player_new_buddy (MAX (step - n_falls, 1));
+    }
+
   setup.started = now;
   return ttt_match_new (&setup);
+}
+
+/* Borrows from @ended. */
+static TttSetup
+get_next_setup (TttMatch *ended, GRand *coin)
+{
+  TttSetup setup = *ttt_match_get_setup (ended);
+
+  setup.score = ttt_match_get_series_winner (ended) == TTT_SIDE_NONE ? ttt_match_get_score (ended)
+                                                                     : (TttScore){ 0 };
+  setup.streak = ttt_match_get_streak (ended);
+  setup.first = choose_opener (coin, &setup, ended);
+  return setup;
 }
 
 /* Wins in a row belong to the opponents, however the next match was asked for. */
@@ -229,32 +230,74 @@ TttMatch *
 ttt_series_begin (TttSeries *self, const TttSetup *choices, TttMatch *previous)
 {
   TttSetup setup = *choices;
+  gboolean will_fall;
 
   g_return_val_if_fail (TTT_IS_SERIES (self), NULL);
 
-  if (previous != NULL)
-    give_up (self, previous);
-
+  will_fall = previous != NULL && has_foreseen (self, previous) && self->foreseen.is_lost &&
+              ttt_match_get_setup (previous)->variant == setup.variant;
   setup.score = (TttScore){ 0 };
   setup.streak = previous != NULL ? carry_streak (&setup, previous) : 0;
-  return create_match (self, setup, NULL);
+  setup.first = choose_opener (self->coin, &setup, NULL);
+  return create_match (self, setup, will_fall ? 1 : 0);
+}
+
+void
+ttt_series_give_up (TttSeries *self, TttMatch *match)
+{
+  static const TttSearchKind counting = { verdict_think, count_verdict, verdict_free };
+
+  g_return_if_fail (TTT_IS_SERIES (self));
+
+  if (has_foreseen (self, match))
+    count_verdict (self, &self->foreseen);
+  else if (could_be_lost_to_buddy (match))
+    ask_verdict (self, &counting, match, self->counting);
+
+  ttt_thinker_cancel (&self->foreseeing);
+  g_clear_object (&self->foreseen.match);
+}
+
+void
+ttt_series_catch_up (TttSeries *self, TttMatch *match)
+{
+  g_return_if_fail (TTT_IS_SERIES (self));
+
+  if (ttt_match_is_over (match) && get_buddy_step (match) > 0 &&
+      ttt_people_missed_buddy_match (self->people, match))
+    ttt_people_count_buddy_match (self->people, match, get_buddy_step (match));
 }
 
 TttMatch *
 ttt_series_follow (TttSeries *self, TttMatch *ended)
 {
-  TttSetup setup = *ttt_match_get_setup (ended);
-
   g_return_val_if_fail (TTT_IS_SERIES (self), NULL);
 
-  /* A kill, or a file put there by hand, can leave a match on the board that was never counted. */
-  if (get_buddy_step (ended) > 0 && ttt_people_missed_buddy_match (self->people, ended))
-    ttt_people_count_buddy_match (self->people, ended, get_buddy_step (ended));
+  ttt_series_catch_up (self, ended);
+  return create_match (self, get_next_setup (ended, self->coin), 0);
+}
 
-  setup.score = ttt_match_get_series_winner (ended) == TTT_SIDE_NONE ? ttt_match_get_score (ended)
-                                                                     : (TttScore){ 0 };
-  setup.streak = ttt_match_get_streak (ended);
-  return create_match (self, setup, ended);
+TttMatch *
+ttt_series_sketch_next (TttMatch *ended)
+{
+  GDateTime *started = ttt_match_get_setup (ended)->started;
+  /* The coin falls the same way whenever, and by whichever copy of the game, this is asked. */
+  GRand *coin = g_rand_new_with_seed (started != NULL ? g_date_time_hash (started) : 0);
+  /* Before any match that really follows, which therefore supersedes it. */
+  g_autoptr (GDateTime) just_after = started != NULL ? g_date_time_add (started, 1) : NULL;
+  TttSetup setup = get_next_setup (ended, coin);
+
+  g_rand_free (coin);
+  setup.started = just_after;
+  return ttt_match_new (&setup);
+}
+
+TttMatch *
+ttt_series_renew (TttSeries *self, TttMatch *empty)
+{
+  g_return_val_if_fail (TTT_IS_SERIES (self), NULL);
+
+  return create_match (self, *ttt_match_get_setup (empty), 0);
 }
 
 void

@@ -16,11 +16,22 @@ G_DECLARE_FINAL_TYPE (TttSeries, ttt_series, TTT, SERIES, GObject)
 TttSeries *ttt_series_new (TttPeople *people, guint32 seed);
 
 /* The first match for the board, players, starter and goal of @choices. Buddy is put at the step
- * that its opponent has reached. @previous, which may be NULL, is given up if it is unfinished:
- * where Buddy is proved to win it, that counts as a loss for the step, and for nothing else. */
+ * that its opponent has reached. @previous, which may be NULL, is the match that this one is to
+ * end: where that is foreseen to be lost, Buddy is already at the step that giving it up leads to.
+ */
 TttMatch *ttt_series_begin (TttSeries *self, const TttSetup *choices, TttMatch *previous);
+/* Where Buddy is proved to win @match, that counts as a loss for the step, and for nothing else. */
+void ttt_series_give_up (TttSeries *self, TttMatch *match);
 /* The match that comes after @ended. Once a series is won, that starts level. */
 TttMatch *ttt_series_follow (TttSeries *self, TttMatch *ended);
+/* The empty match in which the series of @ended can wait. Changes nothing, and is for any thread.
+ */
+TttMatch *ttt_series_sketch_next (TttMatch *ended);
+/* An @empty match that has waited, as it begins now and with Buddy at today's step. */
+TttMatch *ttt_series_renew (TttSeries *self, TttMatch *empty);
+/* Counts a finished @match for Buddy's step, if a kill or a file put there by hand kept that from
+ * happening. */
+void ttt_series_catch_up (TttSeries *self, TttMatch *match);
 
 /* Finds out in the background whether @match is lost, in case it is about to be given up. Then the
  * very next match is at the easier step. Otherwise the proof comes too late for that one. */

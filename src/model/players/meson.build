@@ -9,6 +9,7 @@ model_sources += files(
   'ttt-people-meet.c',
   'ttt-people-progress.c',
   'ttt-people-stickers.c',
+  'ttt-people-setup.c',
   'ttt-people.c',
   'ttt-person.c',
   'ttt-roster.c',

@@ -89,9 +89,12 @@ ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal)
   g_return_if_fail (!ttt_people_knows (self, person));
 
   added = ttt_people_ensure (self, person);
-  /* The first face is only offered, so it is a default. */
+  /* The first face and opponent are only offered, so they are defaults. */
   if (is_new)
-    added->choices[TTT_PREFERENCE_FACE].value = (int) animal;
+    {
+      added->choices[TTT_PREFERENCE_FACE].value = (int) animal;
+      added->choices[TTT_PREFERENCE_OPPONENT].value = (int) TTT_FIRST_SOLO_SETUP.level + 1;
+    }
   ttt_person_choose (added, TTT_PREFERENCE_FACE, (int) animal);
   bring_back (self, person);
   added->played = ttt_people_stamp_after_everyone (self);

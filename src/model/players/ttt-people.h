@@ -80,6 +80,26 @@ gboolean ttt_people_get_helper (TttPeople *self, TttPlayer *player);
 void ttt_people_set_helper (TttPeople *self, TttPlayer *person, gboolean helper);
 gboolean ttt_people_get_hidden (TttPeople *self, TttPlayer *person);
 
+/* How a person plays alone */
+
+typedef struct
+{
+  TttLevel level;
+  TttVariant variant;
+  TttSide side;
+  TttStarter starter; /* never the loser */
+} TttSoloSetup;
+
+/* What a new player starts with. */
+#define TTT_FIRST_SOLO_SETUP                                                                       \
+  ((TttSoloSetup){ TTT_LEVEL_BUDDY, TTT_VARIANT_CLASSIC, TTT_SIDE_X, TTT_STARTER_COIN })
+
+/* Leaves @setup alone, and returns FALSE, for somebody who has none of their own yet. */
+gboolean ttt_people_get_solo_setup (TttPeople *self, TttPlayer *person, TttSoloSetup *setup);
+void ttt_people_set_solo_setup (TttPeople *self, TttPlayer *person, TttSoloSetup setup);
+/* Gives @setup to every listed player who has none. */
+void ttt_people_offer_solo_setup (TttPeople *self, TttSoloSetup setup);
+
 /* Progress against Buddy */
 
 /* The step for the next match, and the highest ever reached: both from 1 to TTT_BUDDY_LAST_STEP. */

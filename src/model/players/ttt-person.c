@@ -1,16 +1,27 @@
 #include "model/players/ttt-person.h"
 
+#include "model/ttt-keywords.h"
+
 const char *const ttt_animal_keywords[] = {
   "fox", "frog", "panda", "cat", "owl", "bear", "pig", "penguin", NULL,
 };
 
 static const char *const hat_keywords[] = { "", "none", "party", "cap", "wizard", "crown", NULL };
+static const char *const opponent_keywords[] = { "", "easy", "medium", "hard", "buddy", NULL };
+static const char *const board_keywords[] = { "", "classic", "five", "ultimate", NULL };
+static const char *const starter_keywords[] = { "", "coin", "turns", "person", NULL };
+
+G_STATIC_ASSERT (G_N_ELEMENTS (board_keywords) == TTT_N_VARIANTS + 2);
 
 const TttPreferenceKind ttt_preference_kinds[TTT_N_PREFERENCES] = {
   [TTT_PREFERENCE_FACE] = { "face", ttt_animal_keywords },
   [TTT_PREFERENCE_HELPER] = { "helper", NULL },
   [TTT_PREFERENCE_HIDDEN] = { "hidden", NULL },
   [TTT_PREFERENCE_HAT] = { "hat", hat_keywords },
+  [TTT_PREFERENCE_OPPONENT] = { "opponent", opponent_keywords },
+  [TTT_PREFERENCE_BOARD] = { "board", board_keywords },
+  [TTT_PREFERENCE_MARK] = { "mark", ttt_side_keywords },
+  [TTT_PREFERENCE_STARTER] = { "starter", starter_keywords },
 };
 
 TttPerson *

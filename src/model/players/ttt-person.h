@@ -37,6 +37,11 @@ typedef enum
   TTT_PREFERENCE_HELPER,
   TTT_PREFERENCE_HIDDEN,
   TTT_PREFERENCE_HAT, /* 0 for whichever is the newest, or else 1 more than a TttHat */
+  /* How they play alone, each 0 until it is chosen. */
+  TTT_PREFERENCE_OPPONENT,
+  TTT_PREFERENCE_BOARD,
+  TTT_PREFERENCE_MARK,
+  TTT_PREFERENCE_STARTER,
   TTT_N_PREFERENCES,
 } TttPreference;
 
