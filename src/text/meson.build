@@ -8,6 +8,7 @@ text_lib = static_library('ttt-text',
   'ttt-news.c',
   'ttt-phrases.c',
   'ttt-record-phrases.c',
+  'ttt-rules.c',
   'ttt-transcript.c',
   dependencies: text_deps,
 )

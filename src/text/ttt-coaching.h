@@ -5,15 +5,20 @@
 
 #pragma once
 
-#include "engine/coach/ttt-advice.h"
+#include "engine/coach/ttt-slip.h"
 #include "model/ttt-match.h"
 
 G_BEGIN_DECLS
 
-/* Why to play the hinted square. The sentence may point at the hint's lines, so draw them. */
-const char *ttt_coaching_hint (const TttAdvice *hint);
+/* Why to play the hinted square in @match. The words may point at the hint's lines, or on Ultimate
+ * at where it sends, so draw both. */
+char *ttt_coaching_hint (TttMatch *match, const TttAdvice *hint);
+/* The Helper's "Look again! Stop Ben’s line." */
+char *ttt_coaching_warning (TttMatch *match, const TttSlip *slip);
 
-/* Why the next move must be in one small board, or NULL where it need not. */
+/* "Play in the top left board.", or NULL where there is a choice. */
 char *ttt_coaching_where_to_play (const TttPosition *position);
+/* That small board, or TTT_NO_BLOCK. */
+int ttt_coaching_find_destination (const TttPosition *position);
 
 G_END_DECLS

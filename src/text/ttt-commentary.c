@@ -11,45 +11,53 @@
 typedef struct
 {
   const TttJudgement *judgement;
+  const TttTeaching *teaching;
   const TttAdvice *played;
-  const TttAdvice *better;
   const TttPosition *after;
   TttSide side;
-  const char *mover;
-  const char *opponent;
+  char *mover;
+  char *opponent;
 
-  GString *text;
-  TttLines lines;
-  TttSide lines_side;
+  TttComment comment;
 } Move;
 
+/* Adds a sentence to @text, which may be NULL at first. */
 G_GNUC_PRINTF (2, 3)
 static void
-say (GString *text, const char *format, ...)
+say (char **text, const char *format, ...)
 {
+  g_autofree char *earlier = *text;
+  g_autofree char *sentence = NULL;
   va_list arguments;
 
-  if (text->len > 0)
-    g_string_append_c (text, ' ');
-
   va_start (arguments, format);
-  g_string_append_vprintf (text, format, arguments);
+  sentence = g_strdup_vprintf (format, arguments);
   va_end (arguments);
+
+  *text = ttt_phrases_join (earlier, sentence);
 }
 
 /* The last sentence to show lines has its way. */
 static void
+show_lines (Move *move, TttLines lines, TttSide side)
+{
+  move->comment.lines = lines;
+  move->comment.lines_side = side;
+  move->comment.role = TTT_LINES_CHANCES;
+}
+
+static void
 show_reason (Move *move, const TttAdvice *advice)
 {
-  move->lines = advice->lines;
-  move->lines_side = advice->lines_side;
+  show_lines (move, advice->lines, advice->lines_side);
+  if (advice->lines_side == ttt_side_other (move->side))
+    move->comment.role = TTT_LINES_STOPPED;
 }
 
 static void
 show_danger (Move *move)
 {
-  move->lines = move->played->danger;
-  move->lines_side = ttt_side_other (move->side);
+  show_lines (move, move->played->danger, ttt_side_other (move->side));
 }
 
 static gboolean
@@ -59,187 +67,152 @@ is_ultimate (const Move *move)
 }
 
 static void
-say_what_went_wrong (Move *move)
+name_mistake (Move *move)
 {
-  const TttAdvice *played = move->played;
-  const char *destination = ttt_phrases_destination (move->after);
-  gboolean is_lost = played->outlook == TTT_OUTLOOK_LOSS;
-  gboolean gives_block =
-      played->gives_block != TTT_NO_BLOCK && played->gives_block != move->better->gives_block;
+  const TttAdvice *better = &move->judgement->better;
+  char **text = &move->comment.text;
 
-  if (played->allows_win || gives_block)
-    show_danger (move);
-
-  if (played->allows_win && is_ultimate (move))
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This lets %s win the match."), move->opponent);
-  else if (played->allows_win)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This lets %s finish a line."), move->opponent);
-  else if (gives_block && played->wins_block)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This wins a board, but lets %s win the %s board."), move->opponent,
-         ttt_phrases_place (played->gives_block));
-  else if (gives_block && is_lost)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This lets %s win the %s board, and opens a way to win the match."),
-         move->opponent, ttt_phrases_place (played->gives_block));
-  else if (gives_block)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This lets %s win the %s board."), move->opponent,
-         ttt_phrases_place (played->gives_block));
-  else if (played->allows_fork)
-    /* Translators: %s is the other player's name. A trap is two ways to win at once. */
-    say (move->text, _ ("This lets %s set a trap."), move->opponent);
-  else if (played->gives_choice && !move->better->gives_choice)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This lets %s choose any board."), move->opponent);
-  else if (is_lost)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This opens a way for %s to win."), move->opponent);
-  else if (move->better->outlook == TTT_OUTLOOK_WIN ||
-           (move->better->wins_block && !played->wins_block))
-    say (move->text, _ ("A chance slips by."));
-  else if (played->wins_block)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This wins a small board, but it helps %s even more."), move->opponent);
-  else if (destination != NULL)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This helps %s, who now plays in the %s board."), move->opponent,
-         destination);
-  else
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("This makes things easier for %s."), move->opponent);
-}
-
-static void
-say_what_was_better (Move *move)
-{
-  const TttAdvice *better = move->better;
-  gboolean shows_lines = TRUE;
-
-  if (better->reason == TTT_REASON_FORK)
-    say (move->text, _ ("The dashed square would have made two ways to win."));
+  if (move->played->outlook == TTT_OUTLOOK_LOSS)
+    /* Translators: in the replay, of a poor move. %s is the other player's name. */
+    say (text, _ ("Now %s has a way to win."), move->opponent);
   else if (better->outlook == TTT_OUTLOOK_WIN)
-    say (move->text, _ ("The dashed square was the start of a sure win."));
-  else if (better->wins_block && !move->played->wins_block)
-    say (move->text, _ ("The dashed square would have won a small board."));
-  else if (better->saves_block && !move->played->saves_block && !move->played->wins_block)
-    say (move->text, _ ("The dashed square would have saved a small board."));
-  else if (better->reason == TTT_REASON_TWO_IN_BOARD && move->played->lines.count == 0 &&
-           move->lines.count == 0)
-    say (move->text, _ ("The dashed square would have made two in a row."));
+    /* Translators: in the replay, of a poor move. %s is the mover's name. You do not know their
+     * gender, so the present tense may serve better. */
+    say (text, _ ("%s had a way to win here."), move->mover);
+  else if (move->played->gives_choice && !better->gives_choice)
+    /* Translators: in the replay of Ultimate. %s is the other player's name. */
+    say (text, _ ("Now %s may pick any board."), move->opponent);
   else
-    {
-      shows_lines = FALSE;
-      if (better->outlook == TTT_OUTLOOK_DRAW)
-        say (move->text, _ ("The dashed square was safe."));
-      else
-        say (move->text, _ ("The dashed square was better."));
-    }
+    /* Translators: in the replay, of a poor move. %s is the other player's name. */
+    say (text, _ ("Now %s has a better chance."), move->opponent);
+}
 
-  /* What the opponent can now do is the first thing to see. */
-  if (shows_lines && move->lines.count == 0 && better->lines_side != TTT_SIDE_NONE)
+/* It shows what the move allowed. A chance that it missed would give the answer away. */
+static void
+name_fault (Move *move)
+{
+  const TttSlip *slip = &move->teaching->slip;
+  char **text = &move->comment.text;
+
+  if (slip->kind != TTT_SLIP_NONE && slip->side != move->side)
+    show_lines (move, slip->lines, slip->side);
+
+  switch (slip->kind)
+    {
+    case TTT_SLIP_MISSED_WIN:
+      /* Translators: in the replay. %s is the mover's name. You do not know their gender, so the
+       * present tense may serve better: "%s misses a win!" */
+      say (text, _ ("%s could have won here!"), move->mover);
+      break;
+    case TTT_SLIP_MISSED_BLOCK:
+      if (is_ultimate (move))
+        /* Translators: in the replay. %s is the other player's name. */
+        say (text, _ ("Now %s can win the match."), move->opponent);
+      else
+        /* Translators: in the replay. To block is to stop a line. %s is the mover's name. You do
+         * not know their gender, so the present tense may serve better: "%s forgets to block." */
+        say (text, _ ("%s forgot to block."), move->mover);
+      break;
+    case TTT_SLIP_TRAP:
+      /* Translators: in the replay. A trap is two ways to win at once. %s is the other player's
+       * name. */
+      say (text, _ ("Now %s can set a trap."), move->opponent);
+      break;
+    case TTT_SLIP_MISSED_BOARD:
+      /* Translators: in the replay of Ultimate. %s is the mover's name. You do not know their
+       * gender, so the present tense may serve better. */
+      say (text, _ ("%s could have won a small board."), move->mover);
+      break;
+    case TTT_SLIP_GAVE_BOARD:
+      /* Translators: in the replay of Ultimate. %s is the other player's name. */
+      say (text, _ ("Now %s can win a small board."), move->opponent);
+      break;
+    case TTT_SLIP_NONE:
+      name_mistake (move);
+      break;
+    }
+}
+
+static void
+give_answer (Move *move)
+{
+  const TttSlip *slip = &move->teaching->slip;
+  const TttAdvice *better = &move->judgement->better;
+  gboolean is_best = better->cell == move->teaching->better;
+  char **text = &move->comment.text;
+
+  if (slip->kind != TTT_SLIP_NONE)
+    show_lines (move, slip->lines, slip->side);
+  else if (better->lines_side == move->side && better->outlook == TTT_OUTLOOK_WIN)
     show_reason (move, better);
-}
 
-static void
-comment_on_mistake (Move *move)
-{
-  TttVerdict verdict = move->judgement->verdict;
-
-  if (move->better->reason == TTT_REASON_WIN)
-    {
-      show_reason (move, move->better);
-
-      if (verdict == TTT_VERDICT_DELAYS_WIN)
-        /* Translators: %s is the mover's name. */
-        say (move->text, _ ("%s can still win, but the dashed square would have won at once."),
-             move->mover);
-      else if (verdict == TTT_VERDICT_LOSES)
-        /* Translators: %s is the other player's name. */
-        say (move->text, _ ("So close! The dashed square would have won. Now %s can win."),
-             move->opponent);
-      else
-        say (move->text, _ ("So close! The dashed square would have won the match."));
-    }
-  else if (move->better->reason == TTT_REASON_BLOCK && move->played->allows_win &&
-           !is_ultimate (move))
-    {
-      show_danger (move);
-      /* Translators: %s is the other player's name. */
-      say (move->text, _ ("Now %s can finish a line. The dashed square would have blocked it."),
-           move->opponent);
-    }
+  if (slip->kind == TTT_SLIP_MISSED_WIN || slip->kind == TTT_SLIP_MISSED_BOARD)
+    /* Translators: in the replay. The better move is drawn with a dashed mark. */
+    say (text, _ ("The dashed square makes the line."));
+  else if (move->judgement->before == TTT_OUTLOOK_LOSS)
+    /* Translators: in the replay, where even the better move, which is drawn with a dashed mark,
+     * loses in the end. %s is the other player's name. */
+    say (text, _ ("Even with the dashed square, %s can win."), move->opponent);
+  else if (slip->kind != TTT_SLIP_NONE && !is_ultimate (move))
+    /* Translators: in the replay, after "Ben forgot to block." or "Now Ann can set a trap." */
+    say (text, _ ("The dashed square stops the danger."));
+  else if (is_best && better->outlook == TTT_OUTLOOK_WIN)
+    /* Translators: in the replay. The better move is drawn with a dashed mark. */
+    say (text, _ ("The dashed square leads to a win."));
   else
-    {
-      say_what_went_wrong (move);
-      say_what_was_better (move);
-    }
+    /* Translators: in the replay. The better move is drawn with a dashed mark. */
+    say (text, _ ("The dashed square was better."));
 }
 
-/* The move is no mistake, since the match on a grid was lost already. */
 static void
-comment_on_lost_grid (Move *move)
+comment_on_grid (Move *move)
 {
   const TttAdvice *played = move->played;
+  char **text = &move->comment.text;
 
-  if (played->reason == TTT_REASON_BLOCK)
-    show_reason (move, played);
-  else
-    show_danger (move);
-
-  if (played->reason == TTT_REASON_BLOCK)
-    /* Translators: the mover's name, then the other player's. */
-    say (move->text, _ ("%s blocks a line, but %s still has a way to win."), move->mover,
-         move->opponent);
-  else if (played->allows_win)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("Now %s can finish a line. But no square was safe here."), move->opponent);
-  else
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("No square was safe here: %s already had a way to win."), move->opponent);
-}
-
-static void
-comment_on_sound_grid (Move *move)
-{
-  const TttAdvice *played = move->played;
-  gboolean blocks = played->reason == TTT_REASON_BLOCK;
-
-  if (blocks || played->threatens || played->reason == TTT_REASON_STOP_FORK)
+  if (played->reason == TTT_REASON_BLOCK || played->threatens ||
+      played->reason == TTT_REASON_STOP_FORK)
     show_reason (move, played);
 
-  if (blocks && played->forks)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s blocks a line and sets a trap: two ways to win!"), move->mover);
-  else if (blocks && played->outlook == TTT_OUTLOOK_WIN)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s blocks a line, and has a sure way to win!"), move->mover);
-  else if (blocks)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s blocks a line just in time."), move->mover);
-  else if (played->reason == TTT_REASON_FORK)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s sets a trap: two ways to win!"), move->mover);
+  if (played->reason == TTT_REASON_BLOCK)
+    /* Translators: in the replay. To block is to stop a line. %s is the mover's name. */
+    say (text, _ ("%s blocks a line."), move->mover);
+
+  if (played->outlook == TTT_OUTLOOK_LOSS)
+    {
+      if (played->allows_win)
+        show_danger (move);
+      /* Translators: in the replay, where no move could save the match. %s is the other player's
+       * name. */
+      say (text, _ ("%s still has a way to win."), move->opponent);
+    }
+  else if (played->forks && played->outlook == TTT_OUTLOOK_WIN)
+    {
+      show_lines (move, ttt_position_get_threatened_lines (move->after, move->side), move->side);
+      move->comment.role = TTT_LINES_WAYS;
+      /* Translators: in the replay. %s is the mover's name. */
+      say (text, _ ("Now %s has two ways to win!"), move->mover);
+    }
+  else if (played->outlook == TTT_OUTLOOK_WIN && (*text != NULL || !played->threatens))
+    /* Translators: in the replay. %s is the mover's name. */
+    say (text, _ ("%s has a sure way to win."), move->mover);
+  else if (*text != NULL)
+    return;
   else if (played->reason == TTT_REASON_STOP_FORK)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s stops a trap before it is set."), move->mover);
+    /* Translators: in the replay. A trap is two ways to win at once. %s is the mover's name. */
+    say (text, _ ("%s stops a trap."), move->mover);
   else if (played->threatens)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s needs just one more square to win."), move->mover);
-  else if (played->outlook == TTT_OUTLOOK_WIN)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s has a sure way to win from here."), move->mover);
+    /* Translators: in the replay: one more square, to make a line. %s is the mover's name. */
+    say (text, _ ("%s needs just one more!"), move->mover);
   else if (played->reason == TTT_REASON_CENTRE)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s takes the centre, which is part of the most lines."), move->mover);
+    /* Translators: in the replay: the middle square. %s is the mover's name. */
+    say (text, _ ("%s takes the middle."), move->mover);
   else if (played->reason == TTT_REASON_CORNER)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s takes a corner. The match is still even."), move->mover);
+    /* Translators: in the replay: a corner square. %s is the mover's name. */
+    say (text, _ ("%s takes a corner."), move->mover);
   else
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s plays a safe square. The match is still even."), move->mover);
+    /* Translators: in the replay, of a move that does not lose. %s is the mover's name. */
+    say (text, _ ("%s plays a safe square."), move->mover);
 }
 
 /* The coach may find no fault with passing over a small board, but a child would wonder at praise
@@ -248,24 +221,21 @@ static gboolean
 say_what_it_passes_over (Move *move)
 {
   const TttAdvice *played = move->played;
-  const char *place;
+  char **text = &move->comment.text;
 
   if (played->passed_block == TTT_NO_BLOCK || played->reason == TTT_REASON_BLOCK ||
       played->outlook == TTT_OUTLOOK_WIN)
     return FALSE;
 
-  place = ttt_phrases_place (played->passed_block);
   if (move->judgement->chances_before - move->judgement->chances_after >= TTT_CHANCES_IN_DOUBT)
-    /* Translators: the mover's name, then a place such as "top left". */
-    say (move->text, _ ("%s could have won the %s board here."), move->mover, place);
+    say (text, _ ("%s could have won a small board."), move->mover);
   else if (played->outlook != TTT_OUTLOOK_LOSS && played->gives_block != played->passed_block)
-    /* Translators: the mover's name, then a place such as "top left". It is no reproach. */
-    say (move->text, _ ("%s leaves the %s board for later."), move->mover, place);
+    /* Translators: in the replay of Ultimate. It is no reproach. %s is the mover's name. */
+    say (text, _ ("%s leaves a small board for later."), move->mover);
   else
     return FALSE;
 
-  move->lines = played->passed_lines;
-  move->lines_side = move->side;
+  show_lines (move, played->passed_lines, move->side);
   return TRUE;
 }
 
@@ -274,32 +244,22 @@ static void
 say_what_it_does (Move *move)
 {
   const TttAdvice *played = move->played;
-  const char *place = ttt_phrases_place (ttt_position_get_block_of (move->after, played->cell));
+  char **text = &move->comment.text;
 
   if (say_what_it_passes_over (move))
     return;
 
-  if (played->reason == TTT_REASON_BLOCK)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s blocks a line that would win the match."), move->mover);
-  else if (played->wins_block)
-    /* Translators: the mover's name, then a place such as "top left". */
-    say (move->text, _ ("%s wins the %s board."), move->mover, place);
-  else if (played->saves_block)
-    /* Translators: the mover's name, then a place such as "top left". */
-    say (move->text, _ ("%s saves the %s board."), move->mover, place);
-  else if (played->reason == TTT_REASON_SAVES_BOARD)
-    /* Translators: the mover's name, then a place such as "top left". */
-    say (move->text, _ ("%s blocks one line in the %s board."), move->mover, place);
+  if (played->wins_block)
+    /* Translators: on Ultimate. %s is the mover's name. */
+    say (text, _ ("%s wins a small board!"), move->mover);
+  else if (played->reason == TTT_REASON_BLOCK || played->reason == TTT_REASON_SAVES_BOARD)
+    say (text, _ ("%s blocks a line."), move->mover);
   else if (played->reason == TTT_REASON_TWO_IN_BOARD)
-    /* Translators: the mover's name, then a place such as "top left". */
-    say (move->text, _ ("%s makes two in a row in the %s board."), move->mover, place);
-  else if (played->reason == TTT_REASON_ONLY_MOVE)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s has only one square to play."), move->mover);
+    /* Translators: in the replay of Ultimate. %s is the mover's name. */
+    say (text, _ ("%s makes two in a row."), move->mover);
 
   /* A small board that is won shows one large mark, and no line. */
-  if (move->text->len > 0 && !played->wins_block)
+  if (*text != NULL && !played->wins_block)
     show_reason (move, played);
 }
 
@@ -307,85 +267,71 @@ static void
 say_what_follows (Move *move)
 {
   const TttAdvice *played = move->played;
-  const char *destination = ttt_phrases_destination (move->after);
-  gboolean is_second = move->text->len > 0;
+  char **text = &move->comment.text;
 
   if (played->allows_win)
     {
       show_danger (move);
-      if (move->judgement->before == TTT_OUTLOOK_LOSS && !is_second)
-        say (move->text, _ ("No square was safe here."));
-      /* Translators: %s is the other player's name. */
-      say (move->text, _ ("Now %s can win the match."), move->opponent);
+      say (text, _ ("Now %s can win the match."), move->opponent);
     }
-  else if (played->outlook == TTT_OUTLOOK_WIN && is_second)
-    say (move->text, _ ("That leads to a sure win."));
   else if (played->outlook == TTT_OUTLOOK_WIN)
-    /* Translators: %s is the mover's name. */
-    say (move->text, _ ("%s has a sure way to win from here."), move->mover);
+    say (text, _ ("%s has a sure way to win."), move->mover);
   else if (played->gives_block != TTT_NO_BLOCK)
     {
       show_danger (move);
-      /* Translators: the other player's name, then a place such as "top left". */
-      say (move->text, _ ("Now %s can win the %s board."), move->opponent,
-           ttt_phrases_place (played->gives_block));
+      say (text, _ ("Now %s can win a small board."), move->opponent);
     }
-  else if (destination == NULL)
-    /* Translators: %s is the other player's name. */
-    say (move->text, _ ("Now %s may choose any open small board."), move->opponent);
-  else if (played->reason == TTT_REASON_SAFE_SEND)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This sends %s to the %s board, which they can’t win yet."), move->opponent,
-         destination);
-  else if (!is_second)
-    /* Translators: the other player's name, then a place such as "top left". */
-    say (move->text, _ ("This sends %s to the %s board."), move->opponent, destination);
+  else if (played->gives_choice)
+    say (text, _ ("Now %s may pick any board."), move->opponent);
+  else if (*text == NULL)
+    /* Translators: in the replay of Ultimate, where that small board is lit up. %s is the other
+     * player's name. */
+    say (text, _ ("Now %s must play in the lit board."), move->opponent);
 }
 
 static void
 comment_on_result (TttReview *review, Move *move)
 {
   TttMatch *match = ttt_review_get_match (review);
-  g_autofree char *result = ttt_phrases_status (match, ttt_match_get_n_moves (match));
+  char **text = &move->comment.text;
 
-  say (move->text, "%s", result);
+  *text = ttt_phrases_status (match, ttt_match_get_n_moves (match));
 
   if (move->played->reason == TTT_REASON_WIN && is_ultimate (move))
-    say (move->text, _ ("That makes three small boards in a row."));
+    /* Translators: in the replay of Ultimate, after "Ann wins!" */
+    say (text, _ ("Three small boards in a row!"));
   else if (move->played->reason == TTT_REASON_WIN)
-    say (move->text, _ ("That move completes a line."));
-  else if (move->judgement->verdict != TTT_VERDICT_OK)
-    comment_on_mistake (move);
+    /* Translators: in the replay, after "Ann wins!" */
+    say (text, _ ("That makes a line."));
   else if (ttt_review_is_flawless (review))
-    say (move->text, _ ("Nobody made a single mistake. Well played!"));
+    /* Translators: in the replay, after "It’s a draw!" */
+    say (text, _ ("Nobody made a mistake."));
   else
-    say (move->text, _ ("There is nowhere left to play."));
+    /* Translators: in the replay, after "It’s a draw!" */
+    say (text, _ ("No squares are left."));
 }
 
 static void
-comment_on_move (TttReview *review, Move *move)
+comment_on_sound_move (TttReview *review, Move *move)
 {
   if (ttt_position_is_over (move->after))
     comment_on_result (review, move);
-  else if (move->judgement->verdict != TTT_VERDICT_OK)
-    comment_on_mistake (move);
   else if (move->played->reason == TTT_REASON_BLOCK && move->played->allows_win)
     {
       show_danger (move);
-      /* Translators: the mover's name, then the other player's. */
-      say (move->text, _ ("%s blocks one line, but %s has another."), move->mover, move->opponent);
+      /* Translators: in the replay. The mover's name, then the other player's. */
+      say (&move->comment.text, _ ("%s blocks one line. But %s has another!"), move->mover,
+           move->opponent);
     }
   else if (move->played->reason == TTT_REASON_DEAD)
-    say (move->text, _ ("Nobody can win any more."));
+    say (&move->comment.text, _ ("Nobody can win now."));
   else if (is_ultimate (move))
     {
       say_what_it_does (move);
       say_what_follows (move);
     }
-  else if (move->played->outlook == TTT_OUTLOOK_LOSS)
-    comment_on_lost_grid (move);
   else
-    comment_on_sound_grid (move);
+    comment_on_grid (move);
 }
 
 void
@@ -400,35 +346,50 @@ name_of (TttReview *review, TttSide side)
   return ttt_phrases_short_name (ttt_match_get_player (ttt_review_get_match (review), side));
 }
 
+static TttComment
+comment_on_step (TttReview *review, int step, gboolean with_answer)
+{
+  TttMatch *match = ttt_review_get_match (review);
+  Move move = {
+    .judgement = ttt_review_get_judgement (review, step),
+    .teaching = ttt_review_get_teaching (review, step),
+    .after = ttt_match_get_position_at (match, step),
+  };
+
+  if (move.judgement == NULL)
+    return (TttComment){ .text = step == 0 ? ttt_phrases_marks (match) : NULL };
+
+  move.played = &move.judgement->played;
+  move.side = ttt_match_get_mover (match, step);
+  move.mover = name_of (review, move.side);
+  move.opponent = name_of (review, ttt_side_other (move.side));
+
+  if (move.teaching == NULL)
+    comment_on_sound_move (review, &move);
+  else
+    name_fault (&move);
+
+  if (move.teaching != NULL && with_answer)
+    give_answer (&move);
+  else if (move.teaching != NULL)
+    /* Translators: in the replay, after a word on what went wrong. */
+    say (&move.comment.text, _ ("Can you find a better move?"));
+
+  g_free (move.mover);
+  g_free (move.opponent);
+  return move.comment;
+}
+
 TttComment
 ttt_commentary_comment (TttReview *review, int step)
 {
-  TttMatch *match = ttt_review_get_match (review);
-  const TttJudgement *judgement = ttt_review_get_judgement (review, step);
-  g_autofree char *mover = NULL;
-  g_autofree char *opponent = NULL;
-  TttSide side;
-  Move move;
+  return comment_on_step (review, step, FALSE);
+}
 
-  if (judgement == NULL)
-    return (TttComment){ .text = step == 0 ? ttt_phrases_marks (match) : NULL };
-
-  side = ttt_match_get_mover (match, step);
-  mover = name_of (review, side);
-  opponent = name_of (review, ttt_side_other (side));
-  move = (Move){
-    .judgement = judgement,
-    .played = &judgement->played,
-    .better = &judgement->better,
-    .after = ttt_match_get_position_at (match, step),
-    .side = side,
-    .mover = mover,
-    .opponent = opponent,
-    .text = g_string_new (NULL),
-  };
-  comment_on_move (review, &move);
-
-  return (TttComment){ g_string_free (move.text, FALSE), move.lines, move.lines_side };
+TttComment
+ttt_commentary_answer (TttReview *review, int step)
+{
+  return comment_on_step (review, step, TRUE);
 }
 
 static TttSide
@@ -442,51 +403,45 @@ get_leader (TttReview *review, int step)
   return lead > 0 ? TTT_SIDE_X : TTT_SIDE_O;
 }
 
-static char *
-describe_lead (TttReview *review, int step)
+static void
+say_who_leads (char **text, TttReview *review, int step)
 {
-  g_autofree char *leader = NULL;
+  TttSide side = get_leader (review, step);
+  g_autofree char *leader = side != TTT_SIDE_NONE ? name_of (review, side) : NULL;
 
-  if (get_leader (review, step) == TTT_SIDE_NONE)
-    return g_strdup (_ ("The match is even."));
-
-  leader = name_of (review, get_leader (review, step));
-  /* Translators: read out by a screen reader. %s is a player's name. */
-  return g_strdup_printf (_ ("%s is ahead."), leader);
+  if (leader == NULL)
+    /* Translators: read out by a screen reader. Nobody is ahead. */
+    say (text, _ ("The match is even."));
+  else
+    /* Translators: read out by a screen reader. %s is a player's name. */
+    say (text, _ ("%s is ahead."), leader);
 }
 
 char *
 ttt_commentary_summary (TttReview *review)
 {
   TttMatch *match = ttt_review_get_match (review);
-  GString *text;
+  char *text = NULL;
 
   if (!ttt_review_is_complete (review) || ttt_match_get_n_moves (match) == 0)
     return NULL;
 
-  text = g_string_new (NULL);
-
-  for (int step = 0; step <= ttt_match_get_n_moves (match); step++)
+  say_who_leads (&text, review, 0);
+  for (int step = 1; step <= ttt_match_get_n_moves (match); step++)
     {
-      g_autofree char *lead = describe_lead (review, step);
-      gboolean changes = step == 0 || get_leader (review, step) != get_leader (review, step - 1);
+      g_autofree char *mover = name_of (review, ttt_match_get_mover (match, step));
+      gboolean changes = get_leader (review, step) != get_leader (review, step - 1);
 
-      if (ttt_review_is_mistake (review, step))
-        {
-          g_autofree char *mover = name_of (review, ttt_match_get_mover (match, step));
-
-          /* Translators: read out by a screen reader. A move's number, then who made it. */
-          say (text, _ ("Move %d: %s had a better move."), step, mover);
-        }
-      else if (changes && step > 0)
-        {
-          /* Translators: read out by a screen reader, before "Ann is ahead." */
-          say (text, _ ("Move %d:"), step);
-        }
+      if (ttt_review_get_teaching (review, step) != NULL)
+        /* Translators: read out by a screen reader. A move's number, then who made it. */
+        say (&text, _ ("Move %d: %s had a better move."), step, mover);
+      else if (changes)
+        /* Translators: read out by a screen reader. "Ann is ahead." follows. */
+        say (&text, _ ("Move %d changes things."), step);
 
       if (changes)
-        say (text, "%s", lead);
+        say_who_leads (&text, review, step);
     }
 
-  return g_string_free (text, FALSE);
+  return text;
 }

@@ -131,8 +131,7 @@ ttt_exercise_describe_goal (TttExercise *exercise)
       return g_strdup_printf (ngettext ("Win in %d move.", "Win in %d moves.", puzzle->n_moves),
                               puzzle->n_moves);
     case TTT_GOAL_SEND:
-      /* Translators: %s is a place such as "top left". */
-      return g_strdup_printf (_ ("Send O to the %s board."), ttt_phrases_place (puzzle->target));
+      return g_strdup (_ ("Send O to the flag."));
     case TTT_GOAL_CAPTURE:
       return g_strdup (_ ("Win a small board."));
     case TTT_GOAL_SEND_SAFELY:

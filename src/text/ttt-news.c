@@ -34,17 +34,17 @@ ttt_news_note (TttGame *game, TttNote note)
     case TTT_NOTE_DEAD:
       return g_strdup (ttt_news_dead_match ());
     case TTT_NOTE_SLIP:
-      return ttt_news_slip (match, ttt_adviser_get_slip (adviser));
+      return ttt_coaching_warning (match, ttt_adviser_get_slip (adviser));
     case TTT_NOTE_HINT:
-      return g_strdup (ttt_coaching_hint (ttt_adviser_get_hint (adviser)));
+      return ttt_coaching_hint (match, ttt_adviser_get_hint (adviser));
     case TTT_NOTE_ENDING:
       return ttt_news_ending (game);
     case TTT_NOTE_THINKING:
+      /* Translators: the computer is choosing its move. */
       return g_strdup (_ ("Thinking…"));
     case TTT_NOTE_PRACTICE:
-      return g_strdup (ttt_match_get_computer_side (match) == TTT_SIDE_O
-                           ? _ ("You are X. This is practice, so nothing is counted.")
-                           : _ ("You are O. This is practice, so nothing is counted."));
+      /* Translators: said over a match that is played on from a replay, and earns no score. */
+      return g_strdup (_ ("This is practice. It does not count."));
     }
 
   return NULL;
@@ -70,16 +70,20 @@ ttt_news_ending (TttGame *game)
     case TTT_ENDING_NONE:
       break;
     case TTT_ENDING_BEAT_COMPUTER:
+      /* Translators: to a person who has beaten the computer. */
       return g_strdup (_ ("Well played!"));
     case TTT_ENDING_LOST_TO_COMPUTER:
+      /* Translators: a kind word for a person who has lost to the computer. */
       return g_strdup (_ ("Good try!"));
     case TTT_ENDING_LOST_TO_PERSON:
       return console_loser (match);
     case TTT_ENDING_HELD_HARD:
       /* On a board that is not solved, Hard is strong but can be beaten. */
-      return g_strdup (!ttt_position_get_traits (ttt_match_get_position (match))->is_solved
-                           ? _ ("A draw against Hard is a fine result. Well played!")
-                           : _ ("A draw against Hard is the best there is. Well played!"));
+      if (!ttt_position_get_traits (ttt_match_get_position (match))->is_solved)
+        /* Translators: Hard is the strongest computer player. */
+        return g_strdup (_ ("A draw with Hard! Well played!"));
+      /* Translators: Hard is the strongest computer player, who never loses here. */
+      return g_strdup (_ ("A draw with Hard! Nobody can do better."));
     }
 
   return NULL;
@@ -88,24 +92,8 @@ ttt_news_ending (TttGame *game)
 const char *
 ttt_news_dead_match (void)
 {
+  /* Translators: the match goes on, but no line can be finished. */
   return _ ("Nobody can win now.");
-}
-
-char *
-ttt_news_slip (TttMatch *match, const TttSlip *slip)
-{
-  g_autofree char *name = NULL;
-
-  if (slip->side == ttt_position_get_turn (ttt_match_get_position (match)))
-    return g_strdup (_ ("Look again! You can win right now."));
-
-  name = ttt_phrases_short_name (ttt_match_get_player (match, slip->side));
-  if (slip->kind == TTT_SLIP_TRAP)
-    /* Translators: %s is the opponent's name. Their next move could make two ways to win. */
-    return g_strdup_printf (_ ("Look again! %s could set a trap."), name);
-
-  /* Translators: %s is the opponent's name. They could win with their next move. */
-  return g_strdup_printf (_ ("Look again! %s could win next."), name);
 }
 
 char *
@@ -119,21 +107,17 @@ ttt_news_stars (int stars)
 char *
 ttt_news_move (TttMatch *match)
 {
-  TttPosition *position = ttt_match_get_position (match);
   int step = ttt_match_get_n_moves (match);
   g_autofree char *move = ttt_phrases_move (match, step);
   g_autofree char *name = NULL;
   g_autofree char *board = NULL;
-  int block;
 
   if (!ttt_match_just_won_block (match))
     return g_steal_pointer (&move);
 
   name = ttt_phrases_name_in_match (match, ttt_match_get_mover (match, step));
-  block = ttt_position_get_block_of (position, ttt_position_get_last_move (position));
-  /* Translators: read out by a screen reader. A player's name, then a place such as "top left". */
-  board = g_strdup_printf (_ ("%s won the %s small board."), name, ttt_phrases_place (block));
-  return g_strjoin (" ", move, board, NULL);
+  board = g_strdup_printf (_ ("%s wins a small board!"), name);
+  return ttt_phrases_join (move, board);
 }
 
 char *
@@ -144,8 +128,9 @@ ttt_news_where_to_play (TttMatch *match)
 
   if (player == NULL || ttt_player_is_computer (player) || !ttt_position_has_many_blocks (position))
     return NULL;
-  if (ttt_phrases_destination (position) != NULL)
+  if (ttt_coaching_find_destination (position) != TTT_NO_BLOCK)
     return ttt_coaching_where_to_play (position);
 
-  return g_strdup (_ ("Free choice: play in any open small board."));
+  /* Translators: on Ultimate, where several small boards are lit up. */
+  return g_strdup (_ ("Play in any lit board."));
 }

@@ -16,8 +16,6 @@ char *ttt_news_note (TttGame *game, TttNote note);
 /* A kind word for the end of the match, or NULL where the result says it all. */
 char *ttt_news_ending (TttGame *game);
 const char *ttt_news_dead_match (void);
-/* "Look again! Ben is about to win." */
-char *ttt_news_slip (TttMatch *match, const TttSlip *slip);
 /* "4 of 12 stars" */
 char *ttt_news_stars (int stars);
 

@@ -6,7 +6,6 @@
 #include "model/ttt-keywords.h"
 
 #define SHORT_NAME_LENGTH 20
-#define N_BLOCKS 9
 
 /* In UTF-8. */
 #define LEFT_TO_RIGHT_MARK "\xe2\x80\x8e"
@@ -89,6 +88,17 @@ ttt_phrases_spoken (const char *text)
 }
 
 char *
+ttt_phrases_join (const char *first, const char *second)
+{
+  if (first == NULL || second == NULL)
+    return g_strdup (first != NULL ? first : second);
+
+  /* Translators: two whole sentences, one after the other. Leave out the space if your language has
+   * none there. */
+  return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
+}
+
+char *
 ttt_phrases_name_in_match (TttMatch *match, TttSide side)
 {
   TttPlayer *player = ttt_match_get_player (match, side);
@@ -103,6 +113,7 @@ ttt_phrases_name_in_match (TttMatch *match, TttSide side)
 char *
 ttt_phrases_caption (TttPlayer *player)
 {
+  /* Translators: the three computer players, beside their faces. */
   static const char *const levels[TTT_N_LEVELS] = { N_ ("Easy"), N_ ("Medium"), N_ ("Hard") };
 
   if (!ttt_player_is_computer (player) || ttt_player_is_buddy (player))
@@ -114,45 +125,11 @@ ttt_phrases_caption (TttPlayer *player)
 const char *
 ttt_phrases_variant (TttVariant variant)
 {
+  /* Translators: the three boards. Ultimate is nine small boards in one. */
   static const char *const names[] = { N_ ("Classic"), N_ ("5×5"), N_ ("Ultimate") };
   TTT_ASSERT_EACH_VARIANT (names);
 
   return _ (names[variant]);
-}
-
-const char *
-ttt_phrases_place (int block)
-{
-  static const char *const places[N_BLOCKS] = {
-    /* Translators: this and the next eight are places in "This sends Ben to the top left board." */
-    N_ ("top left"),    N_ ("top middle"),    N_ ("top right"),
-    N_ ("middle left"), N_ ("centre"),        N_ ("middle right"),
-    N_ ("bottom left"), N_ ("bottom middle"), N_ ("bottom right"),
-  };
-
-  g_return_val_if_fail (block >= 0 && block < N_BLOCKS, "");
-
-  return _ (places[block]);
-}
-
-const char *
-ttt_phrases_destination (const TttPosition *position)
-{
-  const char *place = NULL;
-
-  if (!ttt_position_has_many_blocks (position))
-    return NULL;
-
-  for (int block = 0; block < N_BLOCKS; block++)
-    {
-      if (!ttt_position_is_block_playable (position, block))
-        continue;
-      if (place != NULL)
-        return NULL;
-      place = ttt_phrases_place (block);
-    }
-
-  return place;
 }
 
 char *
@@ -164,6 +141,7 @@ ttt_phrases_status (TttMatch *match, int step)
   g_autofree char *name = NULL;
 
   if (side == TTT_SIDE_NONE)
+    /* Translators: nobody has won. Use the word that a child would. */
     return g_strdup (_ ("It’s a draw!"));
 
   name = ttt_phrases_name_in_match (match, side);
@@ -174,7 +152,7 @@ ttt_phrases_status (TttMatch *match, int step)
   if (step == 0)
     /* Translators: %s is a player's name. */
     return g_strdup_printf (_ ("%s goes first"), name);
-  /* Translators: %s is a player's name. */
+  /* Translators: %s is a player's name, which you cannot inflect: "%s plays now" would do. */
   return g_strdup_printf (_ ("%s’s turn"), name);
 }
 
@@ -199,7 +177,8 @@ ttt_phrases_move (TttMatch *match, int step)
   int cell = ttt_position_get_last_move (position);
   int size = ttt_position_get_size (position);
 
-  /* Translators: read out by a screen reader. %s is a player's name. */
+  /* Translators: read out by a screen reader. %s is a player's name. You do not know their gender,
+   * so the present tense may serve better. */
   return g_strdup_printf (_ ("%s played row %d, column %d."), name, cell / size + 1,
                           cell % size + 1);
 }
@@ -209,11 +188,14 @@ ttt_phrases_square (const TttPosition *position, int cell)
 {
   TttSide side = ttt_position_get_cell (position, cell);
   int size = ttt_position_get_size (position);
-  /* Translators: a square with no mark, as in "Row 1, column 2: empty". */
-  const char *content = side == TTT_SIDE_NONE ? _ ("empty") : ttt_side_symbols[side];
 
-  /* Translators: a square's name for a screen reader. %s is X, O or "empty". */
-  return g_strdup_printf (_ ("Row %d, column %d: %s"), cell / size + 1, cell % size + 1, content);
+  if (side == TTT_SIDE_NONE)
+    /* Translators: the name of a square with no mark, for a screen reader. */
+    return g_strdup_printf (_ ("Row %d, column %d: empty"), cell / size + 1, cell % size + 1);
+
+  /* Translators: a square's name for a screen reader. %s is X or O. */
+  return g_strdup_printf (_ ("Row %d, column %d: %s"), cell / size + 1, cell % size + 1,
+                          ttt_side_symbols[side]);
 }
 
 char *
@@ -222,7 +204,7 @@ ttt_phrases_marks (TttMatch *match)
   g_autofree char *x = ttt_phrases_short_name (ttt_match_get_player (match, TTT_SIDE_X));
   g_autofree char *o = ttt_phrases_short_name (ttt_match_get_player (match, TTT_SIDE_O));
 
-  /* Translators: each %s is a player's name. */
+  /* Translators: each %s is a player's name. X and O are their marks. */
   return g_strdup_printf (_ ("%s is X and %s is O."), x, o);
 }
 
@@ -257,10 +239,12 @@ ttt_phrases_result (TttMatch *match)
       ttt_phrases_short_name (ttt_match_get_player (match, ttt_side_other (side)));
 
   if (winner == TTT_SIDE_NONE)
-    /* Translators: a past match that nobody won. Each %s is a player's name. */
+    /* Translators: a past match that nobody won. Each %s is a player's name. You do not know their
+     * genders: "A draw: %s and %s" would do. */
     return g_strdup_printf (_ ("%s and %s drew"), first, second);
 
-  /* Translators: a past match. The winner's name, then the other player's. */
+  /* Translators: a past match. The winner's name, then the other player's. You know no gender and
+   * can inflect no name: "%s wins, %s loses" would do. */
   return g_strdup_printf (_ ("%s beat %s"), first, second);
 }
 
@@ -312,6 +296,7 @@ ttt_phrases_when (GDateTime *time, GDateTime *now, TttHours hours)
   if (time != NULL)
     local = g_date_time_to_timezone (time, g_date_time_get_timezone (now));
   if (local == NULL)
+    /* Translators: in place of the day on which a match was played. */
     return g_strdup (_ ("Date unknown"));
 
   return g_date_time_format (local, get_pattern (local, now, hours));

@@ -26,12 +26,10 @@ char *ttt_phrases_name_in_match (TttMatch *match, TttSide side);
 char *ttt_phrases_caption (TttPlayer *player);
 /* @text without those invisible marks, for a screen reader. */
 char *ttt_phrases_spoken (const char *text);
+/* Two sentences in a row, as the language joins them. Either may be NULL. */
+char *ttt_phrases_join (const char *first, const char *second);
 
 const char *ttt_phrases_variant (TttVariant variant);
-/* "top left": where a small board of Ultimate lies. */
-const char *ttt_phrases_place (int block);
-/* The place of the one small board that is playable. NULL if there is a choice. */
-const char *ttt_phrases_destination (const TttPosition *position);
 
 /* "Ann goes first", "Ann’s turn", "Ann wins!" or "It’s a draw!", as things stand at @step. */
 char *ttt_phrases_status (TttMatch *match, int step);

@@ -1,6 +1,7 @@
 text_tests = [
   'coaching',
   'direction',
+  'length',
   'news',
   'phrases',
 ]

@@ -1,5 +1,6 @@
 #include "helpers.h"
 #include "model/play/ttt-practice.h"
+#include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
 
@@ -26,8 +27,7 @@ test_ending (void)
   assert_phrase (get_ending ("easy", "Ben", X_WINS), "Good try!");
   assert_phrase (get_ending ("Ann", "easy", X_WINS), "Well played!");
   assert_phrase (get_ending ("Ann", "Ben", "11"), NULL);
-  assert_phrase (get_ending ("Ann", "hard", DRAW),
-                 "A draw against Hard is the best there is. Well played!");
+  assert_phrase (get_ending ("Ann", "hard", DRAW), "A draw with Hard! Nobody can do better.");
   assert_phrase (get_ending ("Ann", "easy", DRAW), NULL);
 }
 
@@ -65,12 +65,11 @@ test_ultimate (void)
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "12 14 13 17");
 
   assert_phrase (ttt_news_move (match), "Ben played row 1, column 7.");
-  assert_phrase (ttt_news_where_to_play (match), "The last move sends you to the top left board.");
+  assert_phrase (ttt_news_where_to_play (match), "Play in the top left board.");
 
   play_moves (match, "11");
-  assert_phrase (ttt_news_move (match),
-                 "Ann played row 1, column 1. Ann won the top left small board.");
-  assert_phrase (ttt_news_where_to_play (match), "Free choice: play in any open small board.");
+  assert_phrase (ttt_news_move (match), "Ann played row 1, column 1. Ann wins a small board!");
+  assert_phrase (ttt_news_where_to_play (match), "Play in any lit board.");
 }
 
 static void
@@ -82,8 +81,8 @@ test_the_helper_names_a_trap (void)
   ttt_adviser_set_position (adviser, ttt_match_get_position (match));
   g_assert_false (ttt_adviser_hold (adviser, 1));
   g_assert_true (ttt_adviser_hold (adviser, 2));
-  assert_phrase (ttt_news_slip (match, ttt_adviser_get_slip (adviser)),
-                 "Look again! Ann could set a trap.");
+  assert_phrase (ttt_coaching_warning (match, ttt_adviser_get_slip (adviser)),
+                 "Look again! Stop Ann’s trap.");
 }
 
 int

@@ -111,7 +111,7 @@ UI_TEST (ultimate_says_where_to_play)
 
   click_square (9, 9);
   see ("Play in the lit small board");
-  see ("The last move sends you to the top middle board.");
+  see ("Play in the top middle board.");
   play ("25 65 85 55");
   g_assert_cmpstr (squares_called ("small board won by X"), ==, "44 45 46 54 55 56 64 65 66");
   /* Nothing sets the last move apart from the rest of the small board that it won. */

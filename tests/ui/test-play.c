@@ -234,8 +234,8 @@ check_hint (const char *moves, const char *square, const char *reason)
 UI_TEST (a_hint_shows_a_square_and_says_why_without_playing_it)
 {
   RESUME ("");
-  check_hint ("", "22", "The centre is part of the most lines.");
-  check_hint ("11 22 12", "13", "Block their line here.");
+  check_hint ("", "22", "Take the middle. It has the most lines.");
+  check_hint ("11 22 12", "13", "Stop Ann’s line here.");
   check_hint ("33", "13", "You can win here!");
 }
 
@@ -275,7 +275,7 @@ UI_TEST (three_losses_offer_buddy_beside_the_easier_level)
 UI_TEST (a_draw_against_hard_is_praised)
 {
   RESUME (DRAW, .o = "hard");
-  see ("A draw against Hard is the best there is. Well played!");
+  see ("A draw with Hard! Nobody can do better.");
   see_no ("See Where It Turned");
   see_no ("Find a Better Move");
 }

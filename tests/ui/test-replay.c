@@ -50,7 +50,8 @@ UI_TEST (a_mistake_on_ultimate_is_found_and_explained)
   watch (MATCH (ULTIMATE_SLIP, .board = "ultimate"));
   click ("Go to Deciding Move");
   see ("Move 24 of 24: Ben");
-  see ("This lets Ann win the match. The dashed square *");
+  click ("Hint");
+  see ("Now Ann can win the match. The dashed square *");
   g_assert_cmpuint (strlen (squares_called ("suggested")), ==, 2);
   see ("Find a Better Move");
 }
@@ -73,6 +74,30 @@ UI_TEST (only_a_persons_mistake_offers_a_better_move_and_they_keep_their_side)
   see_marks ("XX.OO....");
 }
 
+UI_TEST (a_slip_in_a_lost_match_is_named_and_its_answer_waits_to_be_asked_for)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  watch (MATCH (X_WINS));
+  go_to_step (4);
+  see ("Ben forgot to block. Can you find a better move?");
+  see ("Find a Better Move");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "");
+  before = board_bounds ();
+
+  click ("Hint");
+  see ("Ben forgot to block. Even with the dashed square, Ann can win.");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "13");
+  see_no ("Hint");
+  after = board_bounds ();
+  g_assert_true (graphene_rect_equal (&before, &after));
+
+  go_to_step (2);
+  see ("Now Ann has a way to win. Can you find a better move?");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "");
+}
+
 UI_TEST (practice_is_against_hard_and_leaves_no_trace)
 {
   const char *before;
@@ -86,7 +111,7 @@ UI_TEST (practice_is_against_hard_and_leaves_no_trace)
   before = stored_files ();
 
   click ("Try From Here");
-  see ("You are O. This is practice, so nothing is counted.");
+  see ("This is practice. It does not count.");
   see ("Hard Computer is X and Ben is O.");
   see_marks ("X........");
   play_out ();
@@ -106,6 +131,7 @@ UI_TEST (the_dashed_square_leads_to_practice_from_before_the_mistake)
   RESUME (O_WINS, .o = "medium");
   click ("Replay");
   click ("Go to Deciding Move");
+  click ("Hint");
   EVENTUALLY (squares_called ("suggested"), "13");
   click_square (1, 3);
   see ("Ann is X and Hard Computer is O.");

@@ -169,6 +169,7 @@ class Style(WindowTest):
         self.press("9")
         self.check("Ann wins!")
         self.press("ctrl+r", "d")
+        self.game.click("Hint")
         self.check(containing("The dashed square"))
         self.press("ctrl+y")
         self.check("Record: Ann 2, Ben 0, draws 0, Classic", marks=False)

@@ -24,8 +24,8 @@ class Boards(WindowTest):
         listener = self.enterContext(Listener())
         self.resume("12 14 13", board="ultimate", x="medium")
         self.game.play("17")
-        news = ("Medium Computer played row 1, column 1. Medium Computer won the top left small "
-                "board. Ben’s turn Free choice: play in any open small board.")
+        news = ("Medium Computer played row 1, column 1. Medium Computer wins a small board! "
+                "Ben’s turn. Play in any lit board.")
         wait_for(lambda: [event for event in listener.events() if news in event.text], news)
 
     def test_pointing_frames_the_small_board_that_the_move_sends_to(self):

@@ -79,7 +79,7 @@ class TwoPeople(WindowTest):
         self.eventually(shows_blue_band, False)
         square = self.game.centre(self.game.square(3, 1))
         run("xdotool", "mousemove", *square, "click", "--repeat", 2, "--delay", 60, 1)
-        self.see("Look again! Ann could win next.")
+        self.see("Look again! Stop Ann’s line.")
         self.eventually(shows_blue_band, True)
         self.press("Up")
         self.see_focus("Row 2, column 1: empty")

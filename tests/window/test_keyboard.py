@@ -127,14 +127,14 @@ class ScreenReader(WindowTest):
         self.press("8")
         self.hear(listener, "Hard Computer played row 1, column 3.")
         self.press("ctrl+h")
-        self.hear(listener, "Block their line here. Row 3, column 1")
+        self.hear(listener, "Stop Hard Computer’s line here. Row 3, column 1")
         self.press("3")
         self.hear(listener, "Hard Computer played row 3, column 1. Hard Computer wins!")
 
         self.press("ctrl+r")
         self.see_focus("Move")
         for key, news in [("Right", "Move 1 of 6: Ann. Ann played row 1, column 1."),
-                          ("Right", "Hard Computer takes the centre"),
+                          ("Right", "Hard Computer takes the middle"),
                           ("End", "Hard Computer wins!")]:
             self.press(key)
             self.hear(listener, news)

@@ -87,6 +87,7 @@ class Replay(WindowTest):
         graph = self.game.find(GRAPH, ["image"])
         self.eventually(lambda: graph.description,
                         "The match is even. Move 2: Ben had a better move. Ann is ahead. "
+                        "Move 4: Ben had a better move. "
                         "Move 5: Ann had a better move. Ben is ahead.")
 
         x, y, width, height = self.game.extents(graph)
@@ -100,7 +101,8 @@ class Coach(WindowTest):
     def test_a_click_or_a_key_jumps_to_the_deciding_move(self):
         def see_the_mistake():
             self.see_step(2)
-            self.see("This opens a way for Hard Computer to win. The dashed square was safe.")
+            self.press("ctrl+h")
+            self.see("Now Hard Computer has a way to win. The dashed square was better.")
             self.assertEqual(self.squares_called("suggested"), ["22"])
 
         self.resume(TRAP, x="hard")
@@ -110,7 +112,7 @@ class Coach(WindowTest):
         self.press("d")
         see_the_mistake()
         self.press("Right", "Right", "Right")
-        self.see("Hard Computer sets a trap: two ways to win!")
+        self.see("Now Hard Computer has two ways to win!")
         self.game.click("Go to Deciding Move")
         see_the_mistake()
         self.press("Home")

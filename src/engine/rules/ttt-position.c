@@ -1,6 +1,7 @@
 #include "engine/rules/ttt-position.h"
 
 #include "engine/rules/ttt-state.h"
+#include "engine/rules/ttt-tactics.h"
 
 struct _TttPosition
 {
@@ -117,6 +118,12 @@ TttLines
 ttt_position_get_winning_lines (const TttPosition *self)
 {
   return ttt_state_get_winning_lines (&self->state);
+}
+
+TttLines
+ttt_position_get_threatened_lines (const TttPosition *self, TttSide side)
+{
+  return ttt_tactics_get_threatened_lines (&self->state, side);
 }
 
 TttMoveCheck

@@ -43,6 +43,8 @@ gboolean ttt_position_is_over (const TttPosition *self);
 TttSide ttt_position_get_winner (const TttPosition *self);
 /* Empty unless somebody has won. One move can complete several lines. */
 TttLines ttt_position_get_winning_lines (const TttPosition *self);
+/* The lines that would win the match for @side with one more mark, were it free to make it. */
+TttLines ttt_position_get_threatened_lines (const TttPosition *self, TttSide side);
 
 /* Any int may be asked about. */
 TttMoveCheck ttt_position_check_move (const TttPosition *self, int cell);

@@ -15,12 +15,14 @@
 #define BAND_WIDTH 0.84
 #define STOPPED_BAND_WIDTH 0.6
 #define THIN_BAND_WIDTH 0.3
+#define PARTED_BAND_WIDTH 0.36
+#define PARTED_BAND_OFFSET 0.22
 /* So many guides at full width would flood the board. */
 #define MANY_GUIDES 3
 /* As a fraction of the band's width. */
 #define EDGE_WIDTH 0.045F
 
-#define MAX_BANDS (4 * TTT_MAX_LINES)
+#define MAX_BANDS (5 * TTT_MAX_LINES)
 
 typedef struct
 {
@@ -80,6 +82,50 @@ add_bands (BandList *list,
     }
 }
 
+/* Two lines that differ by one step along themselves, as the two fours in a row of five do. */
+static gboolean
+overlap (const TttPosition *position, TttLine a, TttLine b)
+{
+  int run = ttt_position_get_traits (position)->run;
+  int stride = abs (a.to - a.from) / (run - 1);
+
+  return run < ttt_position_get_block_size (position) && a.to - a.from == b.to - b.from &&
+         abs (a.from - b.from) == stride;
+}
+
+static void
+move_aside (Band *band, double offset, double width)
+{
+  double angle = atan2f (band->to.y - band->from.y, band->to.x - band->from.x);
+  float dx = (float) (-sin (angle) * offset);
+  float dy = (float) (cos (angle) * offset);
+
+  band->from = GRAPHENE_POINT_INIT (band->from.x + dx, band->from.y + dy);
+  band->to = GRAPHENE_POINT_INIT (band->to.x + dx, band->to.y + dy);
+  band->width = MIN (band->width, (float) width);
+}
+
+/* Guides that overlap lie side by side, or they would look like one. */
+static void
+add_guides (BandList *list,
+            const TttPosition *position,
+            int side,
+            const TttLines *lines,
+            double width,
+            TttSide owner)
+{
+  int square = ttt_geometry_new (position, side).square;
+  Band *bands = &list->bands[list->count];
+
+  add_bands (list, position, side, lines, width, get_color (owner));
+
+  for (int i = 0; i < lines->count; i++)
+    for (int j = 0; j < lines->count; j++)
+      if (overlap (position, lines->lines[i], lines->lines[j]))
+        move_aside (&bands[i], (i < j ? -PARTED_BAND_OFFSET : PARTED_BAND_OFFSET) * square,
+                    PARTED_BAND_WIDTH * square);
+}
+
 /* From back to front. The winning lines reach as far as @progress. */
 static BandList
 list_bands (const TttScene *scene, int side, double progress)
@@ -102,9 +148,10 @@ list_bands (const TttScene *scene, int side, double progress)
 
   add_bands (&list, scene->position, side, &stops.remains, STOPPED_BAND_WIDTH,
              get_color (stops.side));
-  add_bands (&list, scene->position, side, &scene->other_guides, guide_width,
-             get_color (ttt_side_other (owner)));
-  add_bands (&list, scene->position, side, &scene->guides, guide_width, get_color (owner));
+  add_bands (&list, scene->position, side, &scene->examples, THIN_BAND_WIDTH, gold_band);
+  add_guides (&list, scene->position, side, &scene->other_guides, guide_width,
+              ttt_side_other (owner));
+  add_guides (&list, scene->position, side, &scene->guides, guide_width, owner);
   return list;
 }
 

@@ -122,6 +122,7 @@ update (TttBoard *self)
         .suggested = cell == scene->suggested_cell ? scene->suggested_side : TTT_SIDE_NONE,
         .held = cell == scene->held_cell ? scene->held_side : TTT_SIDE_NONE,
         .taken_back = cell == scene->taken_back_cell ? scene->taken_back_side : TTT_SIDE_NONE,
+        .example = ttt_geometry_lines_cross (&geometry, &scene->examples, cell),
         .in_danger = ttt_scene_is_danger (scene, cell),
       };
 

@@ -32,6 +32,9 @@ typedef struct
   TttSide guide_side;    /* whose the guides are; the side to move's if this is none */
   TttLines other_guides; /* the other side's */
 
+  /* Empty squares that show what a winning line is, with faint marks of the side to move. */
+  TttLines examples;
+
   /* Lines that the mark on @stopper has stopped: each ends short of it, at a shield. If it lies on
    * none of them it has kept their owner away, and the shield stands on the square that they lack.
    */

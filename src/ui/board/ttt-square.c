@@ -131,7 +131,7 @@ ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareSt
     ttt_mark_set (self->mark, state->held, TTT_MARK_FAINT);
   else if (state->taken_back != TTT_SIDE_NONE)
     ttt_mark_set (self->mark, state->taken_back, TTT_MARK_FAINT);
-  else if (inviting)
+  else if (inviting || state->example)
     ttt_mark_set (self->mark, ttt_position_get_turn (position), TTT_MARK_FAINT);
   else
     ttt_mark_set (self->mark, covered ? TTT_SIDE_NONE : played,

@@ -19,6 +19,7 @@ typedef struct
   TttSide suggested;    /* whose dashed mark it shows, if anybody's */
   TttSide held;         /* whose faint mark waits on it, if anybody's */
   TttSide taken_back;   /* the same, for a move that was made here and taken back */
+  gboolean example;     /* on a line that shows how to win */
   gboolean in_danger;
 } TttSquareState;
 

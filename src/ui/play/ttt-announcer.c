@@ -26,6 +26,15 @@ is_mere_turn (TttAnnouncer *self)
          !ttt_game_is_dead (self->game);
 }
 
+static const char *
+find_icon (TttNote note)
+{
+  if (note == TTT_NOTE_SLIP)
+    return "helper";
+
+  return note == TTT_NOTE_HINT ? "hint" : NULL;
+}
+
 /* The offers change before any of the events below is heard here, so each finds its words shown. */
 static void
 show (TttAnnouncer *self)
@@ -34,6 +43,7 @@ show (TttAnnouncer *self)
   g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
   g_autofree char *note = ttt_news_note (self->game, ttt_offers_get_note (self->offers));
 
+  g_object_set (self->bubble, "icon", find_icon (ttt_offers_get_note (self->offers)), NULL);
   ttt_bubble_show (self->bubble,
                    &(TttNews){
                        .headline = refusal != NULL ? refusal->message : headline,
@@ -99,7 +109,7 @@ static void
 on_redone (TttAnnouncer *self)
 {
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
-  g_autofree char *event = g_strjoin (" ", _ ("Move brought back."), move, NULL);
+  g_autofree char *event = ttt_phrases_join (_ ("Move brought back."), move);
 
   tell_turn (self, event, TTT_VOICING_HUSH);
 }

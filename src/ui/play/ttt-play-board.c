@@ -1,5 +1,6 @@
 #include "ui/play/ttt-play-board.h"
 
+#include "text/ttt-coaching.h"
 #include "text/ttt-news.h"
 #include "text/ttt-phrases.h"
 #include "ui/platform/ttt-follow.h"
@@ -18,6 +19,64 @@ struct _TttPlayBoard
 
 G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
 
+static gboolean
+has_person_played (TttMatch *match)
+{
+  gboolean computer_opens =
+      ttt_match_get_computer_side (match) == ttt_match_get_setup (match)->first;
+
+  return ttt_match_get_n_moves (match) > (computer_opens ? 1 : 0);
+}
+
+/* Where a line is shorter than a row, the board shows one until a person has played. It keeps clear
+ * of the computer's opening move. */
+static TttLines
+find_examples (TttMatch *match)
+{
+  TttPosition *position = ttt_match_get_position (match);
+  const TttTraits *traits = ttt_position_get_traits (position);
+  int row = traits->size / 2;
+
+  if (traits->run == traits->block_size || has_person_played (match))
+    return (TttLines){ 0 };
+  if (ttt_position_get_last_move (position) / traits->size == row)
+    row--;
+
+  return (TttLines){ 1, { { row * traits->size, row * traits->size + traits->run - 1 } } };
+}
+
+static void
+show_hint (TttScene *scene, const TttAdvice *hint)
+{
+  g_autoptr (TttPosition) next = ttt_position_play (scene->position, hint->cell);
+
+  scene->suggested_side = ttt_position_get_turn (scene->position);
+  scene->suggested_cell = hint->cell;
+  scene->guides = hint->lines;
+  scene->guide_side = hint->lines_side;
+
+  scene->link_cell = hint->cell;
+  scene->link_block = ttt_coaching_find_destination (next);
+  if (scene->link_block != TTT_NO_BLOCK)
+    scene->link_side = scene->suggested_side;
+}
+
+/* A trap's lines lack two marks each, so its danger is the square where they cross. */
+static void
+show_warning (TttScene *scene, const TttSlip *slip, int held_cell)
+{
+  scene->held_side = ttt_position_get_turn (scene->position);
+  scene->held_cell = held_cell;
+  scene->guides = slip->lines;
+  scene->guide_side = slip->side;
+  if (slip->side == scene->held_side)
+    return;
+
+  scene->danger_side = slip->side;
+  scene->dangers[scene->n_dangers++] = slip->cell;
+  ttt_scene_frame_gaps (scene, &slip->lines, slip->side);
+}
+
 static void
 update (TttPlayBoard *self)
 {
@@ -35,19 +94,11 @@ update (TttPlayBoard *self)
   };
 
   if (hint != NULL)
-    {
-      scene.suggested_side = ttt_position_get_turn (position);
-      scene.suggested_cell = hint->cell;
-      scene.guides = hint->lines;
-      scene.guide_side = hint->lines_side;
-    }
+    show_hint (&scene, hint);
   else if (slip != NULL)
-    {
-      scene.held_side = ttt_position_get_turn (position);
-      scene.held_cell = ttt_adviser_get_held_cell (adviser);
-      scene.guides = slip->lines;
-      scene.guide_side = slip->side;
-    }
+    show_warning (&scene, slip, ttt_adviser_get_held_cell (adviser));
+  else
+    scene.examples = find_examples (ttt_game_get_match (self->game));
 
   ttt_board_show (self->board, &scene);
 }

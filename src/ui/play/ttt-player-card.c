@@ -1,5 +1,7 @@
 #include "ui/play/ttt-player-card.h"
 
+#include <glib/gi18n.h>
+
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/layout/ttt-flex-box.h"
@@ -9,6 +11,7 @@
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-fit-label.h"
+#include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
 
 /* A file may give a longer goal than there is room to draw. */
@@ -24,6 +27,7 @@ struct _TttPlayerCard
   TttMark *mark;
   GtkLabel *wins;
   TttPips *pips;
+  GtkWidget *lifebuoy;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerCard, ttt_player_card, GTK_TYPE_BOX)
@@ -44,6 +48,7 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
 
   g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
+  g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
@@ -56,6 +61,7 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, mark);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, wins);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, pips);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, lifebuoy);
 }
 
 static void
@@ -76,6 +82,9 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   gboolean is_lit = has_won || side == ttt_position_get_turn (ttt_match_get_position (match));
   g_autofree char *name = ttt_phrases_caption (player);
   g_autofree char *count = g_strdup_printf ("%d", wins);
+  gboolean has_helper = ttt_people_get_helper (ttt_game_get_people (game), player);
+  /* Translators: the name of a lifebuoy, for a screen reader. %s is a player's name. */
+  g_autofree char *helper = g_strdup_printf (_ ("%s has the Helper on"), name);
 
   g_object_set (self->face, "people", ttt_game_get_people (game), "player", player, "glad",
                 has_won && ttt_match_is_won_by_person (match), NULL);
@@ -87,6 +96,10 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   gtk_widget_set_visible (GTK_WIDGET (self->pips), goal > 0 && goal <= MAX_PIPS);
   if (gtk_widget_get_visible (GTK_WIDGET (self->pips)))
     g_object_set (self->pips, "total", goal, "count", MIN (wins, goal), NULL);
+
+  gtk_widget_set_visible (self->lifebuoy, has_helper);
+  if (has_helper)
+    ttt_widget_set_accessible_name (self->lifebuoy, helper);
 
   ttt_widget_set_class (self, "unscored", score == NULL);
   ttt_widget_set_side (self, is_lit ? side : TTT_SIDE_NONE);

@@ -114,7 +114,7 @@ draw_mistakes (const Plot *plot)
   TttMatch *match = ttt_review_get_match (plot->review);
 
   for (int step = 1; step <= plot->n_moves; step++)
-    if (ttt_review_is_mistake (plot->review, step))
+    if (ttt_review_get_teaching (plot->review, step) != NULL)
       {
         gboolean is_x = ttt_match_get_mover (match, step) == TTT_SIDE_X;
 

@@ -26,7 +26,8 @@ struct _TttReplayPage
   TttReview *review; /* of the match under today's names */
   int step;
   int told_step;
-  gboolean seeking; /* waiting for the deciding move to be found */
+  gboolean has_asked[TTT_MAX_CELLS + 1]; /* for the better move at that step, or has tried it */
+  gboolean seeking;                      /* waiting for the deciding move to be found */
   gboolean playing;
   guint autoplay_source; /* while playing, unless under a dialog or waiting for the voice */
   gboolean awaits_voice;
@@ -40,6 +41,7 @@ struct _TttReplayPage
   GtkWidget *play_button;
   GtkWidget *practise_button;
   GtkWidget *better_button;
+  GtkWidget *hint_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT_TYPE_PAGE)
@@ -67,11 +69,31 @@ is_person (TttReplayPage *self, TttSide side)
   return side != TTT_SIDE_NONE && !ttt_player_is_computer (ttt_match_get_player (match, side));
 }
 
+static const TttTeaching *
+get_teaching (TttReplayPage *self)
+{
+  return ttt_review_get_teaching (self->review, self->step);
+}
+
 static gboolean
 is_at_persons_mistake (TttReplayPage *self)
 {
-  return ttt_review_is_mistake (self->review, self->step) &&
+  return get_teaching (self) != NULL &&
          is_person (self, ttt_match_get_mover (ttt_review_get_match (self->review), self->step));
+}
+
+static gboolean
+is_answer_hidden (TttReplayPage *self)
+{
+  return is_at_persons_mistake (self) && !self->has_asked[self->step];
+}
+
+/* The dashed square, or TTT_NO_CELL. */
+static int
+get_answer (TttReplayPage *self)
+{
+  return get_teaching (self) != NULL && !is_answer_hidden (self) ? get_teaching (self)->better
+                                                                 : TTT_NO_CELL;
 }
 
 /* At a person's mistake, practice begins just before it, so that they keep their own marks. */
@@ -90,15 +112,25 @@ update_board (TttReplayPage *self, const TttComment *comment)
     .position = position,
     .show_last_move = TRUE,
     .gold = is_person (self, ttt_position_get_winner (position)),
-    .guides = comment->lines,
+    .suggested_cell = get_answer (self),
     .guide_side = comment->lines_side,
   };
 
-  if (ttt_review_is_mistake (self->review, self->step))
+  if (scene.suggested_cell != TTT_NO_CELL)
+    scene.suggested_side = ttt_match_get_mover (match, self->step);
+
+  if (comment->role == TTT_LINES_STOPPED)
     {
-      scene.suggested_side = ttt_match_get_mover (match, self->step);
-      scene.suggested_cell = ttt_review_get_judgement (self->review, self->step)->better.cell;
+      scene.stopped = comment->lines;
+      scene.stopper = ttt_position_get_last_move (position);
     }
+  else
+    {
+      scene.guides = comment->lines;
+    }
+
+  if (comment->role == TTT_LINES_WAYS)
+    ttt_scene_frame_gaps (&scene, &comment->lines, comment->lines_side);
 
   ttt_board_show (self->board, &scene);
 }
@@ -123,7 +155,27 @@ update_buttons (TttReplayPage *self)
   g_object_set (self->practise_button, "icon-only", at_mistake, "hexpand", !at_mistake, NULL);
   ttt_widget_set_class (self->practise_button, "round", at_mistake);
 
+  ttt_page_enable_action (TTT_PAGE (self), "hint", is_answer_hidden (self));
+  gtk_widget_set_visible (self->hint_button, is_answer_hidden (self));
+
   ttt_widget_rescue_focus (self);
+}
+
+/* The picture of what a slip failed to do. */
+static const char *
+find_icon (TttReplayPage *self)
+{
+  const TttTeaching *teaching = get_teaching (self);
+
+  if (teaching == NULL)
+    return NULL;
+  if (teaching->slip.kind == TTT_SLIP_NONE)
+    return "search";
+
+  return teaching->slip.side ==
+                 ttt_match_get_mover (ttt_review_get_match (self->review), self->step)
+             ? "trophy"
+             : "shield";
 }
 
 /* @comment is NULL while the move is being judged. */
@@ -138,10 +190,10 @@ tell (TttReplayPage *self, const char *comment)
   g_autofree char *square = NULL;
   TttNews news = { .event = event, .words = _ ("Thinking…"), .voicing = TTT_VOICING_HUSH };
 
-  if (comment != NULL && ttt_review_is_mistake (self->review, self->step))
+  if (comment != NULL && get_answer (self) != TTT_NO_CELL)
     {
       int size = ttt_position_get_size (ttt_match_get_position (match));
-      int cell = ttt_review_get_judgement (self->review, self->step)->better.cell;
+      int cell = get_answer (self);
 
       /* Translators: for a screen reader, after words that point to a better move. */
       square = g_strdup_printf (_ ("The dashed square is row %d, column %d."), cell / size + 1,
@@ -160,11 +212,14 @@ tell (TttReplayPage *self, const char *comment)
 static void
 update (TttReplayPage *self)
 {
-  g_auto (TttComment) comment = ttt_commentary_comment (self->review, self->step);
+  g_auto (TttComment) comment = is_answer_hidden (self)
+                                    ? ttt_commentary_comment (self->review, self->step)
+                                    : ttt_commentary_answer (self->review, self->step);
 
   ttt_move_heading_show (self->heading, ttt_review_get_match (self->review), self->step);
   update_board (self, &comment);
   update_buttons (self);
+  g_object_set (self->bubble, "icon", find_icon (self), NULL);
   tell (self, self->seeking ? NULL : comment.text);
 }
 
@@ -313,16 +368,23 @@ find_better_move_action (GtkWidget *widget, const char *name, GVariant *paramete
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
   g_signal_emit (self, find_better_move_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step,
-                 ttt_review_get_judgement (self->review, self->step)->better.cell);
+                 get_teaching (self)->better);
+}
+
+static void
+hint_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  TttReplayPage *self = user_data;
+
+  stop_autoplay (self);
+  ttt_replay_page_show_answer (self);
 }
 
 /* A click on the dashed square goes back to before the mistake, to try that move instead. */
 static void
 on_cell_activated (TttReplayPage *self, int cell)
 {
-  const TttJudgement *judgement = ttt_review_get_judgement (self->review, self->step);
-
-  if (judgement != NULL && cell == judgement->better.cell)
+  if (cell == get_answer (self))
     g_signal_emit (self, practise_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step - 1);
 }
 
@@ -424,6 +486,7 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, play_button);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, practise_button);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, better_button);
+  gtk_widget_class_bind_template_child (widget_class, TttReplayPage, hint_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
 }
 
@@ -440,6 +503,9 @@ never_mirror (GtkWidget *widget)
 static void
 ttt_replay_page_init (TttReplayPage *self)
 {
+  static const GActionEntry actions[] = { { "hint", hint_action } };
+
+  ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "notify::active", G_CALLBACK (update_autoplay), NULL);
   self->narrator = ttt_narrator_dup ();
@@ -481,4 +547,13 @@ ttt_replay_page_seek_deciding_move (TttReplayPage *self)
   stop_autoplay (self);
   self->seeking = TRUE;
   on_review_changed (self);
+}
+
+void
+ttt_replay_page_show_answer (TttReplayPage *self)
+{
+  g_return_if_fail (TTT_IS_REPLAY_PAGE (self));
+
+  self->has_asked[self->step] = TRUE;
+  update (self);
 }

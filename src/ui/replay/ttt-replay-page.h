@@ -23,5 +23,8 @@ G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier);
 /* Goes to the deciding move, as soon as the coach has found it. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
+/* A person's better move stays hidden until this is called at its step: they have tried or asked.
+ */
+void ttt_replay_page_show_answer (TttReplayPage *self);
 
 G_END_DECLS

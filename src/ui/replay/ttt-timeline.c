@@ -81,7 +81,7 @@ snapshot_markers (TttTimeline *self, GtkSnapshot *snapshot)
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &strip);
 
   for (int step = 1; step <= get_n_moves (self); step++)
-    if (ttt_review_is_mistake (self->review, step))
+    if (ttt_review_get_teaching (self->review, step) != NULL)
       {
         double size = from_ems (self, step == deciding_step ? DECIDING_MARKER_SIZE : MARKER_SIZE);
 
@@ -182,7 +182,8 @@ find_step_to_click (TttTimeline *self, double x)
   int found = (int) lround ((x - self->plot.x) * get_n_moves (self) / MAX (self->plot.width, 1));
 
   for (int step = 1; step <= get_n_moves (self); step++)
-    if (ttt_review_is_mistake (self->review, step) && fabs (get_step_x (self, step) - x) < reach)
+    if (ttt_review_get_teaching (self->review, step) != NULL &&
+        fabs (get_step_x (self, step) - x) < reach)
       {
         reach = fabs (get_step_x (self, step) - x);
         found = step;
