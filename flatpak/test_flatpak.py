@@ -7,6 +7,7 @@ import configparser
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -48,6 +49,8 @@ def build_and_install():
 
 class Sandbox(harness.TestCase):
     def setUp(self):
+        # Flatpak keeps this until logout, and warns of what a launch with no sound server left.
+        shutil.rmtree(session.folder / ".flatpak" / APP_ID / "xdg-run", ignore_errors=True)
         self.game = self.enterContext(InstalledGame(session, EXPORTS))
         self.game.env.update(HOME=str(self.game.home), PULSE_SERVER=os.environ["PULSE_SERVER"])
         self.game.data = self.game.home / ".var" / "app" / APP_ID / "data" / "tic-tac-toe"

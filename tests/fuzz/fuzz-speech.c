@@ -22,7 +22,7 @@ check_reply (const TttSsipReply *reply, const char *bytes, gsize length)
   g_assert_cmpuint (length, >=, start->len + 2);
   g_assert_cmpmem (bytes, start->len, start->str, start->len);
   g_assert_true (memchr (bytes + start->len, '\n', length - start->len) == bytes + length - 1);
-  g_assert_cmpint (bytes[length - 2], ==, '\r');
+  g_assert_true (bytes[length - 2] == '\r');
 }
 
 int
