@@ -9,6 +9,7 @@ text_lib = static_library('ttt-text',
   'ttt-phrases.c',
   'ttt-record-phrases.c',
   'ttt-rules.c',
+  'ttt-sticker-text.c',
   'ttt-transcript.c',
   dependencies: text_deps,
 )
