@@ -144,12 +144,12 @@ class Listener:
         data = self._recording.read_bytes()[self._heard:]
         return data[:len(data) // 2 * 2]
 
-    def hear(self) -> Sound:
+    def hear(self, silence: float = SILENCE) -> Sound:
         """Waits for a sound and the silence after it, and gives all since the last one."""
         def complete() -> bytes:
             data = self._unheard()
             rest = len(data) - len(data.rstrip(b"\0"))
-            return data if SILENCE * RATE * 2 < rest < len(data) else b""
+            return data if silence * RATE * 2 < rest < len(data) else b""
 
         data = wait_for(complete, "a sound")
         self._heard += len(data)

@@ -9,6 +9,8 @@ from speech import RealService
 
 # As markup, this would be nine seconds of silence. As text, it makes a long sentence.
 NAME = '<break time="9s"/>'
+# In seconds: longer than the voice rests between two sentences.
+PAUSE = 0.8
 
 
 @unittest.skipUnless(find_server() and RealService.is_installed(),
@@ -33,7 +35,7 @@ class RealVoice(WindowTest):
         self.assertFalse(self.service.is_running())
 
         self.game.click("Read Aloud")
-        whole = self.listener.hear()
+        whole = self.listener.hear(PAUSE)
         self.assertGreater(whole.peak, 0.1)
         self.assertTrue(2 < whole.seconds < 9, f"It lasted {whole.seconds} s")
         self.assertRegex(self.service.log(), "sent to output module: .*&lt;break time=.*wins")
@@ -41,11 +43,11 @@ class RealVoice(WindowTest):
         self.begin_again()
         with self.service.connect() as screen_reader:
             screen_reader.sendall(b"SET self PRIORITY message\r\nSPEAK\r\na\r\n.\r\n")
-            self.assertLess(self.listener.hear().seconds, whole.seconds - 0.5)
+            self.assertLess(self.listener.hear(PAUSE).seconds, whole.seconds - 0.5)
 
         self.begin_again()
         self.game.quit()
-        self.assertLess(self.listener.hear().seconds, whole.seconds - 0.5)
+        self.assertLess(self.listener.hear(PAUSE).seconds, whole.seconds - 0.5)
 
 
 if __name__ == "__main__":
