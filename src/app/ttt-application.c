@@ -12,6 +12,7 @@
 #include "model/play/ttt-options.h"
 #include "model/play/ttt-series-game.h"
 #include "storage/ttt-players-file.h"
+#include "storage/ttt-waiting-files.h"
 #include "ui/frame/ttt-narrator.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/ttt-appearance.h"
@@ -88,6 +89,7 @@ load_game (TttApplication *self)
 
   /* Only now, so that merely launching writes nothing. */
   g_signal_connect_swapped (self->context.game, "changed", G_CALLBACK (on_game_changed), self);
+  ttt_waiting_files_attach (self->context.store, TTT_SERIES_GAME (self->context.game));
 
   return is_first_launch;
 }

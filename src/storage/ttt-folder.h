@@ -9,6 +9,7 @@
 
 #include "model/history/ttt-history-entry.h"
 #include "storage/ttt-file-error.h"
+#include "storage/ttt-handover.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,7 @@ G_BEGIN_DECLS
 #define TTT_FOLDER_LAST "last-match.json"
 #define TTT_FOLDER_MATCHES "matches"
 #define TTT_FOLDER_PLAYERS "players.json"
+#define TTT_FOLDER_WAITING "waiting"
 
 #define TTT_MAX_PLAYERS_SIZE ((gsize) 8 * 1024 * 1024)
 
@@ -48,17 +50,25 @@ void ttt_folder_set_deleted (TttFolder *self, const char *id, gboolean deleted);
 /* @match may be NULL. */
 gboolean ttt_folder_is_deleted (TttFolder *self, TttMatch *match);
 
+/* Says that the game has put the stored match on the board. Any other that a write finds in the
+ * current file is somebody else's, and is made to wait. For any thread. */
+void ttt_folder_adopt_current (TttFolder *self, TttMatch *current);
+
 /* The next sentence to tell the player, owned by the caller, or NULL. For any thread. */
 char *ttt_folder_take_notice (TttFolder *self);
 
 /* The rest are for one thread at a time. */
 
-/* Says that the game has taken up the stored match. Until then a write sets that aside. */
-void ttt_folder_adopt_current (TttFolder *self);
 /* Sets aside what is damaged, and records a finished match that a kill left on the board. Gives
  * the last match, or NULL. */
 gboolean ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error);
-gboolean ttt_folder_write_current (TttFolder *self, TttMatch *match, GError **error);
+/* Brings the board and the waiting matches to where @handover has them. */
+gboolean ttt_folder_hand_over (TttFolder *self, const TttHandover *handover, GError **error);
+/* The matches that wait, in an array that the caller owns. Sets aside what is damaged. Where a file
+ * cannot be opened, it sets @error and still gives the others. */
+GPtrArray *ttt_folder_read_waiting (TttFolder *self, GError **error);
+/* The waiting match that @current was begun in place of, or NULL. Opens that one file at most. */
+TttMatch *ttt_folder_read_replaced (TttFolder *self, TttMatch *current);
 gboolean ttt_folder_write_last (TttFolder *self, TttMatch *match, GError **error);
 /* Adds @match to the history, as @name if that is free. */
 gboolean ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **error);

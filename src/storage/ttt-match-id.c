@@ -1,5 +1,7 @@
 #include "storage/ttt-match-id.h"
 
+#include <string.h>
+
 #include "model/ttt-keywords.h"
 
 /* 0 stands for a digit, and f for a hexadecimal one. */
@@ -60,6 +62,12 @@ ttt_match_id_matches (TttMatch *match, const char *id)
   g_autofree char *own = match != NULL && id != NULL ? ttt_match_id_new (match) : NULL;
 
   return own != NULL && g_str_equal (own, id);
+}
+
+gboolean
+ttt_match_id_has_same_start (const char *id, const char *other)
+{
+  return strncmp (id, other, strlen (NO_TIME)) == 0;
 }
 
 gboolean

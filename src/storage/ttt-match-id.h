@@ -13,7 +13,9 @@ G_BEGIN_DECLS
 char *ttt_match_id_new (TttMatch *match);
 /* Whether @match, which may be NULL, has @id, which may be too. */
 gboolean ttt_match_id_matches (TttMatch *match, const char *id);
-/* Whether @name has that shape, and so tells when its match began. */
+/* Whether two ids, or names of that shape, tell of the same start. */
+gboolean ttt_match_id_has_same_start (const char *id, const char *other);
+/* Whether @name has the shape of an id, and so tells when its match began. */
 gboolean ttt_match_id_is_valid (const char *name);
 
 G_END_DECLS

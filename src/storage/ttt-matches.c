@@ -105,6 +105,33 @@ ttt_matches_contain (const char *folder, const char *id)
   return own != NULL || g_hash_table_contains (others, id);
 }
 
+GPtrArray *
+ttt_matches_find_alike (const char *folder, GPtrArray *matches)
+{
+  g_autoptr (GPtrArray) names = matches->len > 0 ? ttt_matches_list (folder, NULL) : NULL;
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
+  GPtrArray *found = g_ptr_array_new_with_free_func (g_object_unref);
+  int n_foreign = 0;
+
+  for (guint i = 0; i < matches->len; i++)
+    g_ptr_array_add (ids, ttt_match_id_new (matches->pdata[i]));
+
+  for (guint i = 0; names != NULL && i < names->len; i++)
+    {
+      const char *name = names->pdata[i];
+      gboolean may_be = ttt_match_id_is_valid (name)
+                            ? g_ptr_array_find_with_equal_func (
+                                  ids, name, (GEqualFunc) ttt_match_id_has_same_start, NULL)
+                            : n_foreign++ < MAX_FOREIGN_READS;
+      TttMatch *match = may_be ? ttt_matches_read (folder, name, NULL) : NULL;
+
+      if (match != NULL)
+        g_ptr_array_add (found, match);
+    }
+
+  return found;
+}
+
 TttMatch *
 ttt_matches_find_newest (const char *folder)
 {

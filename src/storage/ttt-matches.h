@@ -13,8 +13,11 @@ GPtrArray *ttt_matches_list (const char *folder, GError **error);
 /* Refuses an unfinished match. */
 TttMatch *ttt_matches_read (const char *folder, const char *name, GError **error);
 
-/* Of the files that were named by hand, these two look only at the first hundred in the list. */
+/* Of the files that were named by hand, these look only at the first hundred in the list. */
 gboolean ttt_matches_contain (const char *folder, const char *id);
+/* The finished matches that may be versions of any in @matches, in an array that the caller owns.
+ */
+GPtrArray *ttt_matches_find_alike (const char *folder, GPtrArray *matches);
 /* Returns NULL where no file can be read. */
 TttMatch *ttt_matches_find_newest (const char *folder);
 

@@ -1,5 +1,6 @@
 #include "storage/ttt-store.h"
 
+#include "model/play/ttt-waiting.h"
 #include "storage/ttt-archive.h"
 #include "storage/ttt-file.h"
 #include "storage/ttt-match-id.h"
@@ -12,6 +13,7 @@ struct _TttStore
   TttQueue *queue;
   TttHistory *history;
   TttArchive *archive;
+  TttHandover *handover; /* what has yet to reach the disk */
   char *problem;
   guint launched_id;
 
@@ -41,21 +43,33 @@ typedef struct
 {
   TttStore *store;
   TttMatch *match;
+  TttHandover *handover;
 } Write;
 
 static void
 write_free (gpointer data)
 {
-  g_clear_object (&((Write *) data)->match);
-  g_free (data);
+  Write *write = data;
+
+  g_clear_object (&write->match);
+  g_clear_pointer (&write->handover, ttt_handover_free);
+  g_free (write);
 }
 
 static gboolean
-write_current (gpointer data, GError **error)
+hand_over (gpointer data, GError **error)
 {
   Write *write = data;
 
-  return ttt_folder_write_current (write->store->folder, write->match, error);
+  return ttt_folder_hand_over (write->store->folder, write->handover, error);
+}
+
+static void
+on_handed_over (gpointer data)
+{
+  Write *write = data;
+
+  ttt_handover_subtract (write->store->handover, write->handover);
 }
 
 static gboolean
@@ -67,22 +81,27 @@ write_last (gpointer data, GError **error)
 }
 
 static void
-list_match (gpointer data, GPtrArray *list)
+list_handover (gpointer data, GPtrArray *list)
 {
-  ttt_unsaved_list_add_match (list, ((Write *) data)->match);
+  const TttHandover *handover = ((Write *) data)->handover;
+
+  if (handover->board != NULL)
+    ttt_unsaved_list_add_match (list, handover->board);
+  for (guint i = 0; i < handover->to_keep->len; i++)
+    ttt_unsaved_list_add_match (list, handover->to_keep->pdata[i]);
 }
 
-static const TttJobKind saving_move = { write_current,      NULL,
+static const TttJobKind saving_move = { hand_over,          on_handed_over,
                                         write_free,         TTT_TROUBLE_MATCH,
-                                        TTT_FOLDER_CURRENT, .list_unsaved = list_match };
+                                        TTT_FOLDER_CURRENT, .list_unsaved = list_handover };
 /* The write that commits a finished match: see docs/storage.md. */
-static const TttJobKind saving_end = { write_current,
-                                       NULL,
+static const TttJobKind saving_end = { hand_over,
+                                       on_handed_over,
                                        write_free,
                                        TTT_TROUBLE_MATCH,
                                        TTT_FOLDER_CURRENT,
                                        .is_essential = TRUE,
-                                       .list_unsaved = list_match };
+                                       .list_unsaved = list_handover };
 static const TttJobKind saving_last = { write_last, NULL, write_free, TTT_TROUBLE_MATCH,
                                         TTT_FOLDER_LAST };
 /* Nothing is lost while this fails, since the history holds the match too. */
@@ -96,6 +115,17 @@ push (TttStore *self, const TttJobKind *kind, TttMatch *match)
 
   write->store = self;
   g_set_object (&write->match, match);
+  ttt_queue_push (self->queue, kind, write);
+}
+
+/* It takes the place of any that is still waiting or has failed, so it holds all that they did. */
+static void
+push_handover (TttStore *self, const TttJobKind *kind)
+{
+  Write *write = g_new0 (Write, 1);
+
+  write->store = self;
+  write->handover = ttt_handover_copy (self->handover);
   ttt_queue_push (self->queue, kind, write);
 }
 
@@ -159,7 +189,7 @@ on_recovered (gpointer data)
 static void
 adopt (TttStore *self, TttMatch *match)
 {
-  ttt_folder_adopt_current (self->folder);
+  ttt_folder_adopt_current (self->folder, match);
   if (ttt_match_is_over (match))
     self->finished_id = ttt_match_id_new (match);
 }
@@ -185,14 +215,6 @@ on_current_opened (gpointer data)
       adopt (self, write->match);
       g_signal_emit (self, signals[SIGNAL_FOUND], 0, write->match);
     }
-}
-
-static gboolean
-has_person_moved (TttMatch *match)
-{
-  TttPlayer *opener = ttt_match_get_player (match, ttt_match_get_setup (match)->first);
-
-  return ttt_match_get_n_moves (match) > (ttt_player_is_computer (opener) ? 1 : 0);
 }
 
 static gboolean
@@ -262,6 +284,7 @@ ttt_store_finalize (GObject *object)
   ttt_queue_free (self->queue);
   ttt_archive_free (self->archive);
   ttt_folder_free (self->folder);
+  ttt_handover_free (self->handover);
   g_object_unref (self->history);
   g_clear_object (&self->latest);
   g_clear_object (&self->last);
@@ -305,6 +328,7 @@ ttt_store_init (TttStore *self)
 {
   self->queue = ttt_queue_new (on_rest, self);
   self->history = ttt_history_new ();
+  self->handover = ttt_handover_new ();
 }
 
 TttStore *
@@ -368,15 +392,16 @@ ttt_store_save (TttStore *self, TttMatch *match)
     return;
 
   /* What only stands in for the stored match must not take its place. */
-  if (self->is_opening && !has_person_moved (match))
+  if (self->is_opening && !ttt_match_is_under_way (match) && !ttt_match_is_over (match))
     return;
 
   self->is_opening = FALSE;
   copy = ttt_match_copy (match);
+  g_set_object (&self->handover->board, copy);
   g_clear_pointer (&self->finished_id, g_free);
   if (!ttt_match_is_over (copy))
     {
-      push (self, &saving_move, copy);
+      push_handover (self, &saving_move);
       return;
     }
 
@@ -384,9 +409,17 @@ ttt_store_save (TttStore *self, TttMatch *match)
   self->has_finished = TRUE;
   g_set_object (&self->latest, copy);
   ttt_folder_set_deleted (self->folder, self->finished_id, FALSE);
-  push (self, &saving_end, copy);
+  push_handover (self, &saving_end);
   ttt_archive_record (self->archive, copy);
   choose_last (self, &saving_last);
+}
+
+void
+ttt_store_save_handover (TttStore *self)
+{
+  g_return_if_fail (TTT_IS_STORE (self));
+
+  push_handover (self, &saving_move);
 }
 
 void
@@ -476,4 +509,12 @@ ttt_store_get_queue (TttStore *self)
   g_return_val_if_fail (TTT_IS_STORE (self), NULL);
 
   return self->queue;
+}
+
+TttHandover *
+ttt_store_get_handover (TttStore *self)
+{
+  g_return_val_if_fail (TTT_IS_STORE (self), NULL);
+
+  return self->handover;
 }

@@ -56,5 +56,9 @@ TttMatch *ttt_store_get_last_match (TttStore *self);
 /* Both borrowed, for whatever keeps a file of its own beside the matches. */
 TttFolder *ttt_store_get_folder (TttStore *self);
 TttQueue *ttt_store_get_queue (TttStore *self);
+/* The changes to the board and the waiting matches that are not yet on disk, borrowed. Call the
+ * second after adding to them. */
+TttHandover *ttt_store_get_handover (TttStore *self);
+void ttt_store_save_handover (TttStore *self);
 
 G_END_DECLS

@@ -1,4 +1,4 @@
-storage_fixtures = static_library('storage-fixtures', 'copy.c', 'fixtures.c', 'players-check.c',
+storage_fixtures = static_library('storage-fixtures', 'copy.c', 'fixtures.c', 'players-check.c', 'sitting.c',
   c_args: '-DSAMPLES="@0@"'.format(meson.project_source_root() / 'tests' / 'matches'),
   dependencies: storage_dep,
 )
@@ -16,7 +16,7 @@ link_args = {
   'unreadable': ['-Wl,--wrap=open64'],
 }
 
-foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file', 'progress']
+foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file', 'progress', 'waiting']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       name == 'faults' ? files('../../src/app/ttt-logout.c') : [],

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "app/ttt-logout.h"
-#include "fixtures.h"
+#include "sitting.h"
 #include "storage/ttt-matches.h"
 
 /* The series is two matches, each saved when it begins and after each of its five moves. */
@@ -288,6 +288,148 @@ test_kill (void)
   g_test_message ("killed at each of %d writes", n_writes - 1);
 }
 
+/* Pairs who take turns at the board: what is done, and every match that is under way after it. */
+static const struct
+{
+  const char *deed;
+  const char *what;
+  const char *list;
+} turns[] = {
+  { "start", "AB", "" },
+  { "play", "0", "AB 0-0 1" },
+  { "start", "CD", "AB 0-0 1" },
+  { "play", "4", "AB 0-0 1, CD 0-0 1" },
+  { "continue", "AB", "AB 0-0 1, CD 0-0 1" },
+  { "play", "3", "AB 0-0 2, CD 0-0 1" },
+  { "play", "1", "AB 0-0 3, CD 0-0 1" },
+  { "play", "4", "AB 0-0 4, CD 0-0 1" },
+  { "play", "2", "AB 1-0 0, CD 0-0 1" },
+  { "continue", "CD", "AB 1-0 0, CD 0-0 1" },
+  { "play", "0", "AB 1-0 0, CD 0-0 2" },
+  { "start", "CD", "AB 1-0 0, CD 0-0 2" },
+  { "undo", "", "AB 1-0 0, CD 0-0 2" },
+  { "start", "CD", "AB 1-0 0, CD 0-0 2" },
+  { "copy in", "", "AB 1-0 0, CD 0-0 2, EF 0-0 3" },
+  { "play", "8", "AB 1-0 0, CD 0-0 1, EF 0-0 3" },
+  { "continue", "AB", "AB 1-0 0, CD 0-0 1, EF 0-0 3" },
+  { "play", "4", "AB 1-0 1, CD 0-0 1, EF 0-0 3" },
+};
+
+#define N_TURNS G_N_ELEMENTS (turns)
+
+static void
+take_turn (Sitting *sitting, const char *folder, gsize turn)
+{
+  g_autoptr (TttMatch) strangers = make_match ("E", "F", 0, "012");
+  const char *deed = turns[turn].deed;
+
+  if (g_str_equal (deed, "start"))
+    sitting_start (sitting, turns[turn].what);
+  else if (g_str_equal (deed, "continue"))
+    sitting_continue (sitting, turns[turn].what);
+  else if (g_str_equal (deed, "play"))
+    sitting_play (sitting, turns[turn].what);
+  else if (g_str_equal (deed, "undo"))
+    ttt_game_undo (sitting->game);
+  else
+    {
+      /* The one write that is not the game's. */
+      Fault armed = g_atomic_int_exchange (&fault, FAULT_NONE);
+
+      put_match (folder, CURRENT, strangers);
+      g_atomic_int_set (&fault, armed);
+    }
+
+  ttt_store_flush (sitting->store);
+}
+
+static void
+test_failure_in_turns (gconstpointer kind)
+{
+  int n_writes = 0;
+
+  do
+    {
+      g_autoptr (Folder) folder = folder_new ();
+      g_autoptr (Sitting) sitting = NULL;
+
+      arm (*(const Fault *) kind, n_writes++);
+      sitting = sitting_launch (folder);
+      for (gsize turn = 0; turn < N_TURNS; turn++)
+        take_turn (sitting, folder, turn);
+      g_assert_cmpstr (sitting_list (sitting), ==, turns[N_TURNS - 1].list);
+
+      g_atomic_int_set (&fault, FAULT_NONE);
+      sitting_quit (sitting);
+      sitting = sitting_launch (folder);
+      g_assert_cmpstr (sitting_list (sitting), ==, turns[N_TURNS - 1].list);
+      g_assert_cmpint (count_files (folder, "waiting", ""), ==, 2);
+    }
+  while (has_struck ());
+
+  g_assert_cmpint (n_writes, >, N_TURNS);
+  g_test_message ("failed at each of %d writes", n_writes - 1);
+}
+
+/* Prints a dot after each turn. */
+static int
+be_killed_in_turns (const char *folder, int n_writes)
+{
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
+
+  arm (FAULT_KILL, n_writes);
+  for (gsize turn = 0; turn < N_TURNS; turn++)
+    {
+      take_turn (sitting, folder, turn);
+      putchar ('.');
+      fflush (stdout);
+    }
+
+  return 0;
+}
+
+static void
+test_kill_in_turns (void)
+{
+  int n_writes = 0;
+  int status;
+
+  arm (FAULT_NONE, 0);
+  do
+    {
+      g_autoptr (Folder) folder = folder_new ();
+      g_autofree char *number = g_strdup_printf ("%d", n_writes++);
+      const char *argv[] = { program, "--be-killed-in-turns", folder, number, NULL };
+      g_autofree char *dots = NULL;
+      g_autoptr (Sitting) sitting = NULL;
+      const char *list;
+      gsize n_done;
+
+      g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &dots,
+                                   NULL, &status, NULL));
+      g_assert_true (status == 0 || status == SIGKILL);
+
+      /* The turn that was cut short happened, or did not. */
+      n_done = strlen (dots);
+      sitting = sitting_launch (folder);
+      list = sitting_list (sitting);
+      if (n_done == N_TURNS || !g_str_equal (list, turns[n_done].list))
+        g_assert_cmpstr (list, ==, n_done > 0 ? turns[n_done - 1].list : "");
+
+      /* Nor does anything that the kill left behind show once the series has gone on. */
+      if (g_str_has_prefix (list, "AB 1-0 0"))
+        {
+          sitting_continue (sitting, "AB");
+          sitting_play (sitting, X_WINS);
+          g_assert_true (g_str_has_prefix (sitting_list (sitting), "AB 1-1 0, CD"));
+        }
+    }
+  while (status != 0);
+
+  g_assert_cmpint (n_writes, >, N_TURNS);
+  g_test_message ("killed at each of %d writes", n_writes - 1);
+}
+
 /* Nothing is left to wake the process. */
 static void
 assert_no_timer (void)
@@ -483,6 +625,8 @@ main (int argc, char **argv)
 
   if (argc == 4 && g_str_equal (argv[1], "--be-killed"))
     return be_killed (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
+  if (argc == 4 && g_str_equal (argv[1], "--be-killed-in-turns"))
+    return be_killed_in_turns (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
 
   program = argv[0];
   g_test_init (&argc, &argv, NULL);
@@ -496,6 +640,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/faults/once", &once, test_failure);
   g_test_add_data_func ("/faults/lasting", &lasting, test_failure);
   g_test_add_func ("/faults/kill", test_kill);
+  g_test_add_data_func ("/faults/turns/once", &once, test_failure_in_turns);
+  g_test_add_data_func ("/faults/turns/lasting", &lasting, test_failure_in_turns);
+  g_test_add_func ("/faults/turns/kill", test_kill_in_turns);
 
   return g_test_run ();
 }

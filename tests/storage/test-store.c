@@ -221,7 +221,9 @@ test_two_copies (void)
   ttt_store_flush (one);
   ttt_store_flush (two);
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 41);
-  g_assert_cmpint (count_files (folder, ".", ""), ==, 3);
+  /* The fourth is the folder in which Cy and Di's series waits. */
+  g_assert_cmpint (count_files (folder, ".", ""), ==, 4);
+  g_assert_cmpint (count_files (folder, "waiting", ""), >=, 1);
 }
 
 static void

@@ -120,7 +120,7 @@ test_new_match_stays_on_the_board (void)
   ttt_store_flush (store);
   g_assert_null (found);
   assert_file (folder, CURRENT, played);
-  g_assert_cmpint (count_files (folder, ".", "set-aside"), ==, 1);
+  g_assert_cmpint (count_files (folder, "waiting", ""), ==, 1);
 }
 
 /* A win and a launch read every file before they replace it. */

@@ -50,9 +50,10 @@ class OtherPeoplesFiles(DiskTest):
         self.game.quit()
         self.assertEqual(self.files(), before)
 
-    def test_a_match_that_was_out_of_reach_at_the_launch_is_set_aside(self):
+    def test_a_match_that_was_out_of_reach_at_the_launch_waits(self):
         drive = self.game.home / "drive"
-        saved = self.game.store(CURRENT, make_match("22", score={"x": 7, "o": 4})).read_bytes()
+        saved = make_match("22", score={"x": 7, "o": 4, "draws": 0})
+        self.game.store(CURRENT, saved)
         self.game.data.rename(self.game.home / "unplugged")
         self.game.data.symlink_to(drive)
         self.game.set_preferences(two_players="true")
@@ -62,9 +63,9 @@ class OtherPeoplesFiles(DiskTest):
 
         (self.game.home / "unplugged").rename(drive)
         self.see_stored(CURRENT, "")
-        aside, = drive.glob("set-aside-*")
-        self.assertEqual(aside.read_bytes(), saved)
-        self.see(containing(aside.name))
+        waiting, = drive.glob("waiting/*.json")
+        for key in ("players", "score", "moves"):
+            self.assertEqual(self.game.stored(f"waiting/{waiting.name}")[key], saved[key])
 
     def test_each_opening_shows_the_folder_and_clear_removes_only_what_it_listed(self):
         self.game.store("matches/won.json", WON)
