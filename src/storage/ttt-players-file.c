@@ -17,6 +17,7 @@ typedef struct
 {
   TttFolder *folder;
   TttQueue *queue;
+  TttHistory *history;
   GWeakRef people;
   TttRoster *ours;
   TttRoster *joined;
@@ -69,14 +70,52 @@ exchange_run (gpointer data, GError **error)
     }
 }
 
+/* The matches that should have gone with a removed player: a kill may have left them, or a second
+ * copy of the game may have finished one. */
+static GPtrArray *
+list_leftovers (TttHistory *history, TttPeople *people)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (history)); i++)
+    {
+      g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (history), i);
+
+      if (ttt_people_has_removed_match (people, ttt_history_entry_get_setup (entry)))
+        g_ptr_array_add (entries, g_steal_pointer (&entry));
+    }
+
+  return entries;
+}
+
+static gboolean
+has_removed (const TttRoster *roster)
+{
+  for (guint i = 0; i < roster->persons->len; i++)
+    if (((TttPerson *) roster->persons->pdata[i])->choices[TTT_PREFERENCE_REMOVED].value)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Leftovers go only when the file has just been read, since another copy may have undone the
+ * removal. */
 static void
 exchange_done (gpointer data)
 {
   Exchange *exchange = data;
   g_autoptr (TttPeople) people = g_weak_ref_get (&exchange->people);
+  g_autoptr (GPtrArray) leftovers = NULL;
 
-  if (people != NULL && exchange->joined != NULL)
-    ttt_people_join (people, exchange->joined);
+  if (people == NULL || exchange->joined == NULL)
+    return;
+
+  ttt_people_join (people, exchange->joined);
+  if (has_removed (exchange->joined))
+    {
+      leftovers = list_leftovers (exchange->history, people);
+      ttt_history_delete_all (exchange->history, leftovers);
+    }
 }
 
 static void
@@ -110,12 +149,13 @@ static const TttJobKind exchanging = {
 };
 
 static Exchange *
-exchange_new (TttFolder *folder, TttQueue *queue, TttPeople *people)
+exchange_new (TttFolder *folder, TttQueue *queue, TttHistory *history, TttPeople *people)
 {
   Exchange *exchange = g_new0 (Exchange, 1);
 
   exchange->folder = folder;
   exchange->queue = queue;
+  exchange->history = history;
   g_weak_ref_init (&exchange->people, people);
   exchange->ours = ttt_people_copy_roster (people);
   return exchange;
@@ -127,7 +167,23 @@ save (TttPeople *people, TttStore *store)
 {
   TttQueue *queue = ttt_store_get_queue (store);
 
-  ttt_queue_push (queue, &exchanging, exchange_new (ttt_store_get_folder (store), queue, people));
+  ttt_queue_push (
+      queue, &exchanging,
+      exchange_new (ttt_store_get_folder (store), queue, ttt_store_get_history (store), people));
+}
+
+/* A save reads the file, and then sees to them. */
+static void
+look_for_leftovers (TttHistory *history, GParamSpec *pspec, TttPeople *people)
+{
+  g_autoptr (GPtrArray) leftovers = NULL;
+
+  if (ttt_history_get_loading (history))
+    return;
+
+  leftovers = list_leftovers (history, people);
+  if (leftovers->len > 0)
+    g_signal_emit_by_name (people, "edited");
 }
 
 /* Reading takes no lock, since the file is only ever replaced whole. Returns FALSE, and has done
@@ -164,7 +220,8 @@ load_done (gpointer data)
 
   exchange_done (load);
   if (people != NULL && !load->is_sound)
-    ttt_queue_push (load->queue, &exchanging, exchange_new (load->folder, load->queue, people));
+    ttt_queue_push (load->queue, &exchanging,
+                    exchange_new (load->folder, load->queue, load->history, people));
 }
 
 TttPeople *
@@ -172,7 +229,8 @@ ttt_players_file_load (TttStore *store, TttMatch *resumed)
 {
   static const TttJobKind loading = { load_run, load_done, exchange_free };
   TttPeople *people = ttt_people_new ();
-  Exchange *load = exchange_new (ttt_store_get_folder (store), ttt_store_get_queue (store), people);
+  Exchange *load = exchange_new (ttt_store_get_folder (store), ttt_store_get_queue (store),
+                                 ttt_store_get_history (store), people);
 
   if (read_file (load, SMALL_FILE))
     {
@@ -189,5 +247,7 @@ ttt_players_file_load (TttStore *store, TttMatch *resumed)
 
   g_signal_connect_object (people, "edited", G_CALLBACK (save), store, G_CONNECT_DEFAULT);
   ttt_history_introduce_people (ttt_store_get_history (store), people);
+  g_signal_connect_object (ttt_store_get_history (store), "notify::loading",
+                           G_CALLBACK (look_for_leftovers), people, G_CONNECT_DEFAULT);
   return people;
 }

@@ -269,6 +269,23 @@ read_progress (Reader *self, TttSection section, TttGains *progress)
   read_album (self, section, &progress->album);
 }
 
+static TttRestart
+read_restart (Reader *self, TttSection parent)
+{
+  g_autofree char *path = g_strconcat (parent.path, "restart.", NULL);
+  TttSection section = { find_object (self, parent, "restart"), path };
+  TttRestart restart = { 0 };
+
+  if (section.object != NULL)
+    {
+      restart.progress = read_time (self, section, "progress");
+      restart.player = read_time (self, section, "player");
+      restart.stamp = ttt_stamp_latest (read_time (self, section, "chosen"), TTT_STAMP_LONG_AGO);
+    }
+
+  return restart;
+}
+
 /* Returns NULL for an entry with no sound name. */
 static TttPerson *
 read_person (Reader *self, TttSection section)
@@ -286,7 +303,9 @@ read_person (Reader *self, TttSection section)
   read_keyword (self, section, "how", link_keywords, &link);
   person->link = person->became != NULL ? link : TTT_LINK_UNKNOWN;
   person->name_stamp = read_time (self, section, "named");
+  person->added = read_time (self, section, "added");
   person->played = read_time (self, section, "played");
+  person->restart = read_restart (self, section);
   read_choices (self, section, person->choices);
   read_progress (self, section, &person->progress);
   self->whose = NULL;
@@ -481,11 +500,23 @@ put_progress (JsonObject *object, const TttGains *progress, gboolean lean)
   put_album (object, &progress->album);
 }
 
+static void
+put_restart (JsonObject *object, TttRestart restart)
+{
+  g_autoptr (JsonObject) member = json_object_new ();
+
+  put_number (member, "progress", restart.progress);
+  put_number (member, "player", restart.player);
+  put_number (member, "chosen", restart.stamp);
+  put_object (object, "restart", member);
+}
+
 static gboolean
 has_only_played (JsonObject *person)
 {
   /* A name and a face are always there. */
-  return json_object_get_size (person) == 2 + (guint) json_object_has_member (person, "played");
+  return json_object_get_size (person) == 2 + (guint) json_object_has_member (person, "added") +
+                                              (guint) json_object_has_member (person, "played");
 }
 
 static void
@@ -498,7 +529,9 @@ add_person (JsonArray *array, const TttPerson *person, gboolean lean)
   if (person->link != TTT_LINK_UNKNOWN)
     json_object_set_string_member (object, "how", link_keywords[person->link]);
   put_number (object, "named", person->name_stamp);
+  put_number (object, "added", person->added);
   put_number (object, "played", person->played);
+  put_restart (object, person->restart);
   put_choices (object, person->choices);
   put_progress (object, &person->progress, lean);
 

@@ -144,15 +144,15 @@ test_order_and_hiding (Fixture *f, gconstpointer data)
   find_in_history (f, "Ann", "Ben");
   find_in_history (f, "Gran", "easy");
   find_in_history (f, "easy", "ben");
-  assert_phrase (list (f), "Ben Gran Ann");
+  assert_phrase (list (f), "Ann Ben Gran");
 
   ttt_people_edit_set_hidden (edit, name (f, "Gran"), TRUE);
   find_in_history (f, "Gran", "easy");
-  assert_phrase (list (f), "Ben Ann");
+  assert_phrase (list (f), "Ann Ben");
   g_assert_true (ttt_people_knows (f->people, name (f, "Gran")));
 
   ttt_people_meet (f->people, visit);
-  assert_phrase (list (f), "Gran Ben Ann");
+  assert_phrase (list (f), "Ann Ben Gran");
 }
 
 static void
@@ -372,6 +372,50 @@ test_invisible_characters (Fixture *f, gconstpointer data)
   g_assert_null (ttt_people_recognise (f->people, name (f, "AnnLee")));
 }
 
+static void
+sit_down (Fixture *f, const char *person)
+{
+  g_autoptr (TttMatch) match = next_match (f, person, "easy", "");
+
+  ttt_people_meet (f->people, match);
+}
+
+static void
+test_places (Fixture *f, gconstpointer data)
+{
+  static const char *const family[] = { "Mia", "Leo", "Zoe", "Ann", "Sam", "Gran" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (family); i++)
+    ttt_people_add (f->people, name (f, family[i]), TTT_ANIMAL_OWL);
+  sit_down (f, "Leo");
+  sit_down (f, "Ann");
+  assert_phrase (list (f), "Mia Leo Zoe Ann Sam Gran");
+
+  g_object_unref (rename_player (f, "Zoe", "Abi"));
+  assert_phrase (list (f), "Mia Leo Abi Ann Sam Gran");
+
+  sit_down (f, "Tom");
+  assert_phrase (list (f), "Tom Ann Leo Gran Sam Abi Mia");
+}
+
+static void
+test_copied_progress (Fixture *f, gconstpointer data)
+{
+  TttPlayer *unnamed = name (f, "Player 1");
+
+  play_buddy (f, "Player 1", O_WINS);
+  g_assert_false (ttt_people_has_progress (f->people, unnamed));
+  play_buddy (f, "Player 1", X_WINS);
+  g_assert_true (ttt_people_has_progress (f->people, unnamed));
+  ttt_people_award_stars (f->people, unnamed, "block", 2);
+
+  ttt_people_copy_progress (f->people, unnamed, name (f, "Mia"));
+  g_assert_cmpint (ttt_people_get_stars (f->people, name (f, "Mia"), "block"), ==, 2);
+  g_assert_cmpint (play_buddy (f, "Mia", X_WINS), ==, 3);
+  g_assert_cmpint (ttt_people_get_stars (f->people, unnamed, "block"), ==, 2);
+  g_assert_cmpint (ttt_people_get_step (f->people, unnamed, CLASSIC), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -383,6 +427,8 @@ main (int argc, char **argv)
     { "/players/strangers", test_strangers },
     { "/players/opponents-differ-in-face", test_opponents_differ_in_face },
     { "/players/order-and-hiding", test_order_and_hiding },
+    { "/players/places", test_places },
+    { "/players/copied-progress", test_copied_progress },
     { "/players/ladder", test_ladder },
     { "/players/lessons-and-puzzles", test_lessons_and_puzzles },
     { "/players/rename", test_rename },

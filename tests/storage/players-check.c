@@ -21,6 +21,8 @@ check_names (TttRoster *roster)
       TttPlayer *current = ttt_people_resolve (people, person->name);
 
       g_assert_true (ttt_people_resolve (people, current) == current);
+      g_assert_false (ttt_people_is_removed (people, current) &&
+                      ttt_people_knows (people, current));
       g_assert_cmpint (ttt_people_get_step (people, current, TTT_VARIANT_CLASSIC), <=,
                        ttt_people_get_highest_step (people, current, TTT_VARIANT_CLASSIC));
     }

@@ -286,6 +286,9 @@ test_clock_was_ahead (void)
   int today = 719163 + (int) (g_date_time_to_unix (now) / 86400);
   TttPlayer *ann = person ("Ann");
 
+  /* Only in a crowd does the latest come first. */
+  for (int i = 0; i < TTT_FEW_PLAYERS; i++)
+    ttt_people_add (copy->people, person (ttt_animal_keywords[i]), i);
   play (copy, "Leo", 1, WIN);
   list = ttt_people_list (copy->people);
   latest = g_list_model_get_item (list, 0);

@@ -154,7 +154,7 @@ UI_TEST (players_of_the_history_and_a_new_one_are_chosen_and_remembered)
   g_assert_null (stored (PLAYERS));
 
   click ("Choose player");
-  EVENTUALLY (offered (), "Mia, Leo, Sam");
+  EVENTUALLY (offered (), "Leo, Mia, Sam");
   pick ("Sam");
   click ("Helper");
   click ("Start");
@@ -170,7 +170,7 @@ UI_TEST (players_of_the_history_and_a_new_one_are_chosen_and_remembered)
   g_assert_true (is_chosen ("Helper for player two"));
 
   click ("Choose player one");
-  g_assert_cmpstr (offered (), ==, "Sam, Mia, Leo");
+  g_assert_cmpstr (offered (), ==, "Leo, Mia, Sam");
   pick ("Sam");
   see_two_seated ("Sam", "Leo");
 

@@ -428,6 +428,41 @@ ttt_history_restore (TttHistory *self, TttHistoryEntry *entry)
 }
 
 static gboolean
+has_id_in (gconstpointer entry, gconstpointer ids)
+{
+  return g_hash_table_contains ((GHashTable *) ids,
+                                ttt_history_entry_get_id ((TttHistoryEntry *) entry));
+}
+
+void
+ttt_history_delete_all (TttHistory *self, GPtrArray *entries)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) deleted = NULL;
+
+  if (entries->len == 0)
+    return;
+
+  for (guint i = 0; i < entries->len; i++)
+    g_hash_table_add (ids, (gpointer) ttt_history_entry_get_id (entries->pdata[i]));
+
+  deleted = take_files (self, has_id_in, ids);
+  relist (self);
+  g_signal_emit (self, signals[DELETED], 0, deleted);
+}
+
+void
+ttt_history_restore_all (TttHistory *self, GPtrArray *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    keep_file (self, entries->pdata[i]);
+
+  relist (self);
+  for (guint i = 0; i < entries->len; i++)
+    g_signal_emit (self, signals[RESTORED], 0, entries->pdata[i]);
+}
+
+static gboolean
 is_any (gconstpointer entry, gconstpointer unused)
 {
   return TRUE;

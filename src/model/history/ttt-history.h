@@ -47,6 +47,9 @@ const char *ttt_history_get_problem (TttHistory *self);
 /* Keep a reference to @entry in order to restore it. */
 void ttt_history_delete (TttHistory *self, TttHistoryEntry *entry);
 void ttt_history_restore (TttHistory *self, TttHistoryEntry *entry);
+/* The same for many at once. */
+void ttt_history_delete_all (TttHistory *self, GPtrArray *entries);
+void ttt_history_restore_all (TttHistory *self, GPtrArray *entries);
 /* Deletes every match that the last load found, and those finished since. */
 void ttt_history_clear (TttHistory *self);
 

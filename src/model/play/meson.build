@@ -1,5 +1,6 @@
 model_sources += files(
   'ttt-adviser.c',
+  'ttt-erasure.c',
   'ttt-game.c',
   'ttt-offers.c',
   'ttt-opponent.c',

@@ -36,6 +36,8 @@ load_person (GSettings *settings, TttPeople *people, TttPlace place)
   g_autofree char *name = g_settings_get_string (settings, name_keys[place]);
   g_autoptr (TttPlayer) person = ttt_name_parse (name, NULL);
 
+  if (person != NULL && ttt_people_is_removed (people, person))
+    g_clear_object (&person);
   if (person == NULL)
     person = ttt_place_new_unnamed (place);
 

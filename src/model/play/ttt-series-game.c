@@ -168,6 +168,49 @@ on_paused_changed (TttSeriesGame *self)
     ttt_series_foresee (self->series, match);
 }
 
+/* Who is left of @setup, or else who stands in, plays alone. */
+static TttMatch *
+begin_without_removed (TttSeriesGame *self, const TttSetup *setup)
+{
+  TttPeople *people = get_people (self);
+  TttPlayer *other = ttt_people_is_removed (people, setup->x) ? setup->o : setup->x;
+  g_autoptr (TttPlayer) person =
+      ttt_player_is_computer (other) || ttt_people_is_removed (people, other)
+          ? ttt_people_dup_stand_in (people)
+          : g_object_ref (ttt_people_resolve (people, other));
+  g_autoptr (TttPlayer) computer = NULL;
+  TttSoloSetup own = TTT_FIRST_SOLO_SETUP;
+
+  ttt_people_get_solo_setup (people, person, &own);
+  computer = ttt_player_new_computer (own.level);
+  return ttt_series_begin (self->series,
+                           &(TttSetup){ .variant = own.variant,
+                                        .starter = own.starter,
+                                        .x = own.side == TTT_SIDE_X ? person : computer,
+                                        .o = own.side == TTT_SIDE_X ? computer : person },
+                           NULL);
+}
+
+/* A reset or a removal, here or in another copy of the game, takes a match off the board. */
+static void
+drop_ended_match (TttSeriesGame *self)
+{
+  TttPeople *people = get_people (self);
+  TttMatch *match = ttt_game_get_match (TTT_GAME (self));
+  const TttSetup *setup = match != NULL ? ttt_match_get_setup (match) : NULL;
+
+  if (setup == NULL || !ttt_people_has_ended_match (people, setup))
+    return;
+
+  set_replaced (self, NULL);
+  if (ttt_people_is_removed (people, setup->x) || ttt_people_is_removed (people, setup->o))
+    match = begin_without_removed (self, setup);
+  else
+    match = ttt_series_begin (self->series, setup, NULL);
+
+  ttt_game_take_match (TTT_GAME (self), match, 0);
+}
+
 static void
 ttt_series_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -221,6 +264,8 @@ ttt_series_game_new (GRand *rand, TttPeople *people)
   TttSeriesGame *self = ttt_game_create (TTT_TYPE_SERIES_GAME, rand, people);
 
   self->series = ttt_series_new (people, g_rand_int (rand));
+  g_signal_connect_object (people, "changed", G_CALLBACK (drop_ended_match), self,
+                           G_CONNECT_SWAPPED);
   return TTT_GAME (self);
 }
 
@@ -260,6 +305,7 @@ ttt_series_game_resume (TttSeriesGame *self, TttMatch *match)
 
   set_replaced (self, NULL);
   ttt_game_take_match (TTT_GAME (self), ttt_match_copy (match), 0);
+  drop_ended_match (self);
 }
 
 /* Whose matches there are */
@@ -288,7 +334,8 @@ plays (TttSeriesGame *self, TttPlayer *person, TttMatch *match, TttSide side)
 static void
 list_if_theirs (TttSeriesGame *self, GPtrArray *list, TttPlayer *person, TttMatch *match)
 {
-  if (plays (self, person, match, TTT_SIDE_X) || plays (self, person, match, TTT_SIDE_O))
+  if ((plays (self, person, match, TTT_SIDE_X) || plays (self, person, match, TTT_SIDE_O)) &&
+      !ttt_people_has_ended_match (get_people (self), ttt_match_get_setup (match)))
     g_ptr_array_add (list, ttt_match_copy (match));
 }
 

@@ -76,3 +76,18 @@ ttt_name_looks_like (TttPlayer *player, TttPlayer *other)
 
   return ttt_player_equal (player, other) || g_str_equal (one, two);
 }
+
+gboolean
+ttt_name_is_found_by (TttPlayer *player, const char *search)
+{
+  g_autofree char *name = ttt_name_simplify (ttt_player_get_name (player));
+  g_autofree char *wanted = ttt_name_simplify (search);
+  g_auto (GStrv) words = NULL;
+
+  if (strstr (name, wanted) != NULL)
+    return TRUE;
+
+  /* With no words, GLib matches every name. */
+  words = g_str_tokenize_and_fold (wanted, NULL, NULL);
+  return words[0] != NULL && g_str_match_string (wanted, name, TRUE);
+}

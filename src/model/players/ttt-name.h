@@ -14,5 +14,8 @@ TttPlayer *ttt_name_parse (const char *typed, GError **error);
 char *ttt_name_simplify (const char *text);
 /* Whether a reader would take the two for one player. */
 gboolean ttt_name_looks_like (TttPlayer *player, TttPlayer *other);
+/* Whether a @search finds @player: by any part of the name as it is spelt, or by the beginnings of
+ * its words without accents. An empty one finds everybody. */
+gboolean ttt_name_is_found_by (TttPlayer *player, const char *search);
 
 G_END_DECLS

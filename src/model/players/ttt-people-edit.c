@@ -9,6 +9,7 @@ struct _TttPeopleEdit
   TttPeople *people;
   GPtrArray *before; /* a copy of a TttPerson from before each change, oldest first */
   TttPlayer *solo;   /* who was playing alone, or NULL */
+  gboolean has_removed_solo;
 };
 
 G_DEFINE_FINAL_TYPE (TttPeopleEdit, ttt_people_edit, G_TYPE_OBJECT)
@@ -101,12 +102,16 @@ static void
 rename_to (TttPeopleEdit *self, TttPerson *person, TttPlayer *name)
 {
   gboolean is_new = !ttt_people_knows (self->people, name);
+  gint64 now = ttt_people_stamp_after_everyone (self->people);
   TttPerson *successor = touch (self, name);
   TttPerson *before = g_ptr_array_index (self->before, self->before->len - 1);
 
   /* Undoing leaves a new name hidden and unplayed, which is nobody. */
   if (is_new)
     before->choices[TTT_PREFERENCE_HIDDEN].value = TRUE;
+
+  if (is_new && successor->added == TTT_STAMP_NEVER && successor->played == TTT_STAMP_NEVER)
+    successor->added = now;
 
   /* Going back to an earlier name turns its link round. */
   if (successor != person)
@@ -215,6 +220,51 @@ ttt_people_edit_set_hidden (TttPeopleEdit *self, TttPlayer *person, gboolean hid
 }
 
 static void
+restart (TttPerson *person)
+{
+  ttt_gains_reset (&person->progress);
+  ttt_person_choose (person, TTT_PREFERENCE_HAT, 0);
+  ttt_person_set_restart (person, ttt_stamp_after (TTT_STAMP_NEVER), person->restart.player);
+}
+
+void
+ttt_people_edit_reset (TttPeopleEdit *self, TttPlayer *person)
+{
+  GPtrArray *family = ttt_people_get_family (self->people, person);
+
+  for (guint i = 0; i < family->len; i++)
+    restart (touch (self, ((TttPerson *) g_ptr_array_index (family, i))->name));
+
+  ttt_people_emit_edited (self->people);
+}
+
+static void
+remove_name (TttPerson *person)
+{
+  restart (person);
+  ttt_person_set_restart (person, person->restart.progress, person->restart.progress);
+  ttt_person_set_became (person, NULL, TTT_LINK_UNKNOWN);
+
+  for (TttPreference which = 0; which < TTT_N_PREFERENCES; which++)
+    if (which != TTT_PREFERENCE_FACE)
+      ttt_person_choose (person, which, which == TTT_PREFERENCE_REMOVED);
+}
+
+void
+ttt_people_edit_remove (TttPeopleEdit *self, TttPlayer *person)
+{
+  GPtrArray *family = ttt_people_get_family (self->people, person);
+
+  self->has_removed_solo |=
+      self->solo != NULL && ttt_player_equal (ttt_people_resolve (self->people, self->solo),
+                                              ttt_people_resolve (self->people, person));
+  for (guint i = 0; i < family->len; i++)
+    remove_name (touch (self, ((TttPerson *) g_ptr_array_index (family, i))->name));
+
+  ttt_people_emit_renamed (self->people);
+}
+
+static void
 put_back (TttPeopleEdit *self, const TttPerson *old)
 {
   TttPerson *person = ttt_people_ensure (self->people, old->name);
@@ -232,6 +282,7 @@ put_back (TttPeopleEdit *self, const TttPerson *old)
   g_set_object (&person->name, old->name);
   ttt_person_set_became (person, old->became, old->link);
   copy_choices (person, old);
+  ttt_person_set_restart (person, old->restart.progress, old->restart.player);
   if (old->progress.reset != person->progress.reset)
     ttt_gains_add (&person->progress, &old->progress);
 }
@@ -251,6 +302,6 @@ ttt_people_edit_undo (TttPeopleEdit *self)
     }
 
   ttt_people_emit_renamed (self->people);
-  if (has_same_solo)
+  if (has_same_solo || self->has_removed_solo)
     ttt_people_set_solo (self->people, self->solo);
 }

@@ -1,4 +1,4 @@
-/* Changes to a player's name and face, which can be undone together. No match is touched: the
+/* Changes to a player, which can be undone together. No match is touched: the
  * player keeps the earlier name, and matches under it stay theirs. */
 
 #pragma once
@@ -22,6 +22,10 @@ void ttt_people_edit_set_animal (TttPeopleEdit *self, TttPlayer *person, TttAnim
 void ttt_people_edit_set_hat (TttPeopleEdit *self, TttPlayer *person, TttHat hat);
 /* A hidden player is left out of the list until they play again. */
 void ttt_people_edit_set_hidden (TttPeopleEdit *self, TttPlayer *person, gboolean hidden);
+/* Empties the progress under all their names. TttErasure also sees to their matches. */
+void ttt_people_edit_reset (TttPeopleEdit *self, TttPlayer *person);
+/* The same, and frees those names. Only the face stays, for other people's matches. */
+void ttt_people_edit_remove (TttPeopleEdit *self, TttPlayer *person);
 
 void ttt_people_edit_undo (TttPeopleEdit *self);
 

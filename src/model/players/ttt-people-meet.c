@@ -7,6 +7,8 @@ bring_back (TttPeople *self, TttPlayer *name)
 {
   if (ttt_people_get_hidden (self, name))
     ttt_person_choose (ttt_people_ensure_current (self, name), TTT_PREFERENCE_HIDDEN, FALSE);
+  if (ttt_people_is_removed (self, ttt_people_resolve (self, name)))
+    ttt_person_choose (ttt_people_ensure_current (self, name), TTT_PREFERENCE_REMOVED, FALSE);
 }
 
 /* Returns whether that was news. */
@@ -24,7 +26,8 @@ meet_side (TttPeople *self, const TttSetup *setup, TttSide side, gint64 time)
 
   is_stranger = !ttt_people_knows (self, name);
   person = ttt_people_ensure (self, name);
-  if (!ttt_stamp_is_later (time, person->played))
+  if (!ttt_stamp_is_later (time, person->played) ||
+      (ttt_people_is_removed (self, name) && !ttt_stamp_is_later (time, person->restart.player)))
     return FALSE;
 
   if (is_stranger)
@@ -75,8 +78,14 @@ void
 ttt_people_meet_again (TttPeople *self, TttMatch *match)
 {
   g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+  const TttSetup *setup = ttt_match_get_setup (match);
 
-  g_ptr_array_add (setups, (gpointer) ttt_match_get_setup (match));
+  /* Player 1 stands in on the board for the last to be removed, and may be that very player. */
+  if (!ttt_match_has_person_moved (match) &&
+      (ttt_people_is_removed (self, setup->x) || ttt_people_is_removed (self, setup->o)))
+    return;
+
+  g_ptr_array_add (setups, (gpointer) setup);
   ttt_people_meet_all (self, setups);
 }
 
@@ -98,5 +107,7 @@ ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal)
   ttt_person_choose (added, TTT_PREFERENCE_FACE, (int) animal);
   bring_back (self, person);
   added->played = ttt_people_stamp_after_everyone (self);
+  if (is_new)
+    added->added = added->played;
   ttt_people_emit_edited (self);
 }

@@ -9,6 +9,35 @@ get_progress (GPtrArray *family, guint index)
   return &((TttPerson *) g_ptr_array_index (family, index))->progress;
 }
 
+gboolean
+ttt_people_has_progress (TttPeople *self, TttPlayer *person)
+{
+  GPtrArray *family = ttt_people_get_family (self, person);
+
+  for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
+    if (ttt_people_get_highest_step (self, person, variant) > TTT_BUDDY_FIRST_STEP)
+      return TRUE;
+
+  for (guint i = 0; i < family->len; i++)
+    if (get_progress (family, i)->bests[TTT_BEST_STARS] != NULL ||
+        get_progress (family, i)->album.earned != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+ttt_people_copy_progress (TttPeople *self, TttPlayer *model, TttPlayer *person)
+{
+  GPtrArray *family = ttt_people_get_family (self, model);
+  TttGains *progress = &ttt_people_ensure_current (self, person)->progress;
+
+  for (guint i = 0; i < family->len; i++)
+    ttt_gains_add (progress, get_progress (family, i));
+
+  ttt_people_emit_edited (self);
+}
+
 TttLadder
 ttt_people_get_ladder (TttPeople *self, TttPlayer *name, TttVariant variant)
 {
@@ -59,6 +88,13 @@ ttt_people_count_buddy_match (TttPeople *self, TttMatch *match, int step)
   g_return_val_if_fail (ttt_match_get_computer_side (match) != TTT_SIDE_NONE, step);
 
   ladder = ttt_people_get_ladder (self, get_person (match), setup->variant);
+  if (!ttt_people_counts_match (self, get_person (match), setup))
+    return ladder.step;
+
+  /* A copy of the game that had not heard of a reset may have begun it at the old step. */
+  if (ttt_people_ensure_current (self, get_person (match))->restart.progress != TTT_STAMP_NEVER)
+    step = MIN (step, ladder.highest);
+
   ttt_ladder_count (&ladder, ttt_stamp_from_time (setup->started), step, get_result (match));
   ttt_people_ensure_current (self, get_person (match))->progress.ladders[setup->variant] = ladder;
 

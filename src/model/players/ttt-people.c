@@ -171,10 +171,14 @@ ttt_people_new (void)
 static void
 follow_names (TttPeople *self)
 {
-  g_autoptr (TttPlayer) solo = self->solo != NULL ? g_object_ref (self->solo) : NULL;
+  g_autoptr (TttPlayer) solo = NULL;
+  g_autoptr (TttPlayer) successor = NULL;
 
   find_families (self);
-  if (solo != NULL && g_set_object (&self->solo, ttt_people_resolve (self, solo)))
+  if (g_set_object (&solo, self->solo))
+    successor = ttt_people_dup_stand_in (self);
+
+  if (successor != NULL && g_set_object (&self->solo, successor))
     {
       /* Later than the name that it replaces, but no new choice. */
       self->solo_stamp += !ttt_player_equal (solo, self->solo);
@@ -238,6 +242,29 @@ ttt_people_get_family (TttPeople *self, TttPlayer *name)
   return entry != NULL ? entry->family : self->nobody;
 }
 
+GPtrArray *
+ttt_people_get_current (TttPeople *self)
+{
+  GPtrArray *persons = g_ptr_array_new ();
+  GHashTableIter iter;
+  Entry *entry;
+
+  g_hash_table_iter_init (&iter, self->entries);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
+    if (entry->person->became == NULL)
+      g_ptr_array_add (persons, entry->person);
+
+  return persons;
+}
+
+TttPerson *
+ttt_people_find (TttPeople *self, TttPlayer *name)
+{
+  Entry *entry = find_entry (self, name);
+
+  return entry != NULL ? entry->person : NULL;
+}
+
 TttPerson *
 ttt_people_ensure (TttPeople *self, TttPlayer *name)
 {
@@ -291,18 +318,6 @@ find_current (TttPeople *self, TttPlayer *name)
   return entry != NULL ? g_ptr_array_index (entry->family, 0) : NULL;
 }
 
-static gint64
-get_last_played (TttPeople *self, TttPlayer *name)
-{
-  GPtrArray *family = ttt_people_get_family (self, name);
-  gint64 played = 0;
-
-  for (guint i = 0; i < family->len; i++)
-    played = ttt_stamp_latest (played, ((TttPerson *) g_ptr_array_index (family, i))->played);
-
-  return played;
-}
-
 TttPlayer *
 ttt_people_resolve (TttPeople *self, TttPlayer *player)
 {
@@ -325,14 +340,16 @@ ttt_people_resolve_match (TttPeople *self, TttMatch *match)
 }
 
 /* No name is ever dropped, or another copy of the game would put it back. One that was given by a
- * rename, which was then undone, stays behind as hidden and unplayed: that is nobody. */
+ * rename, which was then undone, stays behind as hidden and unplayed: that is nobody, as is
+ * one who was removed. */
 gboolean
 ttt_people_knows (TttPeople *self, TttPlayer *person)
 {
   TttPerson *current = find_current (self, person);
 
-  return current != NULL &&
-         (!current->choices[TTT_PREFERENCE_HIDDEN].value || get_last_played (self, person) > 0);
+  return current != NULL && !current->choices[TTT_PREFERENCE_REMOVED].value &&
+         (!current->choices[TTT_PREFERENCE_HIDDEN].value ||
+          ttt_people_get_last_played (self, person) > 0);
 }
 
 TttPlayer *
@@ -387,41 +404,11 @@ ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person)
   return names;
 }
 
-static int
-compare_latest_first (gconstpointer a, gconstpointer b, gpointer self)
-{
-  TttPlayer *one = *(TttPlayer **) a;
-  TttPlayer *other = *(TttPlayer **) b;
-  gint64 played = get_last_played (self, one);
-  gint64 other_played = get_last_played (self, other);
-
-  if (played == other_played)
-    return strcmp (ttt_player_get_key (one), ttt_player_get_key (other));
-  return ttt_stamp_is_later (played, other_played) ? -1 : 1;
-}
-
 static gboolean
 is_listed (const TttPerson *person)
 {
-  return person->became == NULL && !person->choices[TTT_PREFERENCE_HIDDEN].value;
-}
-
-GListModel *
-ttt_people_list (TttPeople *self)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  GListStore *list = g_list_store_new (TTT_TYPE_PLAYER);
-  GHashTableIter iter;
-  Entry *entry;
-
-  g_hash_table_iter_init (&iter, self->entries);
-  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    if (is_listed (entry->person))
-      g_ptr_array_add (names, entry->person->name);
-
-  g_ptr_array_sort_with_data (names, compare_latest_first, self);
-  g_list_store_splice (list, 0, 0, names->pdata, names->len);
-  return G_LIST_MODEL (list);
+  return person->became == NULL && !person->choices[TTT_PREFERENCE_HIDDEN].value &&
+         !person->choices[TTT_PREFERENCE_REMOVED].value;
 }
 
 TttPlayer *
@@ -454,7 +441,8 @@ ttt_people_stamp_after_everyone (TttPeople *self)
 
   g_hash_table_iter_init (&iter, self->entries);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &entry))
-    latest = ttt_stamp_latest (latest, entry->person->played);
+    latest =
+        ttt_stamp_latest (latest, ttt_stamp_latest (entry->person->played, entry->person->added));
 
   return ttt_stamp_after (latest);
 }

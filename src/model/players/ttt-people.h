@@ -22,6 +22,9 @@
 
 G_BEGIN_DECLS
 
+/* So many faces can be known by their places. */
+#define TTT_FEW_PLAYERS 6
+
 #define TTT_TYPE_PEOPLE (ttt_people_get_type ())
 G_DECLARE_FINAL_TYPE (TttPeople, ttt_people, TTT, PEOPLE, GObject)
 
@@ -46,9 +49,11 @@ TttPlayer *ttt_people_recognise (TttPeople *self, TttPlayer *typed);
 gboolean ttt_people_is_earlier_name (TttPeople *self, TttPlayer *typed);
 /* The other names that @person has had, each a TttPlayer, in an array that the caller owns. */
 GPtrArray *ttt_people_get_earlier_names (TttPeople *self, TttPlayer *person);
-/* A TttPlayer for each person who is not hidden, the latest to play first, in a list that the
- * caller owns and that does not follow later changes. */
+/* A TttPlayer for each person who is not hidden, in a list that the caller owns and that does not
+ * follow later changes. Up to TTT_FEW_PLAYERS keep their places; of more, the latest come first. */
 GListModel *ttt_people_list (TttPeople *self);
+/* The same, followed by those who are hidden. */
+GListModel *ttt_people_list_with_hidden (TttPeople *self);
 /* Emits `wanted`. */
 void ttt_people_want_everyone (TttPeople *self);
 
@@ -56,6 +61,9 @@ void ttt_people_want_everyone (TttPeople *self);
 TttPlayer *ttt_people_get_solo (TttPeople *self);
 /* Choosing a stranger does not make a player of them. */
 void ttt_people_set_solo (TttPeople *self, TttPlayer *person);
+/* Who takes a removed player's place: whoever plays alone, or the first in the list, or Player 1.
+ * Owned by the caller. */
+TttPlayer *ttt_people_dup_stand_in (TttPeople *self);
 
 /* Notes that the people in @match are playing, which brings back one who was hidden. */
 void ttt_people_meet (TttPeople *self, TttMatch *match);
@@ -64,9 +72,20 @@ void ttt_people_meet (TttPeople *self, TttMatch *match);
 void ttt_people_meet_all (TttPeople *self, GPtrArray *setups);
 /* The same for one @match, such as the one that was left on the board. */
 void ttt_people_meet_again (TttPeople *self, TttMatch *match);
-/* Makes a player of somebody who has yet to play, and puts them first in the list. Should they
- * turn out to be stored already, they keep the face that they had. */
+/* Makes a player of somebody who has yet to play, or who was removed. Should they turn out to be
+ * stored already, they keep the face that they had. */
 void ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal);
+
+/* After a reset or a removal, in this copy of the game or another. TttPeopleEdit makes those. */
+
+/* Such a name is nobody's, until it is added or plays again. */
+gboolean ttt_people_is_removed (TttPeople *self, TttPlayer *name);
+/* FALSE for a match that began before the progress of @name, as the match has it, was emptied. */
+gboolean ttt_people_counts_match (TttPeople *self, TttPlayer *name, const TttSetup *setup);
+/* Whether a match must leave the board, and may not wait. */
+gboolean ttt_people_has_ended_match (TttPeople *self, const TttSetup *setup);
+/* Whether a finished match is a removed player's against the computer, and must go with them. */
+gboolean ttt_people_has_removed_match (TttPeople *self, const TttSetup *setup);
 
 /* What a person has chosen. TttPeopleEdit changes names and faces, and hides people. */
 
@@ -99,6 +118,11 @@ gboolean ttt_people_get_solo_setup (TttPeople *self, TttPlayer *person, TttSoloS
 void ttt_people_set_solo_setup (TttPeople *self, TttPlayer *person, TttSoloSetup setup);
 /* Gives @setup to every listed player who has none. */
 void ttt_people_offer_solo_setup (TttPeople *self, TttSoloSetup setup);
+
+/* Whether there is a star or a sticker to show. */
+gboolean ttt_people_has_progress (TttPeople *self, TttPlayer *person);
+/* Gives @person all that @model has earned, which @model keeps. */
+void ttt_people_copy_progress (TttPeople *self, TttPlayer *model, TttPlayer *person);
 
 /* Progress against Buddy */
 

@@ -17,6 +17,7 @@ const TttPreferenceKind ttt_preference_kinds[TTT_N_PREFERENCES] = {
   [TTT_PREFERENCE_FACE] = { "face", ttt_animal_keywords },
   [TTT_PREFERENCE_HELPER] = { "helper", NULL },
   [TTT_PREFERENCE_HIDDEN] = { "hidden", NULL },
+  [TTT_PREFERENCE_REMOVED] = { "removed", NULL },
   [TTT_PREFERENCE_HAT] = { "hat", hat_keywords },
   [TTT_PREFERENCE_OPPONENT] = { "opponent", opponent_keywords },
   [TTT_PREFERENCE_BOARD] = { "board", board_keywords },
@@ -79,6 +80,18 @@ ttt_person_join (TttPerson *self, const TttPerson *other, gboolean other_is_stor
       is_news = TRUE;
     }
 
+  if (other->added < self->added)
+    {
+      self->added = other->added;
+      is_news = TRUE;
+    }
+
+  if (ttt_stamp_is_later (other->restart.stamp, self->restart.stamp))
+    {
+      self->restart = other->restart;
+      is_news = TRUE;
+    }
+
   for (int i = 0; i < TTT_N_PREFERENCES; i++)
     {
       TttChosen *ours = &self->choices[i];
@@ -101,6 +114,13 @@ ttt_person_set_became (TttPerson *self, TttPlayer *became, TttLink link)
   g_set_object (&self->became, became);
   self->link = became != NULL ? link : TTT_LINK_UNKNOWN;
   self->name_stamp = ttt_stamp_after (self->name_stamp);
+}
+
+void
+ttt_person_set_restart (TttPerson *self, gint64 progress, gint64 player)
+{
+  if (progress != self->restart.progress || player != self->restart.player)
+    self->restart = (TttRestart){ progress, player, ttt_stamp_after (self->restart.stamp) };
 }
 
 gboolean

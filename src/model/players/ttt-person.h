@@ -36,6 +36,7 @@ typedef enum
   TTT_PREFERENCE_FACE, /* a TttAnimal */
   TTT_PREFERENCE_HELPER,
   TTT_PREFERENCE_HIDDEN,
+  TTT_PREFERENCE_REMOVED,
   TTT_PREFERENCE_HAT, /* 0 for whichever is the newest, or else 1 more than a TttHat */
   /* How they play alone, each 0 until it is chosen. */
   TTT_PREFERENCE_OPPONENT,
@@ -67,13 +68,23 @@ typedef enum
   TTT_LINK_MERGED,  /* two players were made one */
 } TttLink;
 
+/* When a grown-up last made a player start again. Undoing that puts the times back. */
+typedef struct
+{
+  gint64 progress; /* by a reset or a removal */
+  gint64 player;   /* by a removal */
+  gint64 stamp;    /* of both */
+} TttRestart;
+
 typedef struct
 {
   TttPlayer *name;
   TttPlayer *became; /* the name that this one gave way to, or NULL */
   TttLink link;
   gint64 name_stamp; /* of all three */
+  gint64 added;      /* TTT_STAMP_NEVER for a name that was only found in a match */
   gint64 played;
+  TttRestart restart;
   TttChosen choices[TTT_N_PREFERENCES];
   TttGains progress;
 } TttPerson;
@@ -89,6 +100,7 @@ gboolean ttt_person_join (TttPerson *self, const TttPerson *other, gboolean othe
 
 /* @became may be NULL. */
 void ttt_person_set_became (TttPerson *self, TttPlayer *became, TttLink link);
+void ttt_person_set_restart (TttPerson *self, gint64 progress, gint64 player);
 /* Returns whether that was a change. Keeping a value is not choosing it. */
 gboolean ttt_person_choose (TttPerson *self, TttPreference which, int value);
 gboolean ttt_person_choose_hat (TttPerson *self, TttHat hat);
