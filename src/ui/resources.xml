@@ -7,7 +7,6 @@
     <file>help/ttt-rules-window.ui</file>
     <file>help/ttt-shortcuts-window.ui</file>
     <file>history/ttt-clear-dialog.ui</file>
-    <file>history/ttt-face-row.ui</file>
     <file>history/ttt-history-page.ui</file>
     <file>history/ttt-history-row.ui</file>
     <file>history/ttt-record-row.ui</file>
@@ -25,6 +24,7 @@
     <file>play/ttt-play-words.ui</file>
     <file>play/ttt-player-card.ui</file>
     <file>players/ttt-edit-player-dialog.ui</file>
+    <file>players/ttt-face-row.ui</file>
     <file>players/ttt-name-question.ui</file>
     <file>players/ttt-player-button.ui</file>
     <file>players/ttt-player-chooser.ui</file>

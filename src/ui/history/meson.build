@@ -1,6 +1,5 @@
 ui_sources += files(
   'ttt-clear-dialog.c',
-  'ttt-face-row.c',
   'ttt-history-page.c',
   'ttt-history-row.c',
   'ttt-history-slot.c',

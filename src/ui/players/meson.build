@@ -2,6 +2,7 @@ ui_sources += files(
   'ttt-columns.c',
   'ttt-costume.c',
   'ttt-edit-player-dialog.c',
+  'ttt-face-row.c',
   'ttt-name-problem.c',
   'ttt-name-question.c',
   'ttt-player-button.c',

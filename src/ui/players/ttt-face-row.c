@@ -1,4 +1,4 @@
-#include "ui/history/ttt-face-row.h"
+#include "ui/players/ttt-face-row.h"
 
 #include "text/ttt-phrases.h"
 #include "ui/frame/ttt-dialog.h"
@@ -193,7 +193,7 @@ ttt_face_row_class_init (TttFaceRowClass *klass)
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_ICON);
 
-  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("history/ttt-face-row"));
+  gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("players/ttt-face-row"));
   gtk_widget_class_set_css_name (widget_class, "faces");
   gtk_widget_class_bind_template_child (widget_class, TttFaceRow, box);
   gtk_widget_class_bind_template_child (widget_class, TttFaceRow, everyone);
