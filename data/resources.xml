@@ -54,6 +54,7 @@
     <file>icons/actions/hide.svg</file>
     <file>icons/actions/hint.svg</file>
     <file>icons/actions/history.svg</file>
+    <file>icons/actions/home.svg</file>
     <file>icons/actions/menu.svg</file>
     <file>icons/actions/next.svg</file>
     <file>icons/actions/pause.svg</file>

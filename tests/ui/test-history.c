@@ -44,6 +44,78 @@ UI_TEST (it_starts_empty_and_gains_a_finished_match)
   see_no ("No matches yet");
 }
 
+UI_TEST (the_match_that_won_a_series_says_so)
+{
+  store ("matches/1.json", MATCH (X_WINS, .more = "`started`: `2020-001T15:20:00`, `goal`: 3, "
+                                                  "`score`: {`x`: 1, `o`: 0, `draws`: 0}"));
+  store ("matches/2.json", MATCH (X_WINS, .more = "`started`: `2020-002T15:20:00`, `goal`: 3, "
+                                                  "`score`: {`x`: 2, `o`: 0, `draws`: 0}"));
+  RESUME ("22");
+  activate ("win.history");
+  EVENTUALLY (items ("* beat *"),
+              "Ann beat Ben, Series won, 2 Jan 2020, 15:20; Ann beat Ben, 1 Jan 2020, 15:20");
+}
+
+/* The ground of the one count that reads @wins. */
+static guint32
+colour_of_count (const char *wins)
+{
+  graphene_rect_t bounds = bounds_of (see_a (GTK_TYPE_LABEL, wins));
+
+  return colour_at (bounds.origin.x + 3, bounds.origin.y + bounds.size.height / 2);
+}
+
+UI_TEST (a_record_keeps_each_colour_with_its_player)
+{
+  guint32 ann;
+  guint32 ben;
+
+  store (PLAYERS, "{`version`: 2, `players`: [{`name`: `Ann`, `face`: `fox`},"
+                  "{`name`: `Ben`, `face`: `frog`}]}");
+  store_match (1, "Ann", "Ben");
+  RESUME ("22");
+  activate ("win.history");
+  see ("Record: Ann 1, Ben 0*");
+  ann = colour_of_count ("1");
+  ben = colour_of_count ("0");
+  g_assert_cmphex (ann, !=, ben);
+
+  click ("Ben");
+  see ("Record: Ben 0, Ann 1*");
+  g_assert_cmphex (colour_of_count ("1"), ==, ann);
+  g_assert_cmphex (colour_of_count ("0"), ==, ben);
+}
+
+static gboolean
+is_in_sight (const char *face)
+{
+  GtkWidget *tile = see_a (GTK_TYPE_TOGGLE_BUTTON, face);
+  graphene_rect_t sight = bounds_of (gtk_widget_get_ancestor (tile, GTK_TYPE_SCROLLED_WINDOW));
+  graphene_rect_t bounds = bounds_of (tile);
+
+  return graphene_rect_contains_rect (&sight, &bounds);
+}
+
+UI_TEST (an_arrow_leads_to_the_faces_that_are_out_of_sight)
+{
+  store_match (1, "Eve", "Dan");
+  store_match (2, "Cleo", "Ben");
+  RESUME ("22");
+  activate ("win.history");
+  see ("More Players");
+  g_assert_true (is_in_sight ("Everyone"));
+  g_assert_false (is_in_sight ("Dan") && is_in_sight ("Eve"));
+
+  click ("More Players");
+  WAIT_UNTIL (is_in_sight ("Dan") && is_in_sight ("Eve"));
+  g_assert_false (is_in_sight ("Everyone"));
+  click ("More Players");
+  WAIT_UNTIL (is_in_sight ("Everyone"));
+
+  resize (760, 640);
+  see_gone ("More Players");
+}
+
 UI_TEST (clearing_asks_first)
 {
   const char *rows = "Cleo beat Ben, 2 Jan 2020, 15:20; Ann beat Ben, 1 Jan 2020, 15:20";

@@ -12,7 +12,6 @@
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-edit-player-dialog.h"
-#include "ui/players/ttt-face-row.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-face.h"
@@ -515,4 +514,10 @@ ttt_history_page_new (TttHistory *history, TttPeople *people)
 
   update (self);
   return TTT_PAGE (self);
+}
+
+TttFaceRow *
+ttt_history_page_get_faces (TttHistoryPage *self)
+{
+  return self->faces;
 }

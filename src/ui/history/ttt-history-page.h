@@ -11,6 +11,7 @@
 #include "model/history/ttt-history.h"
 #include "model/players/ttt-people.h"
 #include "ui/frame/ttt-page.h"
+#include "ui/players/ttt-face-row.h"
 
 G_BEGIN_DECLS
 
@@ -19,5 +20,7 @@ G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPa
 
 /* Loads @history afresh. */
 TttPage *ttt_history_page_new (TttHistory *history, TttPeople *people);
+/* It says whose matches are shown. */
+TttFaceRow *ttt_history_page_get_faces (TttHistoryPage *self);
 
 G_END_DECLS

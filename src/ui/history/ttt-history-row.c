@@ -14,6 +14,7 @@ struct _TttHistoryRow
   TttThumbnail *thumbnail;
   TttFitLabel *result;
   GtkLabel *details;
+  GtkWidget *trophy;
   TttPlayerFace *winner;
 };
 
@@ -45,6 +46,7 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, thumbnail);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, result);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, details);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, trophy);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, winner);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
@@ -72,6 +74,7 @@ ttt_history_row_show (TttHistoryRow *self, TttMatch *match, const char *result, 
   ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
   ttt_fit_label_set_phrase (self->result, result);
   ttt_label_set_phrase (self->details, details);
+  gtk_widget_set_visible (self->trophy, ttt_match_get_series_winner (match) != TTT_SIDE_NONE);
   ttt_player_face_set_player (
       self->winner, winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner) : NULL);
 }

@@ -1,5 +1,7 @@
 #include "ui/history/ttt-history-slot.h"
 
+#include <glib/gi18n.h>
+
 #include "text/ttt-phrases.h"
 #include "ui/history/ttt-history-row.h"
 #include "ui/platform/ttt-access.h"
@@ -18,18 +20,30 @@ G_DEFINE_FINAL_TYPE (TttHistorySlot, ttt_history_slot, GTK_TYPE_WIDGET)
 
 static guint delete_signal;
 
+static char *
+join_details (const char *separator, TttMatch *match, const char *when)
+{
+  TttVariant variant = ttt_match_get_setup (match)->variant;
+  const char *board = variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (variant) : NULL;
+
+  if (ttt_match_get_series_winner (match) == TTT_SIDE_NONE)
+    return g_strjoin (separator, when, board, NULL);
+
+  /* Translators: in History, under the match that decided a series. */
+  return g_strjoin (separator, _ ("Series won"), when, board, NULL);
+}
+
 static void
 update (TttHistorySlot *self)
 {
   g_autoptr (TttMatch) played = ttt_history_entry_dup_match (self->entry);
   g_autoptr (TttMatch) match = ttt_people_resolve_match (self->people, played);
   const TttSetup *setup = ttt_match_get_setup (played);
-  const char *board =
-      setup->variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (setup->variant) : NULL;
   g_autofree char *result = ttt_phrases_result (match);
   g_autofree char *when = ttt_clock_describe (self->clock, setup->started);
-  g_autofree char *details = g_strjoin (" · ", when, board, NULL);
-  g_autofree char *name = g_strjoin (", ", result, when, board, NULL);
+  g_autofree char *details = join_details (" · ", match, when);
+  g_autofree char *spoken = join_details (", ", match, when);
+  g_autofree char *name = g_strjoin (", ", result, spoken, NULL);
 
   ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
   if (self->row != NULL)

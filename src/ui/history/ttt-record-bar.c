@@ -1,7 +1,6 @@
 #include "ui/history/ttt-record-bar.h"
 
 #include "ui/layout/ttt-layout.h"
-#include "ui/paint/ttt-style.h"
 
 #define N_PARTS 3
 #define GAP 2
@@ -77,9 +76,7 @@ ttt_record_bar_init (TttRecordBar *self)
       gtk_widget_set_parent (self->parts[i], GTK_WIDGET (self));
     }
 
-  ttt_widget_set_side (self->parts[0], TTT_SIDE_X);
   gtk_widget_add_css_class (self->parts[1], "drawn");
-  ttt_widget_set_side (self->parts[2], TTT_SIDE_O);
 }
 
 void
@@ -96,4 +93,11 @@ ttt_record_bar_set_counts (TttRecordBar *self, guint won, guint drawn, guint los
     }
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+ttt_record_bar_set_colours (TttRecordBar *self, const char *won, const char *lost)
+{
+  gtk_widget_set_css_classes (self->parts[0], (const char *[]){ won, NULL });
+  gtk_widget_set_css_classes (self->parts[2], (const char *[]){ lost, NULL });
 }

@@ -10,5 +10,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttRecordBar, ttt_record_bar, TTT, RECORD_BAR, GtkWidget)
 
 void ttt_record_bar_set_counts (TttRecordBar *self, guint won, guint drawn, guint lost);
+/* Each is a style class. */
+void ttt_record_bar_set_colours (TttRecordBar *self, const char *won, const char *lost);
 
 G_END_DECLS

@@ -1,9 +1,11 @@
 #include "ui/history/ttt-record-row.h"
 
+#include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
 #include "text/ttt-record-phrases.h"
 #include "ui/history/ttt-record-bar.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -11,6 +13,9 @@
 struct _TttRecordRow
 {
   GtkBox parent_instance;
+
+  TttPeople *people;
+  TttRecord *record;
 
   TttPlayerFace *player_face;
   TttFitLabel *player;
@@ -24,10 +29,42 @@ struct _TttRecordRow
 
 G_DEFINE_FINAL_TYPE (TttRecordRow, ttt_record_row, GTK_TYPE_BOX)
 
+/* A player has the colour of their face, on whichever side of a record they stand. */
+static const char *
+get_colour (TttRecordRow *self, TttPlayer *player)
+{
+  if (ttt_player_is_computer (player))
+    return ttt_level_keywords[ttt_player_get_level (player)];
+
+  return ttt_animal_keywords[ttt_people_get_animal (self->people, player)];
+}
+
+static void
+update_colours (TttRecordRow *self)
+{
+  const char *won = get_colour (self, ttt_record_get_player (self->record));
+  const char *lost = get_colour (self, ttt_record_get_opponent (self->record));
+
+  gtk_widget_set_css_classes (GTK_WIDGET (self->won), (const char *[]){ "wins", won, NULL });
+  gtk_widget_set_css_classes (GTK_WIDGET (self->lost), (const char *[]){ "wins", lost, NULL });
+  ttt_record_bar_set_colours (self->bar, won, lost);
+}
+
+static void
+ttt_record_row_finalize (GObject *object)
+{
+  g_clear_object (&TTT_RECORD_ROW (object)->people);
+  g_clear_object (&TTT_RECORD_ROW (object)->record);
+
+  G_OBJECT_CLASS (ttt_record_row_parent_class)->finalize (object);
+}
+
 static void
 ttt_record_row_class_init (TttRecordRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ttt_record_row_finalize;
 
   g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
@@ -57,6 +94,8 @@ ttt_record_row_new (TttPeople *people)
 {
   TttRecordRow *self = g_object_new (TTT_TYPE_RECORD_ROW, NULL);
 
+  self->people = g_object_ref (people);
+  ttt_follow (self, people, "changed", G_CALLBACK (update_colours));
   ttt_player_face_set_people (self->player_face, people);
   ttt_player_face_set_people (self->opponent_face, people);
   return GTK_WIDGET (self);
@@ -82,6 +121,8 @@ ttt_record_row_set_record (TttRecordRow *self, TttRecord *record)
   g_autofree char *details = ttt_record_phrases_details (record);
   g_autofree char *whole = ttt_record_phrases_whole (record);
 
+  g_set_object (&self->record, record);
+  update_colours (self);
   show_side (self->player_face, self->player, self->won, ttt_record_get_player (record), won);
   show_side (self->opponent_face, self->opponent, self->lost, ttt_record_get_opponent (record),
              lost);

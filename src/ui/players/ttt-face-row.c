@@ -1,8 +1,12 @@
 #include "ui/players/ttt-face-row.h"
 
+#include <glib/gi18n.h>
+
 #include "text/ttt-phrases.h"
 #include "ui/frame/ttt-dialog.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-chooser.h"
 #include "ui/players/ttt-player-face.h"
@@ -10,11 +14,14 @@
 #include "ui/widgets/ttt-icon.h"
 
 #define MAX_FACES 12
+/* How far the arrow scrolls, as a part of what is in sight. */
+#define STRIDE 0.8
 
 typedef struct
 {
   GtkWidget *button; /* NULL until it is needed */
   GtkWidget *face;
+  GtkWidget *pencil;
   GtkWidget *name;
   TttPlayer *player;
 } Tile;
@@ -28,16 +35,111 @@ struct _TttFaceRow
   TttPlayer *chosen; /* the same, by the name of today */
   Tile tiles[MAX_FACES];
 
+  GtkAdjustment *scroll;
   GtkBox *box;
   GtkToggleButton *everyone;
   TttFace *first_face;
   TttFace *second_face;
+  GtkWidget *add_button;
+  GtkWidget *more_button;
+  TttIcon *arrow;
   GtkWidget *find_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttFaceRow, ttt_face_row, GTK_TYPE_BOX)
 
 static guint changed_signal;
+static guint chosen_again_signal;
+
+static gboolean
+has_everyone (TttFaceRow *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->everyone));
+}
+
+static gboolean
+is_chosen (TttFaceRow *self, TttPlayer *player)
+{
+  return player != NULL && self->chosen != NULL && ttt_player_equal (player, self->chosen);
+}
+
+static GtkWidget *
+find_chosen_tile (TttFaceRow *self)
+{
+  for (int i = 0; i < MAX_FACES; i++)
+    if (is_chosen (self, self->tiles[i].player))
+      return self->tiles[i].button;
+
+  return GTK_WIDGET (self->everyone);
+}
+
+/* What is out of sight */
+
+static gboolean
+is_mirrored (TttFaceRow *self)
+{
+  return gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
+}
+
+/* The arrow leads on to the last face, and from there back to the first. */
+static gboolean
+is_at_last (TttFaceRow *self)
+{
+  double left = gtk_adjustment_get_value (self->scroll);
+  double right =
+      gtk_adjustment_get_upper (self->scroll) - gtk_adjustment_get_page_size (self->scroll) - left;
+
+  return (is_mirrored (self) ? left : right) < 1;
+}
+
+static void
+turn_arrow (TttFaceRow *self)
+{
+  ttt_icon_set_icon (self->arrow, is_at_last (self) ? "back" : "next");
+}
+
+static void
+on_more_clicked (TttFaceRow *self)
+{
+  double way = is_at_last (self) ? -gtk_adjustment_get_upper (self->scroll)
+                                 : STRIDE * gtk_adjustment_get_page_size (self->scroll);
+
+  gtk_adjustment_set_value (self->scroll, gtk_adjustment_get_value (self->scroll) +
+                                              (is_mirrored (self) ? -way : way));
+}
+
+static gboolean
+fit (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  TttFaceRow *self = TTT_FACE_ROW (widget);
+  double room = gtk_adjustment_get_page_size (self->scroll);
+  graphene_rect_t bounds;
+  int needed;
+
+  if (gtk_widget_get_visible (self->more_button) &&
+      gtk_widget_compute_bounds (self->more_button, widget, &bounds))
+    room += (double) bounds.size.width;
+
+  gtk_widget_measure (GTK_WIDGET (self->box), GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL,
+                      NULL);
+  gtk_widget_set_visible (self->more_button, room > 0 && needed > room);
+
+  if (gtk_widget_compute_bounds (find_chosen_tile (self), GTK_WIDGET (self->box), &bounds))
+    gtk_adjustment_clamp_page (self->scroll, bounds.origin.x - bounds.size.width / 2,
+                               bounds.origin.x + 1.5f * bounds.size.width);
+
+  turn_arrow (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* This may run in the middle of a layout, so the work waits for the next frame. */
+static void
+queue_fit (TttFaceRow *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), fit, NULL, NULL);
+}
+
+/* The faces */
 
 static void
 choose (TttFaceRow *self, TttPlayer *player)
@@ -58,17 +160,34 @@ on_tile_clicked (TttFaceRow *self, GtkWidget *button)
     if (self->tiles[i].button == button)
       player = self->tiles[i].player;
 
-  choose (self, player);
+  if (is_chosen (self, player))
+    {
+      g_signal_emit (self, chosen_again_signal, 0);
+    }
+  else
+    {
+      g_autoptr (TttInput) input = ttt_input_dup ();
+
+      /* The rest of a double click would choose it again. */
+      ttt_input_spend_press (input);
+      choose (self, player);
+    }
 }
 
 static void
 make_tile (TttFaceRow *self, Tile *tile)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *overlay = gtk_overlay_new ();
 
   tile->face = ttt_face_new (NULL);
+  tile->pencil = g_object_new (TTT_TYPE_ICON, "icon", "edit", "halign", GTK_ALIGN_END, "valign",
+                               GTK_ALIGN_START, NULL);
+  gtk_widget_add_css_class (tile->pencil, "badge");
+  gtk_overlay_set_child (GTK_OVERLAY (overlay), tile->face);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), tile->pencil);
   tile->name = g_object_new (GTK_TYPE_LABEL, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
-  gtk_box_append (GTK_BOX (content), tile->face);
+  gtk_box_append (GTK_BOX (content), overlay);
   gtk_box_append (GTK_BOX (content), tile->name);
 
   tile->button =
@@ -76,13 +195,15 @@ make_tile (TttFaceRow *self, Tile *tile)
   gtk_widget_set_hexpand (tile->button, TRUE);
   gtk_widget_add_css_class (tile->button, "tile");
   g_signal_connect_swapped (tile->button, "clicked", G_CALLBACK (on_tile_clicked), self);
-  gtk_box_append (self->box, tile->button);
+  gtk_widget_insert_before (tile->button, GTK_WIDGET (self->box), self->add_button);
 }
 
 /* Tiles are reused, so that the focus stays where it is. A NULL @player hides the tile. */
 static void
 show_tile (TttFaceRow *self, Tile *tile, TttPlayer *player)
 {
+  gboolean leads_on = is_chosen (self, player) &&
+                      g_signal_has_handler_pending (self, chosen_again_signal, 0, FALSE);
   g_autofree char *name = NULL;
 
   if (tile->button == NULL && player != NULL)
@@ -98,7 +219,11 @@ show_tile (TttFaceRow *self, Tile *tile, TttPlayer *player)
   ttt_label_set_phrase (GTK_LABEL (tile->name), name);
   ttt_face_set_face (TTT_FACE (tile->face), ttt_player_face_lookup (self->people, player));
   ttt_widget_set_accessible_name (tile->button, ttt_player_get_name (player));
-  if (self->chosen != NULL && ttt_player_equal (player, self->chosen))
+  gtk_widget_set_visible (tile->pencil, leads_on);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  leads_on ? _ ("Change Name or Picture") : "", -1);
+  if (is_chosen (self, player))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tile->button), TRUE);
 }
 
@@ -125,7 +250,9 @@ update (TttFaceRow *self)
   g_autoptr (GPtrArray) shown = NULL;
 
   if (self->picked != NULL)
-    choose (self, ttt_people_get_hidden (self->people, self->picked) ? NULL : self->picked);
+    choose (self, has_everyone (self) && ttt_people_get_hidden (self->people, self->picked)
+                      ? NULL
+                      : self->picked);
   if (self->chosen == NULL)
     gtk_toggle_button_set_active (self->everyone, TRUE);
 
@@ -147,23 +274,28 @@ update (TttFaceRow *self)
 static void
 on_found (TttFaceRow *self, TttPlayer *player)
 {
-  choose (self, player);
-  update (self);
-
-  /* The focus scrolls it into sight. */
-  for (int i = 0; i < MAX_FACES; i++)
-    if (self->tiles[i].player != NULL && ttt_player_equal (self->tiles[i].player, player))
-      gtk_widget_grab_focus (self->tiles[i].button);
+  ttt_face_row_choose (self, player);
+  gtk_widget_grab_focus (find_chosen_tile (self));
 }
 
 static void
-on_find_clicked (TttFaceRow *self)
+on_chooser_wanted (TttFaceRow *self, GtkWidget *button)
 {
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkWindow *chooser = ttt_player_chooser_new (window, self->people, self->chosen);
 
-  g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_found), self, G_CONNECT_SWAPPED);
+  if (button == self->add_button)
+    ttt_player_chooser_offer_only_new (TTT_PLAYER_CHOOSER (chooser));
+
+  ttt_follow (self, chooser, "chosen", G_CALLBACK (on_found));
   ttt_dialog_present (chooser);
+}
+
+static void
+ttt_face_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  gtk_widget_set_visible (GTK_WIDGET (TTT_FACE_ROW (object)->everyone),
+                          g_value_get_boolean (value));
 }
 
 static void
@@ -185,10 +317,18 @@ ttt_face_row_class_init (TttFaceRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = ttt_face_row_set_property;
   G_OBJECT_CLASS (klass)->finalize = ttt_face_row_finalize;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), 1,
+      g_param_spec_boolean ("everyone", NULL, NULL, FALSE,
+                            G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   changed_signal = g_signal_new ("changed", TTT_TYPE_FACE_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  chosen_again_signal = g_signal_new ("chosen-again", TTT_TYPE_FACE_ROW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_ICON);
@@ -200,7 +340,12 @@ ttt_face_row_class_init (TttFaceRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttFaceRow, first_face);
   gtk_widget_class_bind_template_child (widget_class, TttFaceRow, second_face);
   gtk_widget_class_bind_template_child (widget_class, TttFaceRow, find_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_find_clicked);
+  gtk_widget_class_bind_template_child (widget_class, TttFaceRow, scroll);
+  gtk_widget_class_bind_template_child (widget_class, TttFaceRow, add_button);
+  gtk_widget_class_bind_template_child (widget_class, TttFaceRow, more_button);
+  gtk_widget_class_bind_template_child (widget_class, TttFaceRow, arrow);
+  gtk_widget_class_bind_template_callback (widget_class, on_chooser_wanted);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_tile_clicked);
 }
 
@@ -208,6 +353,8 @@ static void
 ttt_face_row_init (TttFaceRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_follow (self, self->scroll, "changed", G_CALLBACK (queue_fit));
+  ttt_follow (self, self->scroll, "value-changed", G_CALLBACK (turn_arrow));
 }
 
 void
@@ -226,4 +373,14 @@ ttt_face_row_get_chosen (TttFaceRow *self)
   g_return_val_if_fail (TTT_IS_FACE_ROW (self), NULL);
 
   return self->chosen;
+}
+
+void
+ttt_face_row_choose (TttFaceRow *self, TttPlayer *player)
+{
+  g_return_if_fail (TTT_IS_FACE_ROW (self));
+
+  choose (self, player);
+  update (self);
+  queue_fit (self);
 }

@@ -1,5 +1,7 @@
 #include "ui/players/ttt-player-chooser.h"
 
+#include <glib/gi18n.h>
+
 #include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "ui/paint/ttt-style.h"
@@ -25,6 +27,7 @@ struct _TttPlayerChooser
   char *wanted;       /* the search, simplified */
   gboolean has_words; /* without which GLib matches every name */
   TttAnimal suggested;
+  gboolean offers_only_new;
 
   GtkWidget *columns;
   GtkWidget *known;
@@ -221,7 +224,7 @@ on_people_changed (TttPlayerChooser *self)
 
   gtk_filter_list_model_set_model (self->matching, everyone);
   update_nobody (self);
-  gtk_widget_set_visible (self->known, count > 0);
+  gtk_widget_set_visible (self->known, count > 0 && !self->offers_only_new);
   gtk_widget_set_visible (GTK_WIDGET (self->search), count > FEW_PLAYERS);
 
   if (ttt_player_form_get_animal (self->form) == self->suggested)
@@ -305,4 +308,12 @@ ttt_player_chooser_new (GtkWindow *parent, TttPeople *people, TttPlayer *current
   ttt_people_want_everyone (people);
 
   return GTK_WINDOW (self);
+}
+
+void
+ttt_player_chooser_offer_only_new (TttPlayerChooser *self)
+{
+  self->offers_only_new = TRUE;
+  gtk_window_set_title (GTK_WINDOW (self), _ ("Add Player"));
+  on_people_changed (self);
 }

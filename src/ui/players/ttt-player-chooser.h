@@ -17,5 +17,7 @@ G_DECLARE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT, PLAYER_CHOOSER,
 
 /* @current is shown as chosen, and may be NULL. */
 GtkWindow *ttt_player_chooser_new (GtkWindow *parent, TttPeople *people, TttPlayer *current);
+/* Leaves out the known players, for somebody who has just seen them. */
+void ttt_player_chooser_offer_only_new (TttPlayerChooser *self);
 
 G_END_DECLS
