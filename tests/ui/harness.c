@@ -13,6 +13,13 @@
 #include "speech.h"
 #include "ui/ttt-window.h"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define IGNORING_LEAKS(call) (__lsan_disable (), (call), __lsan_enable ())
+#else
+#define IGNORING_LEAKS(call) (call)
+#endif
+
 #define PATIENCE (20 * G_TIME_SPAN_SECOND)
 /* A condition may turn true with no event, as when a worker writes a file. */
 #define POLL_MS 10
@@ -299,7 +306,8 @@ launch (void)
 
   g_assert_null (application);
   application = G_APPLICATION (ttt_application_new ());
-  g_application_register (application, NULL, &error);
+  /* GTK 4.22 loses its copy of the id at the next start-up. The window tests check this stretch. */
+  IGNORING_LEAKS (g_application_register (application, NULL, &error));
   g_assert_no_error (error);
 
   g_application_activate (application);
