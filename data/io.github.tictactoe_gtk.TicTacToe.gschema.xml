@@ -84,6 +84,10 @@
       <default>false</default>
       <summary>Whether the rules of Ultimate need no longer be offered</summary>
     </key>
+    <key name="helper-offered" type="b">
+      <default>false</default>
+      <summary>Whether the Helper has been offered since the last New Game</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="100" max="8192"/>
       <default>400</default>

@@ -37,6 +37,8 @@ ttt_news_note (TttGame *game, TttNote note)
       return ttt_coaching_warning (match, ttt_adviser_get_slip (adviser));
     case TTT_NOTE_HINT:
       return ttt_coaching_hint (match, ttt_adviser_get_hint (adviser));
+    case TTT_NOTE_RUN:
+      return g_strdup (_ ("Four in a row wins."));
     case TTT_NOTE_ENDING:
       return ttt_news_ending (game);
     case TTT_NOTE_THINKING:

@@ -5,6 +5,7 @@
 
 #include "helpers.h"
 #include "model/play/ttt-offers.h"
+#include "model/play/ttt-options.h"
 #include "model/play/ttt-practice.h"
 
 /* O's first move loses. */
@@ -125,7 +126,7 @@ test_a_board_played_out_is_known (Table *table, gconstpointer data)
   g_assert_false (g_settings_get_boolean (table->settings, "knows-ultimate"));
 
   ttt_game_play_again (table->game);
-  assert_offers (table, "", TTT_NOTE_NONE);
+  assert_offers (table, "", TTT_NOTE_RUN);
 }
 
 static void
@@ -255,6 +256,75 @@ test_three_losses (Table *table, gconstpointer data)
   assert_offers (table, "stars", TTT_NOTE_NONE);
 }
 
+static gboolean
+offers_helper (Table *table)
+{
+  gboolean offered;
+
+  g_object_get (table->offers, "helper", &offered, NULL);
+  return offered;
+}
+
+/* @loser has lost @n_before in a row, and now loses another. */
+static void
+lose (Table *table, const char *winner, const char *loser, int n_before)
+{
+  resume (table, make_match (TTT_VARIANT_CLASSIC, winner, loser, "11 21 12 22"), n_before);
+  if (ttt_game_can_play (table->game))
+    g_assert_true (ttt_game_play (table->game, 2, NULL));
+  settle (table->game);
+  g_assert_true (ttt_match_is_over (ttt_game_get_match (table->game)));
+}
+
+static void
+test_the_helper_is_offered_once (Table *table, gconstpointer data)
+{
+  TttPeople *people = ttt_game_get_people (table->game);
+  g_autoptr (TttPlayer) ann = make_player ("Ann");
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+  g_auto (TttOptions) options = ttt_options_load (table->settings, people);
+
+  lose (table, "Ann", "Ben", 0);
+  g_assert_false (offers_helper (table));
+  lose (table, "hard", "Ben", 1);
+  g_assert_false (offers_helper (table));
+  lose (table, "Ann", "Ben", 1);
+  g_assert_true (offers_helper (table));
+  g_assert_cmpint (ttt_offers_count (table->offers), ==, 2);
+
+  /* It is not made again, even after a restart. */
+  lose (table, "Ann", "Ben", 2);
+  g_assert_false (offers_helper (table));
+  g_clear_object (&table->offers);
+  lose (table, "Ben", "Ann", 1);
+  g_assert_false (offers_helper (table));
+
+  ttt_options_save (&options, table->settings, people);
+  lose (table, "Ann", "Ben", 3);
+  ttt_offers_accept_helper (table->offers);
+  g_assert_true (ttt_people_get_helper (people, ben));
+  g_assert_false (ttt_people_get_helper (people, ann));
+  g_assert_false (offers_helper (table));
+
+  ttt_options_save (&options, table->settings, people);
+  lose (table, "Ann", "Ben", 4);
+  g_assert_false (offers_helper (table));
+}
+
+static void
+test_five_says_that_four_win (Table *table, gconstpointer data)
+{
+  g_settings_set_boolean (table->settings, "knows-five", TRUE);
+  resume (table, make_match (TTT_VARIANT_FIVE, "easy", "Ben", "33"), 0);
+  assert_offers (table, "", TTT_NOTE_RUN);
+  g_assert_true (ttt_offers_wants_example (table->offers));
+
+  g_assert_true (ttt_game_play (table->game, 0, NULL));
+  g_assert_false (ttt_offers_wants_example (table->offers));
+  settle (table->game);
+  assert_offers (table, "", TTT_NOTE_NONE);
+}
+
 static void
 test_buddys_stars (Table *table, gconstpointer data)
 {
@@ -308,6 +378,8 @@ main (int argc, char **argv)
   add ("/offers/the-review-gains-from-the-replay", test_the_review_gains_from_the_replay);
   add ("/offers/three-wins", test_three_wins);
   add ("/offers/three-losses", test_three_losses);
+  add ("/offers/the-helper-is-offered-once", test_the_helper_is_offered_once);
+  add ("/offers/five-says-that-four-win", test_five_says_that_four_win);
   add ("/offers/buddys-stars", test_buddys_stars);
   add ("/offers/practice", test_practice);
   return g_test_run ();

@@ -320,3 +320,22 @@ UI_TEST (a_dead_match_is_played_on_by_hand_or_finished)
   quit ();
   g_assert_true (g_regex_match_simple ("^" DEAD " 55( \\d\\d){8}$", stored_moves (LAST), 0, 0));
 }
+
+UI_TEST (a_second_loss_offers_the_helper_who_then_shows_the_danger)
+{
+  RESUME ("11 21 12 22", .more = "`streak`:1");
+  play ("13");
+  see_no ("*has the Helper on");
+  click ("Turn On the Helper");
+  see ("Ben has the Helper on");
+  see_no ("Ann has the Helper on");
+  see_no ("Turn On the Helper");
+
+  quit ();
+  RESUME ("11 22 33");
+  see ("Ben has the Helper on");
+  click_square (1, 3);
+  see ("Look again! Stop Ann’s trap.");
+  g_assert_cmpstr (squares_called ("danger"), ==, "31");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "");
+}

@@ -49,6 +49,7 @@ typedef enum
   TTT_NOTE_DEAD,
   TTT_NOTE_SLIP,
   TTT_NOTE_HINT,
+  TTT_NOTE_RUN, /* how many in a row win */
   TTT_NOTE_ENDING,
   TTT_NOTE_THINKING,
   TTT_NOTE_PRACTICE,

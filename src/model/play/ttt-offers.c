@@ -4,6 +4,8 @@
 #include "model/play/ttt-series.h"
 #include "model/ttt-keywords.h"
 
+#define LOSSES_FOR_HELPER 2
+
 enum
 {
   PROP_RULES = 1,
@@ -14,6 +16,7 @@ enum
   PROP_TURNING_POINT,
   PROP_OTHER_LEVEL,
   PROP_BUDDY,
+  PROP_HELPER,
   PROP_STARS,
   N_PROPS
 };
@@ -26,7 +29,8 @@ struct _TttOffers
   GSettings *settings;
   TttReview *review;
   GError *refusal;
-  gboolean is_new_board; /* as of when the match began */
+  gboolean is_new_board;  /* as of when the match began */
+  gboolean is_helper_due; /* this is the match after which it is offered */
 
   gboolean offered[N_PROPS]; /* as last notified */
 };
@@ -72,6 +76,21 @@ find_loss (TttOffers *self)
   return loser != TTT_SIDE_NONE && !ttt_player_is_computer (ttt_match_get_player (record, loser))
              ? record
              : NULL;
+}
+
+/* Who has just lost twice running to another person, and has no Helper; or NULL. */
+static TttPlayer *
+find_helpless (TttOffers *self)
+{
+  TttMatch *loss = find_loss (self);
+  TttPlayer *loser;
+
+  if (loss == NULL || ttt_match_get_computer_side (loss) != TTT_SIDE_NONE ||
+      ABS (ttt_match_get_streak (loss)) < LOSSES_FOR_HELPER)
+    return NULL;
+
+  loser = ttt_match_get_player (loss, ttt_side_other (ttt_match_get_winner (loss)));
+  return ttt_people_get_helper (ttt_game_get_people (self->game), loser) ? NULL : loser;
 }
 
 static void
@@ -127,6 +146,7 @@ update (TttOffers *self)
   offer_review (self);
   offer (self, PROP_OTHER_LEVEL, ttt_offers_get_level (self, &level));
   offer (self, PROP_BUDDY, record != NULL && ttt_series_suggests_buddy (record));
+  offer (self, PROP_HELPER, self->is_helper_due && find_helpless (self) != NULL);
   offer (self, PROP_STARS,
          has_room && ttt_offers_count (self) == 0 && find_buddy (self) != TTT_SIDE_NONE);
 
@@ -145,6 +165,7 @@ static void
 on_replaced (TttOffers *self)
 {
   self->is_new_board = are_rules_unknown (self);
+  self->is_helper_due = FALSE;
 }
 
 static void
@@ -160,6 +181,14 @@ on_ended (TttOffers *self)
 {
   if (are_rules_unknown (self))
     g_settings_set_boolean (self->settings, get_known_key (self), TRUE);
+
+  /* New Game clears the key. */
+  if (find_helpless (self) != NULL && !g_settings_get_boolean (self->settings, "helper-offered"))
+    {
+      self->is_helper_due = TRUE;
+      g_settings_set_boolean (self->settings, "helper-offered", TRUE);
+      update (self);
+    }
 }
 
 static void
@@ -203,6 +232,7 @@ ttt_offers_class_init (TttOffersClass *klass)
   props[PROP_TURNING_POINT] = new_offer ("turning-point");
   props[PROP_OTHER_LEVEL] = new_offer ("other-level");
   props[PROP_BUDDY] = new_offer ("buddy");
+  props[PROP_HELPER] = new_offer ("helper");
   props[PROP_STARS] = new_offer ("stars");
   g_object_class_install_properties (object_class, N_PROPS, props);
 
@@ -267,6 +297,8 @@ ttt_offers_get_note (TttOffers *self)
     return TTT_NOTE_SLIP;
   if (ttt_adviser_get_hint (adviser) != NULL)
     return TTT_NOTE_HINT;
+  if (ttt_offers_wants_example (self) && !self->is_new_board)
+    return TTT_NOTE_RUN;
 
   /* Against Buddy the stars have the row, but for a kind word after a loss. */
   if (buddy != TTT_SIDE_NONE && buddy != ttt_match_get_winner (match))
@@ -280,6 +312,15 @@ ttt_offers_get_note (TttOffers *self)
     return TTT_NOTE_THINKING;
 
   return ttt_game_get_standing_note (self->game);
+}
+
+gboolean
+ttt_offers_wants_example (TttOffers *self)
+{
+  const TttTraits *traits = ttt_position_get_traits (ttt_game_get_position (self->game));
+  TttMatch *record = ttt_game_get_record (self->game);
+
+  return traits->run < traits->block_size && record != NULL && !ttt_match_has_person_moved (record);
 }
 
 const GError *
@@ -296,7 +337,8 @@ ttt_offers_count (TttOffers *self)
   g_return_val_if_fail (TTT_IS_OFFERS (self), 0);
 
   return self->offered[PROP_RULES] + self->offered[PROP_LESSON] + self->offered[PROP_FINISH] +
-         (find_loss (self) != NULL) + self->offered[PROP_OTHER_LEVEL] + self->offered[PROP_BUDDY];
+         (find_loss (self) != NULL) + self->offered[PROP_OTHER_LEVEL] + self->offered[PROP_BUDDY] +
+         self->offered[PROP_HELPER];
 }
 
 int
@@ -349,4 +391,14 @@ ttt_offers_accept_buddy (TttOffers *self)
 
   if (self->offered[PROP_BUDDY])
     ttt_options_change_level (self->settings, self->game, TTT_LEVEL_BUDDY);
+}
+
+void
+ttt_offers_accept_helper (TttOffers *self)
+{
+  g_return_if_fail (TTT_IS_OFFERS (self));
+
+  if (self->offered[PROP_HELPER] && find_helpless (self) != NULL)
+    ttt_people_set_helper (ttt_game_get_people (self->game), find_helpless (self), TRUE);
+  update (self);
 }

@@ -10,6 +10,7 @@
  *   turning-point  the replay from where it turned, when no one mistake did
  *   other-level    the computer at another level
  *   buddy          Buddy, in place of a level that keeps winning
+ *   helper         the Helper, after two losses running to a person; once until the next New Game
  *   stars          the stars earned against Buddy, when there is nothing else
  *
  * Signals:
@@ -34,6 +35,8 @@ TttOffers *ttt_offers_new (TttGame *game, GSettings *settings);
 TttGame *ttt_offers_get_game (TttOffers *self);
 /* What is most worth saying now. */
 TttNote ttt_offers_get_note (TttOffers *self);
+/* Whether to show a winning line: it is shorter than a row here, and no person has moved yet. */
+gboolean ttt_offers_wants_example (TttOffers *self);
 /* Why the last move was refused, until anything else happens; or NULL. */
 const GError *ttt_offers_get_refusal (TttOffers *self);
 /* How many offers stand beside the note. A review's counts from the start, so that nothing jumps
@@ -49,5 +52,6 @@ gboolean ttt_offers_get_level (TttOffers *self, TttLevel *level);
 /* These take an offer up, and do nothing while it is not made. New Game remembers the choice. */
 void ttt_offers_accept_level (TttOffers *self);
 void ttt_offers_accept_buddy (TttOffers *self);
+void ttt_offers_accept_helper (TttOffers *self);
 
 G_END_DECLS

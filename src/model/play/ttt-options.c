@@ -250,6 +250,7 @@ ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *people
   g_settings_set_boolean (settings, "loser-starts", self->loser_starts);
   g_settings_set_string (settings, "mark", ttt_side_keywords[self->side]);
   g_settings_set_int (settings, "goal", self->goal);
+  g_settings_reset (settings, "helper-offered");
 }
 
 void

@@ -10,6 +10,7 @@ struct _TttPlayBoard
 {
   GObject parent_instance;
 
+  TttOffers *offers;
   TttGame *game;
   TttBoard *board;
   GtkWidget *play_again;
@@ -19,26 +20,13 @@ struct _TttPlayBoard
 
 G_DEFINE_FINAL_TYPE (TttPlayBoard, ttt_play_board, G_TYPE_OBJECT)
 
-static gboolean
-has_person_played (TttMatch *match)
-{
-  gboolean computer_opens =
-      ttt_match_get_computer_side (match) == ttt_match_get_setup (match)->first;
-
-  return ttt_match_get_n_moves (match) > (computer_opens ? 1 : 0);
-}
-
-/* Where a line is shorter than a row, the board shows one until a person has played. It keeps clear
- * of the computer's opening move. */
+/* A winning line through the middle, clear of the computer's opening move. */
 static TttLines
-find_examples (TttMatch *match)
+find_examples (const TttPosition *position)
 {
-  TttPosition *position = ttt_match_get_position (match);
   const TttTraits *traits = ttt_position_get_traits (position);
   int row = traits->size / 2;
 
-  if (traits->run == traits->block_size || has_person_played (match))
-    return (TttLines){ 0 };
   if (ttt_position_get_last_move (position) / traits->size == row)
     row--;
 
@@ -97,8 +85,8 @@ update (TttPlayBoard *self)
     show_hint (&scene, hint);
   else if (slip != NULL)
     show_warning (&scene, slip, ttt_adviser_get_held_cell (adviser));
-  else
-    scene.examples = find_examples (ttt_game_get_match (self->game));
+  else if (ttt_offers_wants_example (self->offers))
+    scene.examples = find_examples (position);
 
   ttt_board_show (self->board, &scene);
 }
@@ -181,10 +169,12 @@ ttt_play_board_init (TttPlayBoard *self)
 }
 
 TttPlayBoard *
-ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again)
+ttt_play_board_new (TttOffers *offers, TttBoard *board, GtkWidget *play_again)
 {
+  TttGame *game = ttt_offers_get_game (offers);
   TttPlayBoard *self = g_object_new (TTT_TYPE_PLAY_BOARD, NULL);
 
+  self->offers = offers;
   self->game = game;
   self->board = board;
   self->play_again = play_again;

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/play/ttt-game.h"
+#include "model/play/ttt-offers.h"
 #include "ui/board/ttt-board.h"
 
 G_BEGIN_DECLS
@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPlayBoard, ttt_play_board, TTT, PLAY_BOARD, GObject)
 
 /* @play_again takes the focus from @board shortly after a match ends. All three must outlive it. */
-TttPlayBoard *ttt_play_board_new (TttGame *game, TttBoard *board, GtkWidget *play_again);
+TttPlayBoard *ttt_play_board_new (TttOffers *offers, TttBoard *board, GtkWidget *play_again);
 
 /* Gives the focus to whichever of the two should have it now. */
 gboolean ttt_play_board_grab_focus (TttPlayBoard *self);

@@ -135,6 +135,12 @@ try_buddy_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+turn_on_helper_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  ttt_offers_accept_helper (TTT_PLAY_PAGE (self)->offers);
+}
+
+static void
 replay_match_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   g_signal_emit (self, signals[SIGNAL_REPLAY], 0, ttt_page_get_match (self));
@@ -286,6 +292,7 @@ ttt_play_page_init (TttPlayPage *self)
     { "play-again", play_again_action },
     { "change-level", change_level_action },
     { "try-buddy", try_buddy_action },
+    { "turn-on-helper", turn_on_helper_action },
     { "replay-match", replay_match_action },
     { "turning-point", turning_point_action },
     { "find-better-move", find_better_move_action },
@@ -319,7 +326,7 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   TttPlayPage *self = g_object_new (TTT_TYPE_PLAY_PAGE, "game", game, NULL);
 
   self->offers = ttt_offers_new (game, settings);
-  self->play_board = ttt_play_board_new (game, self->board, self->play_again_button);
+  self->play_board = ttt_play_board_new (self->offers, self->board, self->play_again_button);
   ttt_play_words_follow (self->words, self->offers);
 
   bind_action (self, "undo", game, "can-undo");
@@ -332,9 +339,11 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   bind_action (self, "find-better-move", self->offers, "better-move");
   bind_action (self, "change-level", self->offers, "other-level");
   bind_action (self, "try-buddy", self->offers, "buddy");
+  bind_action (self, "turn-on-helper", self->offers, "helper");
 
   ttt_follow (self, game, "changed", G_CALLBACK (update_score));
   ttt_follow (self, game, "renamed", G_CALLBACK (update_score));
+  ttt_follow (self, ttt_game_get_people (game), "changed", G_CALLBACK (update_score));
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
   ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
