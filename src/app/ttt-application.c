@@ -69,6 +69,8 @@ load_game (TttApplication *self)
   ttt_options_keep_solo (self->context.settings, self->context.people);
 
   self->context.game = ttt_series_game_new (g_rand_new (), self->context.people);
+  self->context.awards =
+      ttt_awards_new (self->context.game, ttt_store_get_history (self->context.store));
   ttt_game_set_paused (self->context.game, TRUE);
   g_signal_connect_swapped (self->context.store, "found", G_CALLBACK (on_match_found), self);
 
@@ -237,6 +239,7 @@ ttt_application_shutdown (GApplication *application)
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
 
+  g_clear_object (&self->context.awards);
   g_clear_object (&self->context.game);
   g_clear_object (&self->context.people);
   g_clear_object (&self->context.store);

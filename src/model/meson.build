@@ -12,6 +12,7 @@ subdir('players')
 subdir('history')
 subdir('play')
 subdir('learn')
+subdir('awards')
 
 model_lib = static_library('ttt-model', model_sources, dependencies: model_deps)
 

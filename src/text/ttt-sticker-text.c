@@ -131,3 +131,26 @@ ttt_hat_text_how (TttHat hat)
       ngettext ("Collect %d sticker for this hat.", "Collect %d stickers for this hat.", price),
       price);
 }
+
+char *
+ttt_hat_text_new (TttHat hat)
+{
+  /* Translators: %s is the name of a hat that was just earned. */
+  return g_strdup_printf (_ ("New hat: %s"), ttt_hat_text_name (hat));
+}
+
+const char *
+ttt_growth_text_new (TttGrowth growth)
+{
+  static const char *const news[TTT_N_GROWTHS] = {
+    /* Translators: Buddy, the robot, gains things to wear as a player earns stars. */
+    [TTT_GROWTH_BOW] = N_ ("Buddy has a bow tie now!"),
+    [TTT_GROWTH_GLASSES] = N_ ("Buddy has glasses now!"),
+    [TTT_GROWTH_CAPE] = N_ ("Buddy has a cape now!"),
+    [TTT_GROWTH_CROWN] = N_ ("Buddy has a crown now!"),
+  };
+
+  g_return_val_if_fail (growth != TTT_GROWTH_NONE, NULL);
+
+  return _ (news[growth]);
+}

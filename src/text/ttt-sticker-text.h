@@ -20,5 +20,10 @@ char *ttt_sticker_text_new (TttSticker sticker);
 const char *ttt_hat_text_name (TttHat hat);
 /* "Collect 3 stickers for this hat." */
 char *ttt_hat_text_how (TttHat hat);
+/* "New hat: Cap" */
+char *ttt_hat_text_new (TttHat hat);
+
+/* "Buddy has a bow now!" */
+const char *ttt_growth_text_new (TttGrowth growth);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/awards/ttt-awards.h"
 #include "model/play/ttt-game.h"
 #include "model/players/ttt-people.h"
 #include "storage/ttt-store.h"
@@ -16,6 +17,7 @@ typedef struct
   TttStore *store;
   TttPeople *people;
   TttGame *game;
+  TttAwards *awards;
 } TttContext;
 
 G_END_DECLS

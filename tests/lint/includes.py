@@ -20,6 +20,7 @@ LAYERS = [
     ["model/history"],
     ["model/play"],
     ["model/learn"],
+    ["model/awards"],
     ["text"],
     ["storage"],
     ["ui/platform"],

@@ -71,6 +71,8 @@ def check_players(file: dict[str, Any]) -> None:
     for person in people.values():
         assert person["face"] in FACES, f"No such face: {person}"
         assert all(stars in (1, 2, 3) for stars in person.get("stars", {}).values()), str(person)
+        for moment in person.get("stickers", {}).values():
+            assert not moment or (moment["match"] > 0 and 1 <= moment["move"] <= 81), str(person)
         for board, ladder in person.get("buddy", {}).items():
             assert board in SIZES and 1 <= ladder["step"] <= ladder["highest"] <= 12, str(person)
 

@@ -92,6 +92,77 @@ ttt_people_give_sticker (TttPeople *self, TttPlayer *person, TttSticker sticker,
 }
 
 gboolean
+ttt_people_keeps_moment (TttPeople *self, TttPlayer *name, TttSticker sticker)
+{
+  GPtrArray *family = ttt_people_get_family (self, name);
+
+  for (guint i = 0; i < family->len; i++)
+    if (ttt_player_equal (((TttPerson *) g_ptr_array_index (family, i))->name, name))
+      return ttt_album_get_moment (get_album (family, i), sticker).match != TTT_STAMP_NEVER;
+
+  return FALSE;
+}
+
+void
+ttt_people_give_finds (TttPeople *self, GArray *finds)
+{
+  gboolean is_news = FALSE;
+
+  for (guint i = 0; i < finds->len; i++)
+    {
+      const TttFind *find = &g_array_index (finds, TttFind, i);
+      TttGains *gains = &ttt_people_ensure (self, find->name)->progress;
+
+      if (ttt_album_admits (find->moment.match, gains->reset))
+        is_news |= ttt_album_stick (&gains->album, find->sticker, find->moment);
+    }
+
+  if (is_news)
+    ttt_people_emit_edited (self);
+}
+
+gint64
+ttt_people_get_counted (TttPeople *self, TttPlayer *person, int *losses)
+{
+  GPtrArray *family = ttt_people_get_family (self, person);
+  TttAlbum latest = { 0 };
+
+  for (guint i = 0; i < family->len; i++)
+    {
+      const TttAlbum *album = get_album (family, i);
+
+      /* A merge may have brought matches that nobody has looked through. */
+      if (album->counted == TTT_STAMP_NEVER)
+        return TTT_STAMP_NEVER;
+      if (ttt_stamp_is_later (album->counted, latest.counted))
+        latest = *album;
+    }
+
+  if (losses != NULL)
+    *losses = latest.losses;
+  return latest.counted;
+}
+
+void
+ttt_people_set_counted (TttPeople *self, TttPlayer *person, int losses)
+{
+  GPtrArray *family = ttt_people_get_family (self, ttt_people_ensure_current (self, person)->name);
+  gint64 stamp = ttt_stamp_after (ttt_people_get_counted (self, person, NULL));
+
+  for (guint i = 0; i < family->len; i++)
+    {
+      TttAlbum *album = &((TttPerson *) g_ptr_array_index (family, i))->progress.album;
+
+      if (i == 0)
+        album->losses = losses;
+      if (i == 0 || album->counted == TTT_STAMP_NEVER)
+        album->counted = i == 0 ? stamp : TTT_STAMP_LONG_AGO;
+    }
+
+  ttt_people_emit_edited (self);
+}
+
+gboolean
 ttt_people_has_hat (TttPeople *self, TttPlayer *person, TttHat hat)
 {
   return ttt_people_count_stickers (self, person) >= ttt_hat_get_price (hat);

@@ -13,6 +13,25 @@ TttMoment ttt_people_get_moment (TttPeople *self, TttPlayer *person, TttSticker 
 void
 ttt_people_give_sticker (TttPeople *self, TttPlayer *person, TttSticker sticker, TttMoment moment);
 
+/* A sticker that an old match holds. It goes to the very name under which that was played, so that
+ * it leaves with that name when a merge is undone. */
+typedef struct
+{
+  TttPlayer *name;
+  TttSticker sticker;
+  TttMoment moment;
+} TttFind;
+
+/* Whether the moment of @sticker is kept under exactly @name. */
+gboolean ttt_people_keeps_moment (TttPeople *self, TttPlayer *name, TttSticker sticker);
+/* Takes in an array of TttFind, as one change. */
+void ttt_people_give_finds (TttPeople *self, GArray *finds);
+
+/* When a match was last counted for @person, all that came before it having been looked through;
+ * or TTT_STAMP_NEVER. @losses, which may be NULL, gets their losses in a row by then. */
+gint64 ttt_people_get_counted (TttPeople *self, TttPlayer *person, int *losses);
+void ttt_people_set_counted (TttPeople *self, TttPlayer *person, int losses);
+
 /* The sticker for a star in each of that board's lessons. */
 TttSticker ttt_sticker_for_lessons (TttVariant variant);
 

@@ -11,6 +11,13 @@ G_BEGIN_DECLS
  * do not. They came to it after so many @losses in a row. */
 int ttt_sticker_find_move (TttSticker sticker, TttMatch *match, TttSide side, int losses);
 
+/* FALSE where the set-up and the result rule it out, so that the moves need not be looked at. */
+gboolean ttt_sticker_is_possible (TttSticker sticker,
+                                  const TttSetup *setup,
+                                  TttSide winner,
+                                  TttSide side,
+                                  int losses);
+
 /* Their losses in a row after a match that @winner won, as far as any sticker cares. */
 int ttt_sticker_count_losses (TttSide winner, TttSide side, int losses);
 

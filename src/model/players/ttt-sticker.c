@@ -69,3 +69,9 @@ ttt_growth_for_stars (int stars)
 
   return growth;
 }
+
+gboolean
+ttt_growth_comes_at (int stars)
+{
+  return ttt_growth_for_stars (stars) != ttt_growth_for_stars (stars - 1);
+}

@@ -78,5 +78,7 @@ typedef enum
 #define TTT_N_GROWTHS (TTT_GROWTH_CROWN + 1)
 
 TttGrowth ttt_growth_for_stars (int stars);
+/* Whether Buddy gains something with exactly that star. */
+gboolean ttt_growth_comes_at (int stars);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 /* In ems. */
 #define TIGHT_GAP 0.5
 #define LOOSE_GAP 0.9
+#define HEADING_GAP 0.2
 #define BOARD_LIP 0.4
 /* Around a small board the other children still have this much room, if the window allows. */
 #define MIN_EXTENT 26
@@ -18,14 +19,16 @@ typedef enum
   START,
   MIDDLE,
   END,
+  HEADING,
   WORDS,
+  PRIZE,
   BOARD,
   CONTROLS,
   N_PLACES
 } Place;
 
 static const char *const place_names[N_PLACES] = {
-  "start", "middle", "end", "words", "board", "controls",
+  "start", "middle", "end", "heading", "words", "prize", "board", "controls",
 };
 
 /* The widths that a column beside the board would like to keep between, in ems. */
@@ -44,6 +47,7 @@ struct _TttStage
   GtkWidget parent_instance;
 
   gboolean wide;
+  TttArrangement arrangement;
   GtkWidget *children[N_PLACES];
   GtkWidget *confetti;
   GdkRectangle message_area;
@@ -111,17 +115,22 @@ with_gap (TttStage *self, int size)
   return size > 0 ? size + get_gap (self) : 0;
 }
 
-/* Returns where the child was put, which is mirrored in a right-to-left language. */
+/* For a right-to-left language. */
 static GdkRectangle
-place_child (TttStage *self, Place place, GdkRectangle area)
+mirror (TttStage *self, GdkRectangle area)
 {
   if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
     area.x = gtk_widget_get_width (GTK_WIDGET (self)) - area.x - area.width;
 
+  return area;
+}
+
+static void
+place_child (TttStage *self, Place place, GdkRectangle area)
+{
+  area = mirror (self, area);
   if (has (self, place))
     ttt_widget_place (self->children[place], area.x, area.y, area.width, area.height);
-
-  return area;
 }
 
 /* The narrow arrangement */
@@ -137,10 +146,17 @@ get_cards_height (TttStage *self)
 }
 
 static int
+get_heading_height (TttStage *self)
+{
+  return has (self, HEADING) ? min_height (self, HEADING) + from_ems (self, HEADING_GAP) : 0;
+}
+
+static int
 get_height_around_board (TttStage *self)
 {
-  return with_gap (self, get_cards_height (self)) + with_gap (self, min_height (self, WORDS)) +
-         from_ems (self, BOARD_LIP) + with_gap (self, min_height (self, CONTROLS));
+  return with_gap (self, get_cards_height (self)) + get_heading_height (self) +
+         with_gap (self, min_height (self, WORDS)) + from_ems (self, BOARD_LIP) +
+         with_gap (self, min_height (self, CONTROLS));
 }
 
 static int
@@ -159,10 +175,11 @@ get_column_width (TttStage *self)
   int card = get_card_width (self);
   int middle = min_width (self, MIDDLE);
   int cards = self->wide ? MAX (card, middle) : 2 * with_gap (self, card) + middle;
+  int heading = min_width (self, HEADING);
   int words = min_width (self, WORDS);
   int controls = min_width (self, CONTROLS);
 
-  return MAX (MAX (cards, words), controls);
+  return MAX (MAX (cards, controls), MAX (heading, words));
 }
 
 static void
@@ -179,6 +196,45 @@ allocate_cards (TttStage *self, GdkRectangle row)
   place_child (self, END, (GdkRectangle){ row.x + row.width - card, row.y, card, row.height });
 }
 
+static int
+natural_width (TttStage *self, Place place)
+{
+  return measure_child (self, place, GTK_ORIENTATION_HORIZONTAL, -1).natural_size;
+}
+
+/* The prize has no room of its own, so that nothing moves for it. */
+static void
+allocate_words (TttStage *self, GdkRectangle heading, GdkRectangle words)
+{
+  gboolean by_heading = has (self, PRIZE) && self->arrangement.prize_by_heading;
+  GdkRectangle prize = by_heading ? heading : words;
+  int room = by_heading ? heading.width - MIN (natural_width (self, HEADING), heading.width * 2 / 5)
+                        : words.width - 2 * natural_width (self, WORDS);
+  int height = min_height (self, PRIZE);
+
+  prize.width = MIN (natural_width (self, PRIZE), room - get_gap (self));
+  prize.y += (prize.height - height) / 2;
+  prize.height = height;
+
+  if (by_heading)
+    {
+      int beside = prize.width + get_gap (self);
+      int width = MIN (natural_width (self, HEADING), heading.width - beside);
+
+      heading.x += (heading.width - width - beside) / 2;
+      heading.width = width;
+      prize.x = heading.x + width + get_gap (self);
+    }
+  else
+    {
+      prize.x += (words.width - prize.width) / 2;
+    }
+
+  place_child (self, HEADING, heading);
+  place_child (self, WORDS, words);
+  place_child (self, PRIZE, prize);
+}
+
 static void
 allocate_narrow (TttStage *self, int width, int height)
 {
@@ -192,8 +248,11 @@ allocate_narrow (TttStage *self, int width, int height)
   allocate_cards (self, row);
   row.y += with_gap (self, row.height);
 
-  row.height = min_height (self, WORDS);
-  self->message_area = place_child (self, WORDS, row);
+  row.height = get_heading_height (self) + min_height (self, WORDS);
+  self->message_area = row;
+  allocate_words (self, (GdkRectangle){ row.x, row.y, row.width, min_height (self, HEADING) },
+                  (GdkRectangle){ row.x, row.y + get_heading_height (self), row.width,
+                                  min_height (self, WORDS) });
   row.y += with_gap (self, row.height);
 
   place_child (self, BOARD, (GdkRectangle){ (width - side) / 2, row.y, side, side });
@@ -214,10 +273,11 @@ count_columns (TttStage *self)
 static int
 get_columns_height (TttStage *self)
 {
+  int heading = with_gap (self, min_height (self, HEADING));
   int words = min_height (self, WORDS);
-  int first = with_gap (self, min_height (self, START)) + words;
-  int last = with_gap (self, min_height (self, END)) + with_gap (self, min_height (self, MIDDLE)) +
-             min_height (self, CONTROLS);
+  int first = with_gap (self, min_height (self, START)) + heading + words;
+  int last = with_gap (self, min_height (self, END)) + heading +
+             with_gap (self, min_height (self, MIDDLE)) + min_height (self, CONTROLS);
 
   return has (self, START) ? MAX (first, last) : with_gap (self, words) + last;
 }
@@ -236,8 +296,9 @@ choose_height (TttStage *self, Place place, const GdkRectangle *column, int rese
   return MAX (MIN (size.natural_size, column->height - reserved), size.minimum_size);
 }
 
-/* Takes the child's room from the top of @column, or for the controls from its foot. */
-static GdkRectangle
+/* Takes the child's room from the top of @column, or for the controls and the middle from its foot.
+ */
+static void
 take_from_column (TttStage *self, Place place, GdkRectangle *column, int reserved)
 {
   GdkRectangle area = *column;
@@ -246,32 +307,72 @@ take_from_column (TttStage *self, Place place, GdkRectangle *column, int reserve
   area.height = choose_height (self, place, column, reserved);
   taken = with_gap (self, area.height);
 
-  if (place == CONTROLS)
+  if (place == CONTROLS || place == MIDDLE)
     area.y += column->height - area.height;
   else
     column->y += taken;
 
   column->height -= taken;
-  return place_child (self, place, area);
+  place_child (self, place, area);
+}
+
+/* The column that is wished for, unless only the other has room. */
+static GdkRectangle *
+choose_column (TttStage *self, Place place, GdkRectangle *columns, gboolean at_end)
+{
+  int height = min_height (self, place);
+
+  return &columns[columns[at_end].height < height && columns[!at_end].height >= height ? !at_end
+                                                                                       : at_end];
+}
+
+/* Both columns leave room for the heading, so that nothing moves as it goes from one to the other.
+ */
+static void
+allocate_heading (TttStage *self, GdkRectangle *columns)
+{
+  gboolean at_end = self->arrangement.heading_at_end;
+  int reserved = at_end && !self->arrangement.words_at_end ? 0 : min_height (self, WORDS);
+  int taken = with_gap (self, min_height (self, HEADING));
+
+  take_from_column (self, HEADING, &columns[at_end], with_gap (self, reserved));
+  columns[!at_end].y += taken;
+  columns[!at_end].height -= taken;
 }
 
 static void
-allocate_columns (TttStage *self, GdkRectangle first, GdkRectangle last)
+allocate_two_columns (TttStage *self, GdkRectangle first, GdkRectangle last)
 {
-  GdkRectangle *for_words = has (self, START) ? &first : &last;
-  int words = with_gap (self, min_height (self, WORDS));
+  const TttArrangement *wish = &self->arrangement;
+  GdkRectangle columns[] = { first, last };
+  int heading = with_gap (self, min_height (self, HEADING));
   int middle = with_gap (self, min_height (self, MIDDLE));
-  int end = with_gap (self, min_height (self, END));
-  int room;
+  GdkRectangle *for_words;
 
-  take_from_column (self, CONTROLS, &last, has (self, START) ? end + middle : words);
-  take_from_column (self, START, &first, words);
-  take_from_column (self, END, &last, middle);
-  take_from_column (self, MIDDLE, &last, 0);
+  take_from_column (self, CONTROLS, &columns[1],
+                    with_gap (self, min_height (self, END)) + heading + middle);
+  take_from_column (self, START, &columns[0], heading + with_gap (self, min_height (self, WORDS)));
+  take_from_column (self, END, &columns[1], heading + middle);
+  take_from_column (self, MIDDLE, &columns[1], heading);
 
-  room = for_words->height;
-  self->message_area = take_from_column (self, WORDS, for_words, 0);
-  self->message_area.height = room;
+  self->message_area = mirror (self, columns[0]);
+  allocate_heading (self, columns);
+  for_words = choose_column (self, WORDS, columns, wish->words_at_end);
+  take_from_column (
+      self, WORDS, for_words,
+      for_words == &columns[wish->prize_at_end] ? with_gap (self, min_height (self, PRIZE)) : 0);
+  take_from_column (self, PRIZE, choose_column (self, PRIZE, columns, wish->prize_at_end), 0);
+}
+
+static void
+allocate_one_column (TttStage *self, GdkRectangle column)
+{
+  take_from_column (self, CONTROLS, &column, with_gap (self, min_height (self, WORDS)));
+  take_from_column (self, END, &column, with_gap (self, min_height (self, MIDDLE)));
+  take_from_column (self, MIDDLE, &column, 0);
+
+  self->message_area = mirror (self, column);
+  take_from_column (self, WORDS, &column, 0);
 }
 
 static void
@@ -290,10 +391,13 @@ allocate_wide (TttStage *self, int width, int height)
   int left = (width - side - n_columns * (column + gap)) / 2;
   int board_x = left + (n_columns - 1) * (column + gap);
   int top = (height - extent) / 2;
+  GdkRectangle last = { board_x + side + gap, top, column, extent };
 
   place_child (self, BOARD, (GdkRectangle){ board_x, (height - side) / 2, side, side });
-  allocate_columns (self, (GdkRectangle){ left, top, column, extent },
-                    (GdkRectangle){ board_x + side + gap, top, column, extent });
+  if (n_columns == 2)
+    allocate_two_columns (self, (GdkRectangle){ left, top, column, extent }, last);
+  else
+    allocate_one_column (self, last);
 }
 
 static void
@@ -410,6 +514,18 @@ ttt_stage_init (TttStage *self)
   gtk_widget_set_parent (self->confetti, GTK_WIDGET (self));
   gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
   ttt_size_class_watch (GTK_WIDGET (self), on_wide_changed);
+}
+
+void
+ttt_stage_arrange (TttStage *self, TttArrangement arrangement)
+{
+  g_return_if_fail (TTT_IS_STAGE (self));
+
+  if (memcmp (&self->arrangement, &arrangement, sizeof arrangement) == 0)
+    return;
+
+  self->arrangement = arrangement;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void

@@ -75,6 +75,8 @@ ttt_history_row_show (TttHistoryRow *self, TttMatch *match, const char *result, 
   ttt_fit_label_set_phrase (self->result, result);
   ttt_label_set_phrase (self->details, details);
   gtk_widget_set_visible (self->trophy, ttt_match_get_series_winner (match) != TTT_SIDE_NONE);
-  ttt_player_face_set_player (
-      self->winner, winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner) : NULL);
+  if (winner != TTT_SIDE_NONE)
+    ttt_player_face_set_side (self->winner, ttt_match_get_setup (match), winner);
+  else
+    ttt_player_face_set_player (self->winner, NULL);
 }

@@ -103,12 +103,11 @@ ttt_record_row_new (TttPeople *people)
 
 /* The wins have a label of their own, so that a long name cannot push them out. */
 static void
-show_side (TttPlayerFace *face, TttFitLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
+show_side (TttFitLabel *name, GtkLabel *count, TttPlayer *player, guint wins)
 {
   g_autofree char *phrase = ttt_phrases_caption (player);
   g_autofree char *number = g_strdup_printf ("%u", wins);
 
-  ttt_player_face_set_player (face, player);
   ttt_fit_label_set_phrase (name, phrase);
   gtk_label_set_text (count, number);
 }
@@ -123,9 +122,13 @@ ttt_record_row_set_record (TttRecordRow *self, TttRecord *record)
 
   g_set_object (&self->record, record);
   update_colours (self);
-  show_side (self->player_face, self->player, self->won, ttt_record_get_player (record), won);
-  show_side (self->opponent_face, self->opponent, self->lost, ttt_record_get_opponent (record),
-             lost);
+  TttSetup pair = { ttt_record_get_variant (record), ttt_record_get_player (record),
+                    ttt_record_get_opponent (record) };
+
+  ttt_player_face_set_side (self->player_face, &pair, TTT_SIDE_X);
+  ttt_player_face_set_side (self->opponent_face, &pair, TTT_SIDE_O);
+  show_side (self->player, self->won, ttt_record_get_player (record), won);
+  show_side (self->opponent, self->lost, ttt_record_get_opponent (record), lost);
   ttt_record_bar_set_counts (self->bar, won, ttt_record_get_drawn (record), lost);
   gtk_label_set_text (self->details, details);
   ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), whole);

@@ -21,7 +21,7 @@ on_ended (TttGame *game, TttSound *sound)
   else if (!ttt_match_is_won_by_person (match))
     ttt_sound_play (sound, TTT_CUE_LOSS);
   else if (ttt_match_get_series_winner (match) != TTT_SIDE_NONE)
-    ttt_sound_play (sound, TTT_CUE_SERIES);
+    ttt_sound_play (sound, TTT_CUE_FANFARE);
   else
     ttt_sound_play (sound, TTT_CUE_WIN);
 }

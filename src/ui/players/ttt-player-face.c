@@ -10,6 +10,8 @@ struct _TttPlayerFace
 
   TttPeople *people;
   TttPlayer *player;
+  TttPlayer *rival; /* for whom Buddy has grown, or NULL */
+  TttVariant variant;
   GtkWidget *face;
 };
 
@@ -49,7 +51,11 @@ ttt_buddy_face_lookup (TttPeople *people, TttPlayer *person, TttVariant variant)
 static void
 update (TttPlayerFace *self)
 {
-  ttt_face_set_face (TTT_FACE (self->face), ttt_player_face_lookup (self->people, self->player));
+  gboolean has_grown = self->rival != NULL && ttt_player_is_buddy (self->player);
+
+  ttt_face_set_face (TTT_FACE (self->face),
+                     has_grown ? ttt_buddy_face_lookup (self->people, self->rival, self->variant)
+                               : ttt_player_face_lookup (self->people, self->player));
 }
 
 static void
@@ -83,6 +89,7 @@ ttt_player_face_dispose (GObject *object)
 
   g_clear_object (&self->people);
   g_clear_object (&self->player);
+  g_clear_object (&self->rival);
   g_clear_pointer (&self->face, gtk_widget_unparent);
 
   G_OBJECT_CLASS (ttt_player_face_parent_class)->dispose (object);
@@ -138,8 +145,20 @@ ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player)
 {
   g_return_if_fail (TTT_IS_PLAYER_FACE (self));
 
-  if (g_set_object (&self->player, player))
-    update (self);
+  g_clear_object (&self->rival);
+  g_set_object (&self->player, player);
+  update (self);
+}
+
+void
+ttt_player_face_set_side (TttPlayerFace *self, const TttSetup *setup, TttSide side)
+{
+  g_return_if_fail (TTT_IS_PLAYER_FACE (self));
+
+  g_set_object (&self->player, (side == TTT_SIDE_X ? setup->x : setup->o));
+  g_set_object (&self->rival, (side == TTT_SIDE_X ? setup->o : setup->x));
+  self->variant = setup->variant;
+  update (self);
 }
 
 void

@@ -21,6 +21,8 @@ G_DECLARE_FINAL_TYPE (TttPlayerFace, ttt_player_face, TTT, PLAYER_FACE, GtkWidge
 GtkWidget *ttt_player_face_new (void);
 void ttt_player_face_set_people (TttPlayerFace *self, TttPeople *people);
 void ttt_player_face_set_player (TttPlayerFace *self, TttPlayer *player);
+/* The player on @side of a match, so that Buddy wears what it has gained for the other. */
+void ttt_player_face_set_side (TttPlayerFace *self, const TttSetup *setup, TttSide side);
 void ttt_player_face_set_glad (TttPlayerFace *self, gboolean glad);
 
 /* The name of @player's picture, for a TttFace or a TttButton. @people may be NULL. */

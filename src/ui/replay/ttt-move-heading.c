@@ -76,7 +76,7 @@ ttt_move_heading_show (TttMoveHeading *self, TttMatch *match, int step)
 
   g_return_if_fail (TTT_IS_MOVE_HEADING (self));
 
-  ttt_player_face_set_player (self->face, player);
+  ttt_player_face_set_side (self->face, ttt_match_get_setup (match), side);
   ttt_player_face_set_glad (
       self->face, ttt_position_get_winner (ttt_match_get_position_at (match, step)) == side);
   ttt_fit_label_set_phrase (self->number, number);

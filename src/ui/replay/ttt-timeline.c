@@ -25,8 +25,8 @@ struct _TttTimeline
 
   GtkWidget *x_key; /* a face and a mark, to say whose half of the graph it is */
   GtkWidget *o_key;
-  GtkWidget *x_face;
-  GtkWidget *o_face;
+  TttPlayerFace *x_face;
+  TttPlayerFace *o_face;
   GtkWidget *graph;
   GtkWidget *scale;
   GtkWidget *deciding_button;
@@ -314,10 +314,10 @@ ttt_timeline_set_review (TttTimeline *self, TttReview *review, TttPeople *people
 
   self->review = g_object_ref (review);
 
-  g_object_set (self->x_face, "people", people, "player", ttt_match_get_player (match, TTT_SIDE_X),
-                NULL);
-  g_object_set (self->o_face, "people", people, "player", ttt_match_get_player (match, TTT_SIDE_O),
-                NULL);
+  ttt_player_face_set_people (self->x_face, people);
+  ttt_player_face_set_side (self->x_face, ttt_match_get_setup (match), TTT_SIDE_X);
+  ttt_player_face_set_people (self->o_face, people);
+  ttt_player_face_set_side (self->o_face, ttt_match_get_setup (match), TTT_SIDE_O);
   ttt_graph_set_review (TTT_GRAPH (self->graph), review);
   gtk_range_set_range (GTK_RANGE (self->scale), 0, get_n_moves (self));
 

@@ -63,6 +63,11 @@ static const Note scores[TTT_N_CUES][MAX_NOTES + 1] = {
   [TTT_CUE_RIGHT_ANSWER] = {
     { bell, G5, 120, 280, 0.17 }, { bell, C6, 210, 300, 0.17 }, { bell, G6, 300, 650, 0.15 },
   },
+  [TTT_CUE_PRIZE] = {
+    { wood, G5, 0, 90, 0.14 },
+    { bell, C6, 70, 220, 0.11 }, { bell, E6, 130, 220, 0.11 }, { bell, D6, 190, 220, 0.1 },
+    { bell, G6, 250, 700, 0.12 },
+  },
   [TTT_CUE_DRAW] = {
     { felt, D5, 200, 300, 0.18 }, { felt, D5, 400, 600, 0.15 }, { felt, G4, 400, 600, 0.1 },
   },
@@ -72,7 +77,7 @@ static const Note scores[TTT_N_CUES][MAX_NOTES + 1] = {
     { wood, C6, 490, 350, 0.24 }, { wood, G5, 690, 200, 0.2 },
     { felt, C5, 800, 1000, 0.12 }, { bell, C6, 800, 1100, 0.16 }, { bell, E6, 830, 1100, 0.1 },
   },
-  [TTT_CUE_SERIES] = {
+  [TTT_CUE_FANFARE] = {
     { wood, C5, 160, 300, 0.24 }, { wood, E5, 270, 300, 0.24 }, { wood, G5, 380, 300, 0.24 },
     { wood, C6, 490, 400, 0.24 },
     { wood, D5, 760, 300, 0.24 }, { wood, G5, 870, 300, 0.24 }, { wood, A5, 980, 300, 0.24 },

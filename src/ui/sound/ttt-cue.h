@@ -16,13 +16,14 @@ typedef enum
   TTT_CUE_UNDO,
   TTT_CUE_SMALL_BOARD,
   TTT_CUE_RIGHT_ANSWER,
+  TTT_CUE_PRIZE, /* a sticker, a hat, or something for Buddy */
   TTT_CUE_DRAW,
   TTT_CUE_LOSS,
   TTT_CUE_WIN,
-  TTT_CUE_SERIES, /* in place of the win that ends a series */
+  TTT_CUE_FANFARE, /* in place of a win that is one of the larger moments */
 } TttCue;
 
-#define TTT_N_CUES (TTT_CUE_SERIES + 1)
+#define TTT_N_CUES (TTT_CUE_FANFARE + 1)
 
 /* Samples a second, on one channel. */
 #define TTT_CUE_RATE 48000

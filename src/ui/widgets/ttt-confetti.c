@@ -4,11 +4,13 @@
 
 #include "ui/layout/ttt-layout.h"
 #include "ui/paint/ttt-animation.h"
+#include "ui/paint/ttt-drawing.h"
 #include "ui/paint/ttt-palette.h"
 
 #define DELAY_MS 200
 #define MAX_PIECES 100
 #define MAX_TRIES 4000
+#define N_RAYS 18
 
 /* In ems. */
 #define PIECE_LENGTH 0.75
@@ -29,6 +31,7 @@ static const struct
 } celebrations[] = {
   [TTT_CELEBRATION_SMALL] = { 48, 1900, 1.2 },
   [TTT_CELEBRATION_LARGE] = { MAX_PIECES, 3400, 0.9 },
+  [TTT_CELEBRATION_GRAND] = { MAX_PIECES, 4600, 0.9 },
 };
 
 static const char *const colors[] = {
@@ -56,6 +59,7 @@ struct _TttConfetti
   int n_places;
   int width;
   int height;
+  GskRenderNode *rays; /* kept, so that no frame paints them all again */
 };
 
 G_DEFINE_FINAL_TYPE (TttConfetti, ttt_confetti, GTK_TYPE_WIDGET)
@@ -153,6 +157,61 @@ choose_places (TttConfetti *self, GArray *obstacles, double em)
 }
 
 static void
+snapshot_star (GtkSnapshot *snapshot, Point at, double angle, double em)
+{
+  double size = 1.5 * PIECE_LENGTH * em;
+  int radius = (int) (size * G_SQRT2 / 2) + 2;
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot,
+      &GRAPHENE_RECT_INIT ((int) at.x - radius, (int) at.y - radius, 2 * radius, 2 * radius));
+
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, angle);
+  cairo_translate (cr, -size / 2, -size / 2);
+  ttt_drawing_paint (cr, "icons/actions/star", size, ttt_palette_get ("gold"));
+  cairo_destroy (cr);
+}
+
+/* They spread from @origin over the whole of the page. */
+static GskRenderNode *
+draw_rays (TttConfetti *self, Point origin)
+{
+  GtkWidget *page = gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (self)));
+  graphene_rect_t bounds;
+  GskRenderNode *node;
+  cairo_t *cr;
+
+  if (!gtk_widget_compute_bounds (page, GTK_WIDGET (self), &bounds))
+    return NULL;
+
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  for (int i = 0; i < N_RAYS; i++)
+    {
+      cairo_move_to (cr, origin.x, origin.y);
+      cairo_arc (cr, origin.x, origin.y, bounds.size.width + bounds.size.height,
+                 (2 * i - 0.5) * G_PI / N_RAYS, (2 * i + 0.5) * G_PI / N_RAYS);
+    }
+  gdk_cairo_set_source_rgba (cr, ttt_palette_get ("rays"));
+  cairo_fill (cr);
+  cairo_destroy (cr);
+  return node;
+}
+
+static void
+snapshot_rays (TttConfetti *self, GtkSnapshot *snapshot, Point origin, gboolean is_flying)
+{
+  if (self->rays == NULL || !is_flying)
+    {
+      g_clear_pointer (&self->rays, gsk_render_node_unref);
+      self->rays = draw_rays (self, origin);
+    }
+
+  if (self->rays != NULL)
+    gtk_snapshot_append_node (snapshot, self->rays);
+}
+
+static void
 snapshot_piece (GtkSnapshot *snapshot, int index, Point at, double angle, double em)
 {
   double reach = (PIECE_LENGTH - PIECE_WIDTH) * em / 2;
@@ -192,11 +251,16 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t board;
   Point origin;
 
-  if (self->celebration == TTT_CELEBRATION_NONE || time >= 1 ||
+  if (self->celebration == TTT_CELEBRATION_NONE ||
       !gtk_widget_compute_bounds (self->board, widget, &board))
     return;
 
   origin = (Point){ board.origin.x + board.size.width / 2, board.origin.y + board.size.height / 2 };
+  if (self->celebration == TTT_CELEBRATION_GRAND)
+    snapshot_rays (self, snapshot, origin, self->moving && time < 1 && self->n_places > 0);
+  if (time >= 1)
+    return;
+
   obstacles = g_array_new (FALSE, FALSE, sizeof (graphene_rect_t));
   find_obstacles (self, gtk_widget_get_parent (widget), obstacles);
   if (self->n_places == 0)
@@ -211,7 +275,9 @@ ttt_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       double size = fmin (em * fmin ((1 - time) / FADE, 1),
                           get_clearance (obstacles, at.x, at.y, em) * 2 / PIECE_LENGTH);
 
-      if (size >= 1)
+      if (size >= 1 && self->celebration == TTT_CELEBRATION_GRAND && i % 3 == 0)
+        snapshot_star (snapshot, at, angle, size);
+      else if (size >= 1)
         snapshot_piece (snapshot, i, at, angle, size);
     }
 }
@@ -229,10 +295,19 @@ ttt_confetti_size_allocate (GtkWidget *widget, int width, int height, int baseli
 }
 
 static void
+ttt_confetti_finalize (GObject *object)
+{
+  g_clear_pointer (&TTT_CONFETTI (object)->rays, gsk_render_node_unref);
+
+  G_OBJECT_CLASS (ttt_confetti_parent_class)->finalize (object);
+}
+
+static void
 ttt_confetti_class_init (TttConfettiClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = ttt_confetti_finalize;
   widget_class->size_allocate = ttt_confetti_size_allocate;
   widget_class->snapshot = ttt_confetti_snapshot;
   gtk_widget_class_set_css_name (widget_class, "confetti");

@@ -11,7 +11,8 @@ typedef enum
 {
   TTT_CELEBRATION_NONE,
   TTT_CELEBRATION_SMALL, /* a match or a puzzle */
-  TTT_CELEBRATION_LARGE, /* a series or a lesson */
+  TTT_CELEBRATION_LARGE, /* a lesson */
+  TTT_CELEBRATION_GRAND, /* a series, Buddy growing or the last lesson: stars, and the sun's rays */
 } TttCelebration;
 
 #define TTT_TYPE_CONFETTI (ttt_confetti_get_type ())

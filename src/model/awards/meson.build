@@ -1,0 +1,5 @@
+model_sources += files(
+  'ttt-awards.c',
+  'ttt-catch-up.c',
+  'ttt-prize.c',
+)
