@@ -29,11 +29,11 @@ hint_about_sending (const TttAdvice *hint, const char *opponent)
   if (hint->reason == TTT_REASON_SAFE_SEND)
     /* Translators: a hint on Ultimate, where an arrow points at a small board. %s is the other
      * player's name. */
-    return g_strdup_printf (_ ("Send %s over there. That board is safe for now."), opponent);
+    return g_strdup_printf (_ ("Send %s along the arrow. That board is safe for now."), opponent);
 
   /* Translators: a hint on Ultimate, where an arrow points at a small board. %s is the other
    * player's name. */
-  return g_strdup_printf (_ ("Play here, and %s must play over there."), opponent);
+  return g_strdup_printf (_ ("Play here. The arrow shows where %s plays next."), opponent);
 }
 
 /* NULL where the reason needs a name, or there is none. */

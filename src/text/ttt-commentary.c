@@ -58,6 +58,8 @@ static void
 show_danger (Move *move)
 {
   show_lines (move, move->played->danger, ttt_side_other (move->side));
+  if (move->played->danger.count > 1)
+    move->comment.role = TTT_LINES_WAYS;
 }
 
 static gboolean

@@ -14,6 +14,7 @@
 /* As a fraction of the square or the block that it runs through. */
 #define BAND_WIDTH 0.84
 #define STOPPED_BAND_WIDTH 0.6
+#define EXAMPLE_BAND_WIDTH 0.66
 #define THIN_BAND_WIDTH 0.3
 #define PARTED_BAND_WIDTH 0.36
 #define PARTED_BAND_OFFSET 0.22
@@ -148,7 +149,7 @@ list_bands (const TttScene *scene, int side, double progress)
 
   add_bands (&list, scene->position, side, &stops.remains, STOPPED_BAND_WIDTH,
              get_color (stops.side));
-  add_bands (&list, scene->position, side, &scene->examples, THIN_BAND_WIDTH, gold_band);
+  add_bands (&list, scene->position, side, &scene->examples, EXAMPLE_BAND_WIDTH, gold_band);
   add_guides (&list, scene->position, side, &scene->other_guides, guide_width,
               ttt_side_other (owner));
   add_guides (&list, scene->position, side, &scene->guides, guide_width, owner);

@@ -118,6 +118,10 @@ trace_arrow (cairo_t *cr, graphene_point_t from, graphene_point_t to, float squa
                            from.y + reach * sinf (along + bow) };
   graphene_point_t in = { to.x - reach * cosf (along - bow), to.y - reach * sinf (along - bow) };
 
+  /* From a square at the rim, a loop would leave the tray. */
+  out.x = CLAMP (out.x, square / 2, (float) side - square / 2);
+  out.y = CLAMP (out.y, square / 2, (float) side - square / 2);
+
   from = step_towards (from, out, ARROW_GAP * square);
   to = step_towards (to, in, ARROW_GAP * square);
   cairo_move_to (cr, from.x, from.y);
