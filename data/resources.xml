@@ -49,6 +49,7 @@
     <file>icons/actions/finish.svg</file>
     <file>icons/actions/first.svg</file>
     <file>icons/actions/flag.svg</file>
+    <file>icons/actions/guard-board.svg</file>
     <file>icons/actions/hand.svg</file>
     <file>icons/actions/helper.svg</file>
     <file>icons/actions/hide.svg</file>
@@ -69,10 +70,12 @@
     <file>icons/actions/star-empty.svg</file>
     <file>icons/actions/star.svg</file>
     <file>icons/actions/start.svg</file>
+    <file>icons/actions/stop-trap.svg</file>
     <file>icons/actions/trophy.svg</file>
     <file>icons/actions/turns.svg</file>
     <file>icons/actions/undo.svg</file>
     <file>icons/actions/warning.svg</file>
+    <file>icons/actions/win-board.svg</file>
     <file>stickers/better-move.svg</file>
     <file>stickers/blocker.svg</file>
     <file>stickers/classic-lessons.svg</file>

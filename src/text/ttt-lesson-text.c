@@ -4,6 +4,7 @@
 
 #include "text/ttt-phrases.h"
 
+/* In a lesson the other player is Buddy. */
 static const struct
 {
   const char *title;
@@ -11,25 +12,25 @@ static const struct
 } lessons[TTT_N_LESSONS] = {
   [TTT_LESSON_THREE_IN_A_ROW] = { N_ ("Three in a Row"), N_ ("Three in a row wins.") },
   /* Translators: a lesson about stopping the other player's line. */
-  [TTT_LESSON_BLOCK] = { N_ ("Block"), N_ ("When O has two in a row, take the third square.") },
-  [TTT_LESSON_TWO_WAYS] = { N_ ("Two Ways to Win"), N_ ("O cannot block two lines at once.") },
+  [TTT_LESSON_BLOCK] = { N_ ("Block"), N_ ("Buddy has two in a row. Take the third square!") },
+  [TTT_LESSON_TWO_WAYS] = { N_ ("Two Ways to Win"), N_ ("Buddy can’t block two lines at once.") },
   [TTT_LESSON_SPOT_THE_TRAP] = { N_ ("Spot the Trap"),
-                                 N_ ("Where two of O’s lines cross, there is a trap.") },
+                                 N_ ("Two of Buddy’s lines meet. That is a trap!") },
   /* Translators: Hard is the strongest computer player. */
   [TTT_LESSON_HOLD_HARD] = { N_ ("Hold Hard to a Draw"),
-                             N_ ("If you take care, even Hard cannot beat you.") },
+                             N_ ("Take care, and even Hard can’t beat you.") },
   [TTT_LESSON_FOUR_IN_A_ROW] = { N_ ("Four in a Row"), N_ ("On this board, four in a row wins.") },
-  [TTT_LESSON_OPEN_ENDS] = { N_ ("Open Both Ends"), N_ ("O cannot block both ends at once.") },
+  [TTT_LESSON_OPEN_ENDS] = { N_ ("Open Both Ends"), N_ ("Buddy can’t block both ends at once.") },
   /* Translators: in three moves. */
   [TTT_LESSON_WIN_IN_THREE] = { N_ ("Win in Three"),
-                                N_ ("Make O block, and then make two ways to win.") },
+                                N_ ("Make Buddy block. Then make two ways to win.") },
   /* Translators: on the Ultimate board, a move sends the other player to a small board. */
   [TTT_LESSON_WHERE_TO] = { N_ ("Where Does It Send Them"),
-                            N_ ("A top right square sends O to the top right board.") },
+                            N_ ("Play a top right square. Buddy plays in the top right board.") },
   [TTT_LESSON_SMALL_BOARD] = { N_ ("Win a Small Board"),
                                N_ ("Three in a row wins a small board.") },
   [TTT_LESSON_SEND_SAFELY] = { N_ ("Send Them Safely"),
-                               N_ ("Keep O away from the boards that O could win.") },
+                               N_ ("Keep Buddy away from boards with two in a row.") },
   [TTT_LESSON_WIN_THE_MATCH] = { N_ ("Win the Match"),
                                  N_ ("Three small boards in a row win the match.") },
 };
@@ -44,6 +45,13 @@ const char *
 ttt_lesson_get_idea (TttLesson lesson)
 {
   return _ (lessons[lesson].idea);
+}
+
+char *
+ttt_lesson_describe_offer (TttLesson lesson)
+{
+  /* Translators: a button. %s is the title of a lesson, such as "Block". */
+  return g_strdup_printf (_ ("Lesson: %s"), ttt_lesson_get_title (lesson));
 }
 
 char *
@@ -65,14 +73,36 @@ ttt_course_get_title (TttCourse *course)
   return _ (TTT_COURSE_GET_CLASS (course)->title);
 }
 
+static char *
+name_opponent (TttCourse *course)
+{
+  TttPlayer *opponent = ttt_course_get_opponent (course);
+
+  return ttt_player_is_computer (opponent) ? ttt_phrases_caption (opponent)
+                                           : ttt_phrases_short_name (opponent);
+}
+
+char *
+ttt_course_describe_origin (TttCourse *course, const char *when)
+{
+  g_autofree char *name = name_opponent (course);
+
+  /* Translators: which match a puzzle is from: the opponent’s name, then the date and time. */
+  return g_strdup_printf (_ ("Against %1$s · %2$s"), name, when);
+}
+
 const char *
 ttt_phase_get_status (TttPhase phase)
 {
   switch (phase)
     {
     case TTT_PHASE_DEMONSTRATING:
-      /* Translators: said while a lesson's idea is shown on the board. */
+    case TTT_PHASE_EXPLAINING:
+      /* Translators: said while some moves are shown on the board. */
       return _ ("Watch");
+    case TTT_PHASE_REWINDING:
+      /* Translators: said while the moves of a match are taken back, one by one. */
+      return _ ("Going back…");
     case TTT_PHASE_ASKING:
       return _ ("Your move");
     case TTT_PHASE_ASKING_AGAIN:
@@ -90,88 +120,279 @@ ttt_phase_get_status (TttPhase phase)
   g_return_val_if_reached (NULL);
 }
 
-char *
-ttt_tutor_describe (TttTutor *tutor)
+static char *
+describe_goal (const TttPuzzle *puzzle, const char *name)
 {
-  TttCourse *course = ttt_tutor_get_course (tutor);
-  TttPhase phase = ttt_tutor_get_phase (tutor);
-  int stars = ttt_course_get_stars (course);
-  TttLesson lesson;
-
-  if (phase == TTT_PHASE_DEMONSTRATING && ttt_course_get_lesson (course, &lesson))
-    return g_strdup (ttt_lesson_get_idea (lesson));
-  if (phase != TTT_PHASE_SOLVED)
-    return ttt_exercise_describe_goal (ttt_course_get_exercise (course));
-  if (stars == 0)
-    return g_strdup (ttt_exercise_describe_success (ttt_course_get_exercise (course)));
-
-  return g_strdup_printf (ngettext ("You earned %d star!", "You earned %d stars!", stars), stars);
-}
-
-char *
-ttt_exercise_describe_goal (TttExercise *exercise)
-{
-  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
   gboolean needs_four = ttt_position_get_traits (puzzle->position)->run == 4;
 
   switch (puzzle->goal)
     {
     case TTT_GOAL_WIN:
-      return g_strdup (needs_four ? _ ("Make four in a row.") : _ ("Make three in a row."));
-    case TTT_GOAL_BLOCK:
-      return g_strdup (_ ("Stop O from winning."));
+      if (puzzle->slip.kind != TTT_SLIP_NONE)
+        /* Translators: the goal of a puzzle: one move wins the match. */
+        return g_strdup (_ ("Win now."));
+
+      return g_strdup (needs_four ? _ ("Win now. Make four in a row.")
+                                  : _ ("Win now. Make three in a row."));
     case TTT_GOAL_FORK:
       return g_strdup (needs_four ? _ ("Make three in a row, with both ends open.")
                                   : _ ("Make two ways to win."));
-    case TTT_GOAL_DODGE:
-      return g_strdup (_ ("Stop O from making two ways to win."));
-    case TTT_GOAL_HOLD:
-      return g_strdup (_ ("Play to the end, and do not let Hard win."));
     case TTT_GOAL_FORCE:
       return g_strdup_printf (ngettext ("Win in %d move.", "Win in %d moves.", puzzle->n_moves),
                               puzzle->n_moves);
+    case TTT_GOAL_BLOCK:
+      /* Translators: the goal of a puzzle. %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Stop %s’s line."), name);
+    case TTT_GOAL_DODGE:
+      /* Translators: a trap is a move that makes two ways to win. %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Stop %s’s trap."), name);
+    case TTT_GOAL_HOLD:
+      /* Translators: Hard is the strongest computer player. */
+      return g_strdup (_ ("Play to the end. Don’t let Hard win."));
     case TTT_GOAL_SEND:
-      return g_strdup (_ ("Send O to the flag."));
+      /* Translators: on the Ultimate board, a move sends the other player to a small board. */
+      return g_strdup (_ ("Send Buddy to the flag."));
     case TTT_GOAL_CAPTURE:
       return g_strdup (_ ("Win a small board."));
     case TTT_GOAL_SEND_SAFELY:
-      return g_strdup (_ ("Send O where O cannot win a small board."));
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Don’t let %s win a small board."), name);
     case TTT_GOAL_IMPROVE:
-      return g_strdup (_ ("There is a better move here. Can you find it?"));
+      /* Translators: the goal of a puzzle. */
+      return g_strdup (_ ("Find a better move."));
     }
 
   g_return_val_if_reached (NULL);
 }
 
-const char *
-ttt_exercise_describe_success (TttExercise *exercise)
+/* Where a move is right without stopping anything that can be seen. */
+static char *
+praise_quiet_move (const TttPuzzle *puzzle, TttPoint point, const char *name)
 {
-  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
+  if (puzzle->goal == TTT_GOAL_DODGE && point == TTT_POINT_THREATENS)
+    /* Translators: a trap is a move that makes two ways to win. %s is the opponent’s name. */
+    return g_strdup_printf (_ ("Now %s has no time for the trap!"), name);
+  if (puzzle->goal == TTT_GOAL_DODGE)
+    /* Translators: a trap is a move that makes two ways to win. */
+    return g_strdup (_ ("That trap can’t catch you now!"));
+  if (ttt_position_get_traits (puzzle->position)->is_solved)
+    /* Translators: %s is the opponent’s name. */
+    return g_strdup_printf (_ ("Now %s has no sure way to win!"), name);
 
+  /* Translators: %s is the opponent’s name. */
+  return g_strdup_printf (_ ("Now you have a better chance against %s!"), name);
+}
+
+static char *
+praise_point (const TttPuzzle *puzzle, TttPoint point, const char *name)
+{
+  switch (point)
+    {
+    case TTT_POINT_WINS:
+      return g_strdup (_ ("That wins the match!"));
+    case TTT_POINT_STOPS_LINE:
+    case TTT_POINT_SAVES_BOARD:
+      return g_strdup (_ ("You stopped the line!"));
+    case TTT_POINT_TWO_WAYS:
+      return g_strdup (_ ("Now you have two ways to win!"));
+    case TTT_POINT_STOPS_TRAP:
+      /* Translators: a trap is a move that makes two ways to win. */
+      return g_strdup (_ ("You stopped the trap!"));
+    case TTT_POINT_WINS_BOARD:
+      return g_strdup (_ ("The small board is yours!"));
+    case TTT_POINT_KEEPS_AWAY:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("You kept %s away from the line!"), name);
+    case TTT_POINT_NONE:
+    case TTT_POINT_THREATENS:
+    case TTT_POINT_SENDS:
+    case TTT_POINT_FREES:
+      break;
+    }
+
+  return praise_quiet_move (puzzle, point, name);
+}
+
+static char *
+praise (const TttPuzzle *puzzle, TttPoint point, const char *name)
+{
   switch (puzzle->goal)
     {
     case TTT_GOAL_WIN:
     case TTT_GOAL_FORCE:
-      return _ ("That wins the match!");
-    case TTT_GOAL_BLOCK:
-      return _ ("You blocked the line!");
+      return g_strdup (_ ("That wins the match!"));
     case TTT_GOAL_FORK:
-      return _ ("Now you have two ways to win!");
-    case TTT_GOAL_DODGE:
-      return _ ("The trap cannot catch you now!");
+      return g_strdup (_ ("Now you have two ways to win!"));
     case TTT_GOAL_HOLD:
-      return _ ("A draw! Nobody can do better against Hard.");
+      return g_strdup (_ ("A draw! Nobody can do better against Hard."));
     case TTT_GOAL_SEND:
-      return _ ("That is where O goes next!");
+      /* Translators: on the Ultimate board, a move sends the other player to a small board. */
+      return g_strdup (_ ("That is where Buddy goes next!"));
     case TTT_GOAL_CAPTURE:
-      return _ ("The small board is yours!");
+      return g_strdup (_ ("The small board is yours!"));
     case TTT_GOAL_SEND_SAFELY:
-      return _ ("O has no small board to win there!");
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Now %s has no small board to win!"), name);
+    case TTT_GOAL_BLOCK:
+    case TTT_GOAL_DODGE:
     case TTT_GOAL_IMPROVE:
-      return _ ("That is a better move!");
+      break;
+    }
+
+  return praise_point (puzzle, point, name);
+}
+
+/* A right move in a match that is lost all the same is never said to save it. */
+static char *
+describe_success (TttExercise *exercise, const char *name)
+{
+  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
+  g_autofree char *done = NULL;
+  g_autofree char *caution = NULL;
+
+  if (!ttt_exercise_is_lost (exercise))
+    return praise (puzzle, ttt_exercise_get_point (exercise), name);
+
+  done = puzzle->goal == TTT_GOAL_IMPROVE
+             ? g_strdup (_ ("That is a better move!"))
+             : praise (puzzle, ttt_exercise_get_point (exercise), name);
+  /* Translators: follows praise such as "You stopped the line!". %s is the opponent’s name. */
+  caution = g_strdup_printf (_ ("But %s can still win another way."), name);
+  return ttt_phrases_join (done, caution);
+}
+
+static char *
+describe_own_move (TttPoint point, const char *name)
+{
+  switch (point)
+    {
+    case TTT_POINT_WINS:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You win."));
+    case TTT_POINT_STOPS_LINE:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You have to block."));
+    case TTT_POINT_SAVES_BOARD:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You block a line."));
+    case TTT_POINT_TWO_WAYS:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You make two ways to win."));
+    case TTT_POINT_THREATENS:
+      /* Translators: one more mark, to finish a line. */
+      return g_strdup (_ ("You need just one more."));
+    case TTT_POINT_WINS_BOARD:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You win a small board."));
+    case TTT_POINT_SENDS:
+      /* Translators: on the Ultimate board, a move sends the other player to a small board. %s is
+       * the opponent’s name. */
+      return g_strdup_printf (_ ("You send %s to this board."), name);
+    case TTT_POINT_FREES:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Now %s can pick any board."), name);
+    case TTT_POINT_NONE:
+    case TTT_POINT_STOPS_TRAP:
+    case TTT_POINT_KEEPS_AWAY:
+      /* Translators: said as a move is shown. */
+      return g_strdup (_ ("You play here."));
     }
 
   g_return_val_if_reached (NULL);
+}
+
+static char *
+describe_reply (TttPoint point, const char *name)
+{
+  switch (point)
+    {
+    case TTT_POINT_WINS:
+      /* Translators: said as a move is shown. %s is the opponent’s name. */
+      return g_strdup_printf (_ ("And %s wins."), name);
+    case TTT_POINT_STOPS_LINE:
+    case TTT_POINT_SAVES_BOARD:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s blocks your line."), name);
+    case TTT_POINT_TWO_WAYS:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s makes two ways to win."), name);
+    case TTT_POINT_THREATENS:
+      /* Translators: one more mark, to finish a line. %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s needs just one more."), name);
+    case TTT_POINT_WINS_BOARD:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s wins a small board."), name);
+    case TTT_POINT_SENDS:
+      /* Translators: on the Ultimate board, a move sends the other player to a small board. %s is
+       * the opponent’s name. */
+      return g_strdup_printf (_ ("%s sends you to this board."), name);
+    case TTT_POINT_FREES:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s lets you pick any board."), name);
+    case TTT_POINT_NONE:
+    case TTT_POINT_STOPS_TRAP:
+    case TTT_POINT_KEEPS_AWAY:
+      /* Translators: %s is the opponent’s name. */
+      return g_strdup_printf (_ ("%s plays here."), name);
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+/* The player's move comes first, and then the two sides take turns. */
+static char *
+describe_frame (TttTutor *tutor, const char *name)
+{
+  const TttStory *story = ttt_tutor_get_story (tutor);
+  int frame = ttt_tutor_get_frame (tutor);
+  TttPoint point = story->frames[frame].clue.point;
+
+  if (frame > 1)
+    return frame % 2 == 0 ? describe_reply (point, name) : describe_own_move (point, name);
+  if (ttt_tutor_get_phase (tutor) == TTT_PHASE_EXPLAINING)
+    return g_strdup (_ ("This was your move. Watch what can happen next."));
+
+  return g_strdup (story->is_near_miss ? _ ("Nearly! Watch what can happen next.")
+                                       : _ ("Watch what can happen next."));
+}
+
+char *
+ttt_tutor_describe (TttTutor *tutor)
+{
+  TttCourse *course = ttt_tutor_get_course (tutor);
+  TttExercise *exercise = ttt_course_get_exercise (course);
+  TttPhase phase = ttt_tutor_get_phase (tutor);
+  g_autofree char *name = name_opponent (course);
+  int stars = ttt_course_get_stars (course);
+  TttLesson lesson;
+
+  if (phase == TTT_PHASE_DEMONSTRATING && ttt_course_get_lesson (course, &lesson))
+    return g_strdup (ttt_lesson_get_idea (lesson));
+  if (phase == TTT_PHASE_REWINDING)
+    return g_strdup (_ ("Let’s go back to your move."));
+  if (ttt_tutor_is_commenting (tutor))
+    return describe_frame (tutor, name);
+  if (phase != TTT_PHASE_SOLVED)
+    return describe_goal (ttt_exercise_get_puzzle (exercise), name);
+  if (stars == 0)
+    return describe_success (exercise, name);
+
+  return g_strdup_printf (ngettext ("You earned %d star!", "You earned %d stars!", stars), stars);
+}
+
+char *
+ttt_exercise_describe_target (TttExercise *exercise)
+{
+  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
+  int across = ttt_position_get_block_size (puzzle->position);
+  int target = ttt_puzzle_get_target (puzzle);
+
+  if (target == TTT_NO_TARGET)
+    return NULL;
+
+  /* Translators: for a screen reader. The nine small boards of Ultimate lie in three rows. */
+  return g_strdup_printf (_ ("The flag is on small board %d of row %d."), target % across + 1,
+                          target / across + 1);
 }
 
 char *
@@ -185,6 +406,11 @@ ttt_exercise_describe_hint (TttExercise *exercise)
     return g_strdup_printf (_ ("Try row %d, column %d."), hint->cell / size + 1,
                             hint->cell % size + 1);
 
+  if (hint->point == TTT_POINT_SENDS)
+    /* Translators: for a screen reader, on the Ultimate board. */
+    return g_strdup_printf (_ ("An arrow leads from row %d, column %d to its small board."),
+                            hint->cell / size + 1, hint->cell % size + 1);
+
   text = g_string_new (NULL);
   for (int i = 0; i < hint->lines.count; i++)
     {
@@ -193,9 +419,11 @@ ttt_exercise_describe_hint (TttExercise *exercise)
       if (i > 0)
         g_string_append_c (text, ' ');
 
-      g_string_append_printf (
-          text, _ ("Look at the line from row %d, column %d to row %d, column %d."),
-          line.from / size + 1, line.from % size + 1, line.to / size + 1, line.to % size + 1);
+      g_string_append_printf (text,
+                              /* Translators: for a screen reader. */
+                              _ ("Look at the line from row %d, column %d to row %d, column %d."),
+                              line.from / size + 1, line.from % size + 1, line.to / size + 1,
+                              line.to % size + 1);
     }
 
   return g_string_free (text, FALSE);

@@ -20,6 +20,7 @@ struct _TttNavigation
   TttToast *toast;
   const TttContext *context;
   TttPlaces *places;
+  TttMistakes *mistakes;
   TttPlayPage *home; /* stays at the bottom of the stack */
 };
 
@@ -41,6 +42,14 @@ create_play_page (TttNavigation *self, TttGame *game)
   return page;
 }
 
+/* Goes on with the match on the board, or starts the next if that is over. */
+static void
+play_for_real (TttNavigation *self)
+{
+  ttt_page_stack_go_home (self->stack);
+  g_action_group_activate_action (ttt_page_get_actions (TTT_PAGE (self->home)), "play-again", NULL);
+}
+
 static void
 practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
 {
@@ -49,6 +58,7 @@ practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
   TttPage *page = create_play_page (self, game);
 
   g_object_set (page, "title", _ ("Practice"), NULL);
+  ttt_follow (self, game, "done", G_CALLBACK (play_for_real));
   push (self, page);
 }
 
@@ -66,21 +76,51 @@ play_on (TttNavigation *self, TttMatch *match, int step, int side)
   practise (self, match, step, side);
 }
 
+static void show_course (TttNavigation *self, TttCourse *course);
+
+/* The lesson takes the place of the exercise that offered it. */
+static void
+take_lesson (TttNavigation *self, TttPlayer *player, int lesson)
+{
+  show_course (self, ttt_places_open_lesson (self->places, player, lesson));
+}
+
 static void
 show_course (TttNavigation *self, TttCourse *course)
 {
   TttPage *page = ttt_exercise_page_new (course, self->context->people, self->context->sound);
 
-  g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
+  if (TTT_COURSE_GET_CLASS (course)->leads_to_match)
+    ttt_follow (self, page, "done", G_CALLBACK (play_for_real));
+  else
+    g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
+
+  ttt_follow (self, page, "lesson", G_CALLBACK (take_lesson));
   ttt_follow (self, page, "practise", G_CALLBACK (play_on));
   push (self, page);
 }
 
 static void
-find_better_move (TttNavigation *self, TttMatch *match, int step, int better_cell)
+find_better_move (TttNavigation *self, TttMatch *match, const TttTeaching *teachings, int count)
 {
-  g_autoptr (TttCourse) course = ttt_better_move_new (match, step, better_cell);
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, teachings, count);
 
+  show_course (self, course);
+}
+
+/* The replay shows the answer once they have tried to find it. */
+static void
+retry_from_replay (TttNavigation *self,
+                   TttMatch *match,
+                   const TttTeaching *teaching,
+                   int count,
+                   TttReplayPage *replay)
+{
+  g_autoptr (TttCourse) course = ttt_better_move_new (match, teaching, count);
+  TttExercise *exercise = ttt_course_get_exercise (course);
+
+  ttt_follow (replay, exercise, "missed", G_CALLBACK (ttt_replay_page_show_answer));
+  ttt_follow (replay, exercise, "solved", G_CALLBACK (ttt_replay_page_show_answer));
   show_course (self, course);
 }
 
@@ -92,8 +132,7 @@ show_learn (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_learn_page_new (context->people, player, ttt_store_get_history (context->store),
-                             self->places);
+  page = ttt_learn_page_new (context->people, player, self->mistakes, self->places);
   ttt_follow (self, page, "course", G_CALLBACK (show_course));
   push (self, page);
 }
@@ -113,7 +152,7 @@ ttt_navigation_show_replay (TttNavigation *self, TttMatch *match)
   TttPage *page = ttt_replay_page_new (match, self->context->people, earlier);
 
   ttt_follow (self, page, "practise", G_CALLBACK (try_from_here));
-  ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));
+  ttt_follow (self, page, "find-better-move", G_CALLBACK (retry_from_replay));
   push (self, page);
 }
 
@@ -160,6 +199,7 @@ static void
 ttt_navigation_finalize (GObject *object)
 {
   g_object_unref (TTT_NAVIGATION (object)->places);
+  g_object_unref (TTT_NAVIGATION (object)->mistakes);
 
   G_OBJECT_CLASS (ttt_navigation_parent_class)->finalize (object);
 }
@@ -185,6 +225,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   self->toast = toast;
   self->context = context;
   self->places = ttt_places_new (context->people);
+  self->mistakes = ttt_mistakes_new (ttt_store_get_history (context->store), context->people);
 
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));

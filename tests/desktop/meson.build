@@ -7,6 +7,7 @@ desktop_tests = {
   'metadata': [meson.project_build_root()],
   'templates': [gtk_dep.get_variable('prefix') / 'share' / 'gir-1.0' / 'Gtk-4.0.gir'],
   'translations': [],
+  'wording': [],
 }
 
 foreach name, args : desktop_tests

@@ -4,6 +4,7 @@ model_tests = [
   'game',
   'learn',
   'match',
+  'mistakes',
   'offers',
   'player',
   'players',
@@ -20,7 +21,7 @@ foreach name : model_tests
     depends: compiled_schemas,
     env: test_env + {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data'},
     protocol: 'tap',
-    suite: name in ['game', 'learn', 'review'] ? ['model', 'threads'] : 'model',
+    suite: name in ['game', 'learn', 'mistakes', 'review'] ? ['model', 'threads'] : 'model',
     timeout: 120,
   )
 endforeach

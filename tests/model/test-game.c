@@ -237,6 +237,7 @@ test_practice (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "easy", O_WINS);
   g_autoptr (TttGame) game = practise (match, 5, TTT_SIDE_NONE);
+  gpointer unfinished = game;
 
   /* In the computer's place, the person takes over its mark. */
   g_assert_cmpstr (ttt_player_get_name (get_setup (game)->o), ==, "Ann");
@@ -245,8 +246,10 @@ test_practice (void)
 
   g_assert_true (ttt_game_play (game, 5, NULL));
   g_assert_true (ttt_match_is_over (ttt_game_get_match (game)));
+  g_signal_connect_swapped (game, "done", G_CALLBACK (g_nullify_pointer), &unfinished);
   ttt_game_play_again (game);
-  g_assert_cmpint (count_moves (game), ==, 5);
+  g_assert_null (unfinished);
+  g_assert_cmpint (count_moves (game), ==, 6);
   g_assert_cmpint (ttt_match_get_n_moves (match), ==, 6);
 }
 

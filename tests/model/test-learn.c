@@ -1,20 +1,25 @@
-/* Exercises, the three kinds of course, the tutor that leads them, and the places kept in them. */
+/* Exercises, lessons, Find a Better Move, the tutor that leads them, and the places kept in them.
+ */
 
 #include "helpers.h"
 #include "model/learn/ttt-better-move.h"
 #include "model/learn/ttt-lesson-run.h"
-#include "model/learn/ttt-mistake-run.h"
 #include "model/learn/ttt-places.h"
 #include "model/learn/ttt-tutor.h"
+#include "model/play/ttt-review.h"
 #include "model/players/ttt-people-edit.h"
 
 #define CENTRE 4
 
 /* O's only mistake is its first move, which had to take the centre. */
 #define TRAP "11 12 22 33 31 21 13"
-#define SAME_TRAP "11 21 22 33 13 12 31"
-#define OTHER_TRAP "33 23 22 11 31 32 13"
-#define DRAW "22 11 13 31 21 23 12 32 33"
+
+/* As for a mistake that is no slip. */
+static TttCourse *
+set_move (TttMatch *match, int step, int better)
+{
+  return ttt_better_move_new (match, &(TttTeaching){ step, better }, 1);
+}
 
 static void
 on_verdict (TttExercise *exercise, const TttStory *story, GString *heard)
@@ -135,7 +140,7 @@ static void
 test_better_move (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
-  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttCourse) course = set_move (match, 2, CENTRE);
   TttExercise *exercise = ttt_course_get_exercise (course);
   TttMatch *sequel;
 
@@ -161,7 +166,7 @@ test_no_sequel_with_nothing_to_play_for (void)
   /* O had to block at 3,2, which leaves one square and no line. */
   g_autoptr (TttMatch) match =
       make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "22 11 13 31 21 23 12 33 32");
-  g_autoptr (TttCourse) course = ttt_better_move_new (match, 8, 7);
+  g_autoptr (TttCourse) course = set_move (match, 8, 7);
 
   assert_phrase (try_cell (course, 7), "solved");
   g_assert_null (ttt_course_get_sequel (course));
@@ -175,8 +180,8 @@ test_hint_on_ultimate (void)
       make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben",
                   "97 91 82 64 71 22 65 96 87 43 17 13 28 55 46 39 77 31 93 38 74 37 84 63");
   g_autoptr (TttMatch) quiet = make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", "55 44 11 22 54");
-  g_autoptr (TttCourse) danger = ttt_better_move_new (slip, 24, 4 * 9);
-  g_autoptr (TttCourse) lineless = ttt_better_move_new (quiet, 5, 3 * 9 + 4);
+  g_autoptr (TttCourse) danger = set_move (slip, 24, 4 * 9);
+  g_autoptr (TttCourse) lineless = set_move (quiet, 5, 3 * 9 + 4);
   TttExercise *exercise = ttt_course_get_exercise (danger);
   const TttClue *hint;
 
@@ -190,107 +195,10 @@ test_hint_on_ultimate (void)
 
   exercise = ttt_course_get_exercise (lineless);
   ttt_exercise_request_hint (exercise);
-  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_SQUARE);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
   g_assert_cmpint (ttt_exercise_get_hint (exercise)->lines.count, ==, 0);
-}
-
-static TttHistoryEntry *
-add_match (TttHistory *history, const char *x, const char *o, const char *moves)
-{
-  static int minute;
-  g_autoptr (TttMatch) empty = make_match (TTT_VARIANT_CLASSIC, x, o, "");
-  g_autoptr (GDateTime) started = g_date_time_new_from_unix_utc (60 * ++minute);
-  g_autofree char *id = g_strdup_printf ("%d", minute);
-  g_autoptr (TttMatch) match = NULL;
-  g_autoptr (TttHistoryEntry) entry = NULL;
-  TttSetup setup = *ttt_match_get_setup (empty);
-
-  setup.started = started;
-  match = ttt_match_new (&setup);
-  play_moves (match, moves);
-  entry = ttt_history_entry_new (match, id, id, NULL);
-  ttt_history_add (history, &entry, 1);
-  return entry;
-}
-
-static TttHistory *
-make_history (void)
-{
-  TttHistory *history = ttt_history_new ();
-
-  ttt_history_load (history);
-  ttt_history_end_load (history, 0, NULL);
-  return history;
-}
-
-/* The opening move of each puzzle, once the search has ended. */
-static char *
-list_puzzles (TttMistakes *mistakes)
-{
-  GString *list = g_string_new (NULL);
-
-  while (ttt_mistakes_get_searching (mistakes))
-    g_main_context_iteration (NULL, TRUE);
-
-  for (int i = 0; i < ttt_mistakes_get_count (mistakes); i++)
-    g_string_append_printf (
-        list, "%d", ttt_position_get_last_move (ttt_mistakes_get_puzzle (mistakes, i)->position));
-
-  return g_string_free (list, FALSE);
-}
-
-static void
-test_own_mistakes (void)
-{
-  g_autoptr (TttPeople) people = ttt_people_new ();
-  g_autoptr (TttHistory) history = make_history ();
-  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, people);
-  g_autoptr (TttPlayer) ann = make_player ("Ann");
-  g_autoptr (TttPlayer) ben = make_player ("Ben");
-  TttHistoryEntry *newest;
-
-  add_match (history, "Ann", "Ben", TRAP);
-  add_match (history, "Ann", "Ben", DRAW);
-  add_match (history, "hard", "ben", SAME_TRAP);
-  newest = add_match (history, "Ann", "Ben", OTHER_TRAP);
-  g_assert_false (ttt_mistakes_get_searching (mistakes));
-
-  ttt_mistakes_search (mistakes, ann, 1);
-  assert_phrase (list_puzzles (mistakes), "");
-  ttt_mistakes_search (mistakes, ben, 1);
-  assert_phrase (list_puzzles (mistakes), "80");
-
-  ttt_history_delete (history, newest);
-  assert_phrase (list_puzzles (mistakes), "0");
-  ttt_history_clear (history);
-  assert_phrase (list_puzzles (mistakes), "");
-}
-
-static void
-test_missed_ones_come_back (void)
-{
-  g_autoptr (TttPeople) people = ttt_people_new ();
-  g_autoptr (TttHistory) history = make_history ();
-  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (history, people);
-  g_autoptr (TttPlayer) ben = make_player ("Ben");
-  g_autoptr (TttCourse) course = NULL;
-  int today = ttt_mistakes_get_today ();
-
-  add_match (history, "Ann", "Ben", TRAP);
-  add_match (history, "Ann", "Ben", OTHER_TRAP);
-  ttt_mistakes_search (mistakes, ben, today);
-  assert_phrase (list_puzzles (mistakes), "80");
-
-  course = ttt_mistake_run_new (mistakes, people, ben);
-  miss (course);
-  solve (course);
-  ttt_course_next (course);
-  solve (course);
-
-  ttt_mistakes_search (mistakes, ben, today);
-  assert_phrase (list_puzzles (mistakes), "");
-  ttt_mistakes_search (mistakes, ben, ttt_mistakes_get_today () + 1);
-  assert_phrase (list_puzzles (mistakes), "8");
+  g_assert_cmpint (ttt_exercise_get_hint (exercise)->point, ==, TTT_POINT_SENDS);
+  g_assert_cmpint (ttt_exercise_get_hint (exercise)->target, ==, 1);
 }
 
 /* Whatever was on its way finds nobody to tell. */
@@ -298,8 +206,8 @@ static void
 test_dropped_while_busy (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", TRAP);
-  g_autoptr (TttCourse) kept = ttt_better_move_new (match, 2, CENTRE);
-  TttCourse *dropped = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttCourse) kept = set_move (match, 2, CENTRE);
+  TttCourse *dropped = set_move (match, 2, CENTRE);
   gpointer exercise = ttt_course_get_exercise (dropped);
 
   g_object_add_weak_pointer (exercise, &exercise);
@@ -313,7 +221,8 @@ test_dropped_while_busy (void)
 static char *
 list_flags (TttTutor *tutor)
 {
-  const char *const names[] = { "solving", "can-skip", "can-try", "can-go-on", "can-play-on" };
+  const char *const names[] = { "solving",   "can-skip",    "can-try",
+                                "can-go-on", "can-play-on", "can-study" };
   GString *list = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -340,6 +249,16 @@ answer (TttTutor *tutor, int cell)
 
   g_assert_cmpint (ttt_tutor_get_story (tutor)->frames[1].clue.cell, ==, cell);
   return ttt_tutor_get_phase (tutor);
+}
+
+static void
+watch_introduction (TttTutor *tutor)
+{
+  while (!ttt_tutor_can_try (tutor))
+    if (ttt_tutor_is_introducing (tutor))
+      ttt_tutor_move_on (tutor);
+    else
+      g_main_context_iteration (NULL, TRUE);
 }
 
 static void
@@ -412,10 +331,11 @@ static void
 test_tutor_offers_the_sequel (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
-  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttCourse) course = set_move (match, 2, CENTRE);
   g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
   int n_refused = 0;
 
+  watch_introduction (tutor);
   g_signal_connect_swapped (tutor, "refused", G_CALLBACK (count), &n_refused);
   ttt_tutor_try (tutor, 0);
   g_assert_cmpint (n_refused, ==, 1);
@@ -432,7 +352,7 @@ static void
 test_tutor_takes_over_an_attempt (void)
 {
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
-  g_autoptr (TttCourse) course = ttt_better_move_new (match, 2, CENTRE);
+  g_autoptr (TttCourse) course = set_move (match, 2, CENTRE);
   g_autoptr (TttTutor) tutor = NULL;
 
   ttt_exercise_try (ttt_course_get_exercise (course), CENTRE);
@@ -440,6 +360,103 @@ test_tutor_takes_over_an_attempt (void)
   g_assert_false (ttt_tutor_can_try (tutor));
   g_assert_cmpint (answer (tutor, CENTRE), ==, TTT_PHASE_ANSWERING);
   g_assert_cmpint (ttt_tutor_get_tried_cell (tutor), ==, TTT_NO_CELL);
+}
+
+/* As after a loss. */
+static TttCourse *
+set_last_slips (const char *moves)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "Leo", "Mia", moves);
+  g_autoptr (TttReview) review = ttt_review_new (match);
+  TttTeachings chosen = ttt_review_choose_teachings (review);
+
+  g_assert_cmpint (chosen.waits_for, ==, 0);
+  return ttt_better_move_new (match, chosen.teachings, chosen.count);
+}
+
+/* The last move of each frame. */
+static char *
+list_story (TttTutor *tutor)
+{
+  const TttStory *story = ttt_tutor_get_story (tutor);
+  GString *list = g_string_new (NULL);
+
+  for (int i = 0; i < story->n_frames; i++)
+    g_string_append_printf (list, "%d", ttt_position_get_last_move (story->frames[i].position));
+
+  return g_string_free (list, FALSE);
+}
+
+static void
+test_slips_are_set_last_first (void)
+{
+  /* O walks into a trap at move 4, and at move 6 passes over the win at 3,1. */
+  g_autoptr (TttCourse) course = set_last_slips ("11 22 33 13 21 12 31");
+  g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+  TttLesson remedy;
+  int n_unaided = 0;
+
+  g_signal_connect_swapped (course, "found-unaided", G_CALLBACK (count), &n_unaided);
+  g_assert_cmpint (ttt_course_get_n_puzzles (course), ==, 2);
+  g_assert_cmpstr (ttt_player_get_name (ttt_course_get_opponent (course)), ==, "Leo");
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_REWINDING);
+  assert_phrase (list_story (tutor), "61");
+
+  /* A press skips the rewind, and is no move. */
+  ttt_tutor_try (tutor, 6);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+  g_assert_cmpint (puzzle_of (course)->goal, ==, TTT_GOAL_WIN);
+  ttt_tutor_request_hint (tutor);
+  answer (tutor, 6);
+  ttt_tutor_move_on (tutor);
+  assert_phrase (list_flags (tutor), "can-go-on can-study");
+  g_assert_cmpint (n_unaided, ==, 0);
+
+  ttt_tutor_go_on (tutor);
+  assert_phrase (list_story (tutor), "6132");
+  ttt_tutor_move_on (tutor);
+  answer (tutor, 1);
+  ttt_tutor_move_on (tutor);
+  assert_phrase (list_flags (tutor), "can-go-on can-play-on can-study");
+  g_assert_true (ttt_course_get_remedy (course, &remedy));
+  g_assert_cmpint (remedy, ==, TTT_LESSON_SPOT_THE_TRAP);
+  g_assert_cmpint (ttt_match_get_n_moves (ttt_course_get_sequel (course)), ==, 4);
+  g_assert_cmpint (n_unaided, ==, 1);
+}
+
+static void
+test_no_sequel_from_a_loss (void)
+{
+  g_autoptr (TttCourse) course = set_last_slips ("11 21 12 22 13");
+
+  assert_phrase (try_cell (course, 2), "solved");
+  g_assert_true (ttt_exercise_is_lost (ttt_course_get_exercise (course)));
+  g_assert_null (ttt_course_get_sequel (course));
+}
+
+static void
+test_deciding_move_is_played_out (void)
+{
+  g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
+  g_autoptr (TttCourse) course = set_move (match, 2, CENTRE);
+  g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+  const TttStory *story;
+
+  ttt_tutor_move_on (tutor);
+  while (ttt_tutor_get_phase (tutor) == TTT_PHASE_JUDGING)
+    g_main_context_iteration (NULL, TRUE);
+
+  story = ttt_tutor_get_story (tutor);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_EXPLAINING);
+  g_assert_true (ttt_tutor_is_commenting (tutor));
+  assert_phrase (list_flags (tutor), "can-skip");
+  g_assert_cmpint (story->frames[1].clue.cell, ==, 1);
+  g_assert_cmpint (ttt_position_get_winner (story->frames[story->n_frames - 1].position), ==,
+                   TTT_SIDE_X);
+
+  ttt_tutor_move_on (tutor);
+  g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
+  g_assert_false (ttt_course_is_under_way (course));
 }
 
 static void
@@ -520,8 +537,9 @@ main (int argc, char **argv)
   g_test_add_func ("/learn/better-move", test_better_move);
   g_test_add_func ("/learn/no-sequel", test_no_sequel_with_nothing_to_play_for);
   g_test_add_func ("/learn/hint-on-ultimate", test_hint_on_ultimate);
-  g_test_add_func ("/learn/own-mistakes", test_own_mistakes);
-  g_test_add_func ("/learn/missed-ones-come-back", test_missed_ones_come_back);
+  g_test_add_func ("/learn/slips-last-first", test_slips_are_set_last_first);
+  g_test_add_func ("/learn/no-sequel-from-a-loss", test_no_sequel_from_a_loss);
+  g_test_add_func ("/learn/deciding-move-played-out", test_deciding_move_is_played_out);
   g_test_add_func ("/learn/tutor/lesson", test_tutor_leads_a_lesson);
   g_test_add_func ("/learn/tutor/right-move", test_tutor_asks_on_after_a_right_move);
   g_test_add_func ("/learn/tutor/sequel", test_tutor_offers_the_sequel);

@@ -10,6 +10,8 @@
 
 /* O's first move loses. */
 #define X_WINS "11 21 12 22 13"
+/* O's first move loses, and only a search can tell. */
+#define NO_SLIP "11 12 22 33 31 21 13"
 #define DEAD_FIVE "14 12 22 21 25 23 31 34 33 35 43 42 45 44 54 52"
 
 typedef struct
@@ -83,7 +85,7 @@ list_offers (Table *table)
 static void
 settle_review (Table *table)
 {
-  while (!ttt_review_is_settled (ttt_offers_get_review (table->offers)))
+  while (ttt_review_choose_teachings (ttt_offers_get_review (table->offers)).waits_for != 0)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -162,7 +164,7 @@ test_thinking (Table *table, gconstpointer data)
 static void
 test_a_loss (Table *table, gconstpointer data)
 {
-  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", X_WINS), 0);
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", NO_SLIP), 0);
   assert_offers (table, "replay", TTT_NOTE_ENDING);
   g_assert_cmpint (ttt_offers_count (table->offers), ==, 1);
 
@@ -175,22 +177,22 @@ test_a_loss (Table *table, gconstpointer data)
   assert_offers (table, "", TTT_NOTE_NONE);
   g_assert_cmpint (ttt_offers_count (table->offers), ==, 0);
 
-  /* The next loss has a review of its own. */
+  /* The next loss has a review of its own, and its slip waits for no search. */
   resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "11 22 12 33 13"), 0);
-  assert_offers (table, "replay", TTT_NOTE_ENDING);
-  settle_review (table);
-  g_assert_cmpint (ttt_review_get_deciding_step (ttt_offers_get_review (table->offers)), ==, 4);
+  assert_offers (table, "replay better-move", TTT_NOTE_ENDING);
+  g_assert_cmpint (
+      ttt_review_choose_teachings (ttt_offers_get_review (table->offers)).teachings[0].step, ==, 4);
 }
 
 static void
 test_the_replay_goes_on_with_the_review (Table *table, gconstpointer data)
 {
-  g_autoptr (TttMatch) renamed = make_match (TTT_VARIANT_CLASSIC, "Cy", "Di", X_WINS);
+  g_autoptr (TttMatch) renamed = make_match (TTT_VARIANT_CLASSIC, "Cy", "Di", NO_SLIP);
   g_autoptr (TttMatch) other = make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "11 22 12 21 13");
   g_autoptr (TttReview) same = NULL;
   g_autoptr (TttReview) different = NULL;
 
-  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", X_WINS), 0);
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", NO_SLIP), 0);
   settle_review (table);
 
   same = ttt_review_new_sharing (renamed, ttt_offers_get_review (table->offers));
@@ -204,7 +206,7 @@ test_the_review_gains_from_the_replay (Table *table, gconstpointer data)
 {
   g_autoptr (TttReview) replay = NULL;
 
-  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", X_WINS), 0);
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", NO_SLIP), 0);
   ttt_game_set_paused (table->game, TRUE);
   replay = ttt_review_new_sharing (ttt_game_get_match (table->game),
                                    ttt_offers_get_review (table->offers));
@@ -338,7 +340,7 @@ test_buddys_stars (Table *table, gconstpointer data)
   g_assert_cmpint (ttt_offers_get_n_stars (table->offers), ==, 4);
 
   resume (table, make_match (TTT_VARIANT_CLASSIC, "buddy", "Ann", X_WINS), 0);
-  assert_offers (table, "replay", TTT_NOTE_ENDING);
+  assert_offers (table, "replay better-move", TTT_NOTE_ENDING);
 }
 
 static void

@@ -7,8 +7,10 @@
 #define RULES_OFFER "New board! See the rules"
 #define LESSON_OFFER "Try a Lesson"
 
-/* O's chances ebb away, and never fall far in one move. */
-#define SLOW_LOSS "55 44 11 22 54 52 56 47 21 41 31 71 87 61 83 69 89 58 88"
+/* O's chances ebb away, and never fall far in one move. It makes no slip. */
+#define SLOW_LOSS                                                                                  \
+  "59 58 55 44 11 23 49 29 69 97 73 19 17 12 34 71 33 87 42 "                                      \
+  "26 39 77 22 46 28 65 95 94 82 56 85 66 35 84 62 74 36"
 
 static void
 play_resume_and_replay (const char *board, int size, const char *opening, const char *last_two)
@@ -129,6 +131,13 @@ UI_TEST (a_loss_with_no_single_mistake_offers_the_replay)
   see_no ("Find a Better Move");
   click ("See Where It Turned");
   see_a (GTK_TYPE_RANGE, "Move");
+}
+
+UI_TEST (a_loss_that_was_decided_in_the_opening_offers_the_replay)
+{
+  RESUME ("33 23 22 44 32 34 42 12 52", .board = "five");
+  see ("See Where It Turned");
+  see_no ("Find a Better Move");
 }
 
 UI_TEST (the_rules_are_offered_until_they_are_read)

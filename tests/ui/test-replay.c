@@ -141,10 +141,10 @@ UI_TEST (the_dashed_square_leads_to_practice_from_before_the_mistake)
 /* A review of its own would still be thinking when the page opens. */
 UI_TEST (the_replay_of_a_loss_knows_at_once_where_it_turned)
 {
-  RESUME (X_WINS);
+  RESUME (TRAP);
   see ("Find a Better Move");
   gtk_widget_activate_action (GTK_WIDGET (get_window ()), "win.turning-point", NULL);
-  g_assert_cmpstr (marks (), ==, "X..O.....");
+  g_assert_cmpstr (marks (), ==, "XO.......");
 }
 
 /* As GTK does with the widget in which Escape was pressed. */

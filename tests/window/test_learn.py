@@ -39,6 +39,7 @@ class Learn(WindowTest):
         score = self.see(containing("Score:")).name
         wait_for(self.history, "the match to be recorded")
         self.game.click("Find a Better Move")
+        self.game.click("Skip")
         self.see("Your move")
         self.see("You are O")
         self.see_marks(board_after("11"))
@@ -90,7 +91,7 @@ class Learn(WindowTest):
                 self.see_marks(marks)
                 self.click_cell(marks.index("O"))
                 self.see("That square is taken")
-                self.see("Stop O from winning.")
+                self.see("Stop Buddy’s line.")
             if number == 2:
                 self.game.click("Hint")
 
@@ -157,19 +158,21 @@ class Learn(WindowTest):
 
     def test_own_mistakes_become_puzzles_until_they_are_found(self):
         self.game.set_preferences(name_solo="'Ben'", name_one="'Ben'")
-        for number, moves in enumerate([TRAP, "33 23 22 11 31 32 13"], 1):
+        for number, moves in enumerate([TRAP, "22 12 11 33 31 21 13"], 1):
             self.game.store(f"matches/{number}.json",
                             make_match(moves, started=f"2025-01-0{number}T10:00:00Z"))
         self.resume()
         self.game.click("Learn")
         self.see("2 puzzles to try")
         self.game.click("From Your Matches")
-        self.see_marks(board_after("33"))
+        self.game.click("Skip")
+        self.see_marks(board_after("22"))
         self.game.click("Hint")
         self.game.click("Hint")
-        self.see(containing("Row 2, column 2: empty, suggested"))
-        self.game.click_square(2, 2)
+        self.see(containing("Row 1, column 1: empty, suggested"))
+        self.game.click_square(1, 1)
         self.game.click("Next")
+        self.game.click("Skip")
         self.see_marks(board_after("11"))
         self.game.click("Back")
         self.see("1 puzzle to try")
@@ -178,6 +181,7 @@ class Learn(WindowTest):
         self.game.click("Learn")
         self.see("1 puzzle to try")
         self.game.click("From Your Matches")
+        self.game.click("Skip")
         self.see_marks(board_after("11"))
         self.game.click_square(2, 2)
         self.game.click("Next")

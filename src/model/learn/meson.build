@@ -6,5 +6,9 @@ model_sources += files(
   'ttt-mistake-run.c',
   'ttt-mistakes.c',
   'ttt-places.c',
+  'ttt-puzzle-id.c',
+  'ttt-retry.c',
+  'ttt-shortlist.c',
+  'ttt-survey.c',
   'ttt-tutor.c',
 )

@@ -8,33 +8,50 @@ struct _TttBetterMove
 {
   TttCourse parent_instance;
 
-  TttPuzzle puzzle;
-  TttMatch *match;
+  TttRetry retries[TTT_MAX_TEACHINGS];
+  TttMatch *sequel;
 };
 
 G_DEFINE_FINAL_TYPE (TttBetterMove, ttt_better_move, TTT_TYPE_COURSE)
 
+static guint found_unaided_signal;
+
+static const TttRetry *
+ttt_better_move_get_retry (TttCourse *course, int index)
+{
+  return &TTT_BETTER_MOVE (course)->retries[index];
+}
+
 static const TttPuzzle *
 ttt_better_move_make_puzzle (TttCourse *course, int index)
 {
-  return &TTT_BETTER_MOVE (course)->puzzle;
+  return &TTT_BETTER_MOVE (course)->retries[index].puzzle;
 }
 
 static void
 ttt_better_move_solved (TttCourse *course, int index, const TttStory *story)
 {
-  ttt_match_play (TTT_BETTER_MOVE (course)->match, story->frames[0].clue.cell, NULL);
+  TttBetterMove *self = TTT_BETTER_MOVE (course);
+  const TttRetry *retry = &self->retries[index];
+  const TttFrame *found = &story->frames[1];
+
+  g_clear_object (&self->sequel);
+  if (!story->is_lost && !ttt_position_is_over (found->position) &&
+      !ttt_position_is_dead (found->position))
+    {
+      self->sequel = ttt_match_copy (retry->match);
+      ttt_match_rewind (self->sequel, retry->step - 1);
+      ttt_match_play (self->sequel, found->clue.cell, NULL);
+    }
+
+  if (!ttt_exercise_was_hinted (ttt_course_get_exercise (course)))
+    g_signal_emit (self, found_unaided_signal, 0);
 }
 
 static TttMatch *
 ttt_better_move_get_sequel (TttCourse *course)
 {
-  TttMatch *match = TTT_BETTER_MOVE (course)->match;
-
-  if (ttt_match_is_over (match) || ttt_position_is_dead (ttt_match_get_position (match)))
-    return NULL;
-
-  return match;
+  return TTT_BETTER_MOVE (course)->sequel;
 }
 
 static void
@@ -42,8 +59,9 @@ ttt_better_move_finalize (GObject *object)
 {
   TttBetterMove *self = TTT_BETTER_MOVE (object);
 
-  ttt_puzzle_clear (&self->puzzle);
-  g_object_unref (self->match);
+  g_clear_object (&self->sequel);
+  for (int i = 0; i < TTT_MAX_TEACHINGS; i++)
+    ttt_retry_clear (&self->retries[i]);
 
   G_OBJECT_CLASS (ttt_better_move_parent_class)->finalize (object);
 }
@@ -51,11 +69,18 @@ ttt_better_move_finalize (GObject *object)
 static void
 ttt_better_move_class_init (TttBetterMoveClass *klass)
 {
+  TttCourseClass *course_class = TTT_COURSE_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = ttt_better_move_finalize;
-  TTT_COURSE_CLASS (klass)->title = N_ ("Find a Better Move");
-  TTT_COURSE_CLASS (klass)->make_puzzle = ttt_better_move_make_puzzle;
-  TTT_COURSE_CLASS (klass)->solved = ttt_better_move_solved;
-  TTT_COURSE_CLASS (klass)->get_sequel = ttt_better_move_get_sequel;
+  course_class->title = N_ ("Find a Better Move");
+  course_class->leads_to_match = TRUE;
+  course_class->make_puzzle = ttt_better_move_make_puzzle;
+  course_class->solved = ttt_better_move_solved;
+  course_class->get_retry = ttt_better_move_get_retry;
+  course_class->get_sequel = ttt_better_move_get_sequel;
+
+  found_unaided_signal = g_signal_new ("found-unaided", TTT_TYPE_BETTER_MOVE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -64,23 +89,16 @@ ttt_better_move_init (TttBetterMove *self)
 }
 
 TttCourse *
-ttt_better_move_new (TttMatch *match, int step, int better)
+ttt_better_move_new (TttMatch *match, const TttTeaching *teachings, int count)
 {
   TttBetterMove *self;
 
-  g_return_val_if_fail (step >= 1 && step <= ttt_match_get_n_moves (match), NULL);
+  g_return_val_if_fail (count >= 1 && count <= TTT_MAX_TEACHINGS, NULL);
 
   self = g_object_new (TTT_TYPE_BETTER_MOVE, NULL);
-  self->puzzle = (TttPuzzle){
-    .goal = TTT_GOAL_IMPROVE,
-    .position = ttt_position_ref (ttt_match_get_position_at (match, step - 1)),
-    .mistake = ttt_position_get_last_move (ttt_match_get_position_at (match, step)),
-    .better = better,
-  };
-  self->match = ttt_match_copy (match);
-  ttt_match_rewind (self->match, step - 1);
+  for (int i = 0; i < count; i++)
+    self->retries[i] = ttt_retry_new (match, &teachings[i]);
 
-  ttt_course_begin (TTT_COURSE (self),
-                    ttt_match_get_player (match, ttt_match_get_mover (match, step)), 1);
+  ttt_course_begin (TTT_COURSE (self), ttt_retry_get_player (&self->retries[0]), count);
   return TTT_COURSE (self);
 }

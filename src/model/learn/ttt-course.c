@@ -3,6 +3,7 @@
 typedef struct
 {
   TttPlayer *player;
+  TttPlayer *opponent;
   TttExercise *exercise;
   int n_puzzles;
   int index;
@@ -48,6 +49,17 @@ on_solved (TttCourse *self, const TttStory *story)
     TTT_COURSE_GET_CLASS (self)->solved (self, private_of (self)->index, story);
 }
 
+static TttPlayer *
+create_opponent (TttCourse *self, const TttPuzzle *puzzle)
+{
+  const TttRetry *retry = ttt_course_get_retry (self);
+
+  if (retry != NULL)
+    return g_object_ref (ttt_retry_get_opponent (retry));
+
+  return ttt_player_new_computer (puzzle->goal == TTT_GOAL_HOLD ? TTT_LEVEL_HARD : TTT_LEVEL_BUDDY);
+}
+
 static void
 take_up (TttCourse *self, int index)
 {
@@ -62,6 +74,8 @@ take_up (TttCourse *self, int index)
 
   priv->index = index;
   g_set_object (&priv->exercise, exercise);
+  g_clear_object (&priv->opponent);
+  priv->opponent = create_opponent (self, ttt_exercise_get_puzzle (exercise));
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_EXERCISE]);
 }
 
@@ -77,6 +91,7 @@ ttt_course_finalize (GObject *object)
   TttCoursePrivate *priv = private_of (TTT_COURSE (object));
 
   g_clear_object (&priv->player);
+  g_clear_object (&priv->opponent);
   g_clear_object (&priv->exercise);
 
   G_OBJECT_CLASS (ttt_course_parent_class)->finalize (object);
@@ -114,6 +129,21 @@ TttPlayer *
 ttt_course_get_player (TttCourse *self)
 {
   return private_of (self)->player;
+}
+
+TttPlayer *
+ttt_course_get_opponent (TttCourse *self)
+{
+  return private_of (self)->opponent;
+}
+
+const TttRetry *
+ttt_course_get_retry (TttCourse *self)
+{
+  if (TTT_COURSE_GET_CLASS (self)->get_retry == NULL)
+    return NULL;
+
+  return TTT_COURSE_GET_CLASS (self)->get_retry (self, private_of (self)->index);
 }
 
 TttExercise *
@@ -159,6 +189,18 @@ ttt_course_get_lesson (TttCourse *self, TttLesson *lesson)
     return FALSE;
 
   *lesson = TTT_COURSE_GET_CLASS (self)->get_lesson (self);
+  return TRUE;
+}
+
+gboolean
+ttt_course_get_remedy (TttCourse *self, TttLesson *lesson)
+{
+  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (private_of (self)->exercise);
+
+  if (puzzle->slip.kind == TTT_SLIP_NONE)
+    return FALSE;
+
+  *lesson = ttt_lesson_for_slip (puzzle->slip.kind, ttt_position_get_variant (puzzle->position));
   return TRUE;
 }
 

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "model/learn/ttt-exercise.h"
-#include "model/ttt-match.h"
+#include "model/learn/ttt-retry.h"
 
 G_BEGIN_DECLS
 
@@ -21,6 +21,10 @@ struct _TttCourseClass
 
   /* Untranslated. NULL for a course that has a lesson, whose title it takes. */
   const char *title;
+  /* Whether its puzzles come from many matches, so that each has to say which. */
+  gboolean names_matches;
+  /* Whether a real match follows its last exercise, in place of the page that it came from. */
+  gboolean leads_to_match;
 
   /* Called once for each @index, in order. The puzzle stays the subclass's. */
   const TttPuzzle *(*make_puzzle) (TttCourse *self, int index);
@@ -30,6 +34,7 @@ struct _TttCourseClass
   void (*solved) (TttCourse *self, int index, const TttStory *story);
 
   /* These may be NULL too, for a course that has no such thing. */
+  const TttRetry *(*get_retry) (TttCourse *self, int index);
   TttLesson (*get_lesson) (TttCourse *self);
   int (*count_stars) (TttCourse *self, int n_slips);
   TttMatch *(*get_sequel) (TttCourse *self);
@@ -39,6 +44,10 @@ struct _TttCourseClass
 void ttt_course_begin (TttCourse *self, TttPlayer *player, int n_puzzles);
 
 TttPlayer *ttt_course_get_player (TttCourse *self);
+/* Whom the exercise in hand is against. In a lesson that is Buddy, unless it is about Hard. */
+TttPlayer *ttt_course_get_opponent (TttCourse *self);
+/* The move of a match that it sets again, or NULL. */
+const TttRetry *ttt_course_get_retry (TttCourse *self);
 TttExercise *ttt_course_get_exercise (TttCourse *self);
 int ttt_course_get_n_puzzles (TttCourse *self);
 /* Which of them is in hand, from 0. */
@@ -50,6 +59,8 @@ gboolean ttt_course_is_under_way (TttCourse *self);
 
 /* Whether it teaches a lesson, and if so which. */
 gboolean ttt_course_get_lesson (TttCourse *self, TttLesson *lesson);
+/* Whether the exercise in hand is a slip, and if so which lesson teaches it. */
+gboolean ttt_course_get_remedy (TttCourse *self, TttLesson *lesson);
 /* What it has earned: none until it is finished. */
 int ttt_course_get_stars (TttCourse *self);
 /* A match to play on in, once the exercise in hand is solved; or NULL. */

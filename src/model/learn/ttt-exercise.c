@@ -10,6 +10,9 @@ struct _TttExercise
   TttPuzzle puzzle;
   TttSide side;
   gboolean solved;
+  TttPoint point;
+  gboolean is_lost;
+  gboolean was_hinted;
   TttHintStage hint_stage;
   TttClue hint;
   GCancellable *judging;
@@ -24,6 +27,7 @@ enum
   SIGNAL_MISSED,
   SIGNAL_ADVANCED,
   SIGNAL_SOLVED,
+  SIGNAL_EXPLAINED,
   SIGNAL_REFUSED,
   SIGNAL_HINTED,
   N_SIGNALS
@@ -73,6 +77,8 @@ accept_verdict (TttExercise *self, const TttAttempt *attempt)
 
   ttt_puzzle_advance (&self->puzzle, attempt);
   self->hint_stage = TTT_HINT_NONE;
+  self->point = story.frames[1].clue.point;
+  self->is_lost = attempt->is_lost;
   self->solved = attempt->result == TTT_ATTEMPT_SOLVED;
   g_signal_emit (self, signals[self->solved ? SIGNAL_SOLVED : SIGNAL_ADVANCED], 0, &story);
 }
@@ -85,10 +91,22 @@ on_judged (gpointer self, gpointer data)
   accept_verdict (self, &trial->attempt);
 }
 
+static void
+on_explained (gpointer owner, gpointer data)
+{
+  TttExercise *self = owner;
+  const Trial *trial = data;
+  g_auto (TttStory) story = ttt_story_of_attempt (&self->puzzle, &trial->attempt);
+
+  g_clear_object (&self->judging);
+  g_signal_emit (self, signals[SIGNAL_EXPLAINED], 0, &story);
+}
+
 static const TttSearchKind trial_kind = { judge, on_judged, trial_free };
+static const TttSearchKind explanation_kind = { judge, on_explained, trial_free };
 
 static void
-start_judging (TttExercise *self, int cell)
+start_judging (TttExercise *self, const TttSearchKind *kind, int cell)
 {
   Trial *trial = g_new0 (Trial, 1);
 
@@ -97,7 +115,8 @@ start_judging (TttExercise *self, int cell)
 
   self->tried_cell = cell;
   self->judging = g_cancellable_new ();
-  ttt_thinker_start (&trial_kind, trial, self, self->judging);
+  ttt_thinker_start (kind, trial, self, self->judging);
+  g_signal_emit (self, signals[SIGNAL_TRIED], 0, cell);
 }
 
 static void
@@ -128,6 +147,7 @@ ttt_exercise_class_init (TttExerciseClass *klass)
   signals[SIGNAL_MISSED] = new_story_signal ("missed");
   signals[SIGNAL_ADVANCED] = new_story_signal ("advanced");
   signals[SIGNAL_SOLVED] = new_story_signal ("solved");
+  signals[SIGNAL_EXPLAINED] = new_story_signal ("explained");
   signals[SIGNAL_REFUSED] = g_signal_new ("refused", TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL,
                                           NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_ERROR);
   signals[SIGNAL_HINTED] = g_signal_new ("hinted", TTT_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -167,6 +187,24 @@ ttt_exercise_is_solved (TttExercise *self)
   return self->solved;
 }
 
+TttPoint
+ttt_exercise_get_point (TttExercise *self)
+{
+  return self->point;
+}
+
+gboolean
+ttt_exercise_is_lost (TttExercise *self)
+{
+  return self->is_lost;
+}
+
+gboolean
+ttt_exercise_was_hinted (TttExercise *self)
+{
+  return self->was_hinted;
+}
+
 int
 ttt_exercise_get_tried_cell (TttExercise *self)
 {
@@ -187,8 +225,16 @@ ttt_exercise_try (TttExercise *self, int cell)
       return;
     }
 
-  start_judging (self, cell);
-  g_signal_emit (self, signals[SIGNAL_TRIED], 0, cell);
+  start_judging (self, &trial_kind, cell);
+}
+
+void
+ttt_exercise_explain (TttExercise *self)
+{
+  g_return_if_fail (ttt_puzzle_get_mistake (&self->puzzle) != TTT_NO_CELL);
+
+  if (!self->solved && self->judging == NULL)
+    start_judging (self, &explanation_kind, self->puzzle.mistake);
 }
 
 void
@@ -200,7 +246,12 @@ ttt_exercise_request_hint (TttExercise *self)
   if (self->hint_stage == TTT_HINT_NONE)
     self->hint = ttt_clue_for_hint (&self->puzzle);
 
-  self->hint_stage = self->hint.lines.count > 0 ? self->hint_stage + 1 : TTT_HINT_SQUARE;
+  if (self->hint.lines.count > 0 || self->hint.point == TTT_POINT_SENDS)
+    self->hint_stage++;
+  else
+    self->hint_stage = TTT_HINT_SQUARE;
+
+  self->was_hinted = TRUE;
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 

@@ -2,12 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/ttt-puzzle-id.h"
+
 struct _TttMistakeRun
 {
   TttCourse parent_instance;
 
   TttPeople *people;
-  TttPuzzle puzzles[TTT_MAX_PUZZLES];
+  TttRetry retries[TTT_MAX_PUZZLES];
   gboolean slipped[TTT_MAX_PUZZLES];
 };
 
@@ -16,7 +18,7 @@ G_DEFINE_FINAL_TYPE (TttMistakeRun, ttt_mistake_run, TTT_TYPE_COURSE)
 static void
 remember (TttMistakeRun *self, int index)
 {
-  g_autofree char *id = ttt_mistakes_identify (self->puzzles[index].position);
+  g_autofree char *id = ttt_puzzle_id_new (self->retries[index].puzzle.position);
 
   ttt_people_note_puzzle (self->people, ttt_course_get_player (TTT_COURSE (self)), id,
                           !self->slipped[index], ttt_mistakes_get_today ());
@@ -25,7 +27,13 @@ remember (TttMistakeRun *self, int index)
 static const TttPuzzle *
 ttt_mistake_run_make_puzzle (TttCourse *course, int index)
 {
-  return &TTT_MISTAKE_RUN (course)->puzzles[index];
+  return &TTT_MISTAKE_RUN (course)->retries[index].puzzle;
+}
+
+static const TttRetry *
+ttt_mistake_run_get_retry (TttCourse *course, int index)
+{
+  return &TTT_MISTAKE_RUN (course)->retries[index];
 }
 
 /* Noted at once, so that going back and starting again does not make it a first try. */
@@ -49,7 +57,7 @@ ttt_mistake_run_finalize (GObject *object)
 
   g_object_unref (self->people);
   for (int i = 0; i < TTT_MAX_PUZZLES; i++)
-    ttt_puzzle_clear (&self->puzzles[i]);
+    ttt_retry_clear (&self->retries[i]);
 
   G_OBJECT_CLASS (ttt_mistake_run_parent_class)->finalize (object);
 }
@@ -61,6 +69,8 @@ ttt_mistake_run_class_init (TttMistakeRunClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ttt_mistake_run_finalize;
   course_class->title = N_ ("From Your Matches");
+  course_class->names_matches = TRUE;
+  course_class->get_retry = ttt_mistake_run_get_retry;
   course_class->make_puzzle = ttt_mistake_run_make_puzzle;
   course_class->slipped = ttt_mistake_run_slipped;
   course_class->solved = ttt_mistake_run_solved;
@@ -79,7 +89,7 @@ ttt_mistake_run_new (TttMistakes *mistakes, TttPeople *people, TttPlayer *player
 
   self->people = g_object_ref (people);
   for (int i = 0; i < count; i++)
-    self->puzzles[i] = ttt_puzzle_copy (ttt_mistakes_get_puzzle (mistakes, i));
+    self->retries[i] = ttt_retry_copy (ttt_mistakes_get_retry (mistakes, i));
 
   ttt_course_begin (TTT_COURSE (self), player, count);
   return TTT_COURSE (self);

@@ -1,13 +1,13 @@
 #include "model/learn/ttt-mistakes.h"
 
-#include "engine/coach/ttt-coach.h"
+#include "model/learn/ttt-puzzle-id.h"
+#include "model/learn/ttt-shortlist.h"
+#include "model/learn/ttt-survey.h"
 #include "model/ttt-thinker.h"
 
-#define ID_LENGTH 16
 /* Few enough that the window never waits for them. */
-#define MATCHES_AT_A_TIME 100
-/* Most moves are sound, and a glance is enough to pass over them. */
-#define GLANCE_WORK (TTT_COACH_WORK / 20)
+#define ENTRIES_AT_A_TIME 500
+#define MATCHES_AT_A_TIME 50
 
 struct _TttMistakes
 {
@@ -17,22 +17,49 @@ struct _TttMistakes
   TttPeople *people;
   TttPlayer *player; /* NULL while stopped */
   int today;
-
-  guint n_read;      /* matches, from the top of the history */
-  GQueue suspects;   /* a TttPuzzle with no better move for each move of theirs still to judge */
-  GHashTable *sound; /* the moves that were no mistake, for whoever made them */
-  GPtrArray *found;  /* of TttPuzzle */
+  gboolean paused;
   gboolean searching;
 
-  guint idle_id;
-  GCancellable *judging;
+  /* These outlast a search. */
+  GHashTable *surveys; /* by name_survey () */
+  GHashTable *sound;   /* the moves that were no mistake, since many come up again */
+  guint n_judged;
+
+  guint n_read;  /* entries, from the top of the history */
+  GArray *leads; /* of Lead: the player's matches among those, the newest first */
+  TttShortlist *shortlist;
+  GCancellable *working;
 };
 
-/* What the worker is given, and fills in. */
+/* The player's side of one match. */
 typedef struct
 {
-  TttPuzzle *suspect;
+  TttHistoryEntry *entry;
+  TttSide side;
+  TttSurvey *survey; /* borrowed from the table; NULL until there is one */
+  int n_offered;
+} Lead;
+
+/* For the worker: some matches to survey. */
+typedef struct
+{
+  int count;
+  Lead leads[MATCHES_AT_A_TIME + 1];
+  TttSurvey *made[MATCHES_AT_A_TIME + 1];
+} Reading;
+
+/* For the worker: one move to judge. */
+typedef struct
+{
+  guint lead;
+  TttDoubt doubt;
+  TttPosition *position;
+  int step;
+  int cell;
+  gboolean is_known; /* to be sound, so that there is nothing to do */
+
   gboolean is_mistake;
+  TttTeaching teaching;
 } Inquiry;
 
 G_DEFINE_FINAL_TYPE (TttMistakes, ttt_mistakes, G_TYPE_OBJECT)
@@ -48,147 +75,99 @@ static GParamSpec *props[N_PROPS];
 
 static void go_on (TttMistakes *self);
 
-static TttPuzzle *
-puzzle_dup (const TttPuzzle *puzzle)
-{
-  TttPuzzle copy = ttt_puzzle_copy (puzzle);
-
-  return g_memdup2 (&copy, sizeof copy);
-}
-
 static void
-puzzle_free (gpointer puzzle)
+lead_clear (gpointer lead)
 {
-  ttt_puzzle_clear (puzzle);
-  g_free (puzzle);
+  g_clear_object (&((Lead *) lead)->entry);
 }
 
 static char *
-identify_move (const TttPuzzle *suspect)
+name_survey (const Lead *lead)
 {
-  g_autofree char *id = ttt_mistakes_identify (suspect->position);
-
-  return g_strdup_printf ("%s %d", id, suspect->mistake);
+  return g_strdup_printf ("%d %s", lead->side, ttt_history_entry_get_id (lead->entry));
 }
 
-static gboolean
-is_worth_judging (TttMistakes *self, const TttPuzzle *suspect)
-{
-  g_autofree char *move = identify_move (suspect);
-  g_autofree char *id = g_strndup (move, ID_LENGTH);
-
-  if (g_hash_table_contains (self->sound, move) ||
-      !ttt_people_is_puzzle_due (self->people, self->player, id, self->today))
-    return FALSE;
-
-  for (int i = 0; i < ttt_mistakes_get_count (self); i++)
-    {
-      g_autofree char *other = ttt_mistakes_identify (ttt_mistakes_get_puzzle (self, i)->position);
-
-      if (g_str_equal (id, other))
-        return FALSE;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-is_player (TttMistakes *self, TttPlayer *player)
-{
-  return ttt_player_equal (ttt_people_resolve (self->people, player),
-                           ttt_people_resolve (self->people, self->player));
-}
-
-/* Queues the player's moves in the next match, the last first. */
+/* Offers the teachings of lead number @index, from the @first on, that are due. */
 static void
-read_match (TttMistakes *self)
+offer (TttMistakes *self, guint index, guint first)
 {
-  g_autoptr (TttHistoryEntry) entry =
-      g_list_model_get_item (G_LIST_MODEL (self->history), self->n_read++);
-  const TttSetup *setup = ttt_history_entry_get_setup (entry);
-  gboolean has_x = is_player (self, setup->x);
-  gboolean has_o = is_player (self, setup->o);
-  int n_skipped = ttt_variant_get_traits (setup->variant)->n_opening_moves;
+  Lead *lead = &g_array_index (self->leads, Lead, index);
+  GArray *teachings = lead->survey->teachings;
+  g_autoptr (TttMatch) stored = NULL;
   g_autoptr (TttMatch) match = NULL;
 
-  if (!has_x && !has_o)
+  if (first == teachings->len)
     return;
 
-  match = ttt_history_entry_dup_match (entry);
-  for (int step = ttt_match_get_n_moves (match); step > n_skipped; step--)
+  stored = ttt_history_entry_dup_match (lead->entry);
+  match = ttt_people_resolve_match (self->people, stored);
+  for (guint i = first; i < teachings->len; i++)
     {
-      const TttPuzzle suspect = {
-        .goal = TTT_GOAL_IMPROVE,
-        .position = ttt_match_get_position_at (match, step - 1),
-        .mistake = ttt_position_get_last_move (ttt_match_get_position_at (match, step)),
-      };
+      const TttTeaching *teaching = &g_array_index (teachings, TttTeaching, i);
 
-      if ((ttt_match_get_mover (match, step) == TTT_SIDE_X ? has_x : has_o) &&
-          is_worth_judging (self, &suspect))
-        g_queue_push_tail (&self->suspects, puzzle_dup (&suspect));
+      if (!ttt_puzzle_id_is_due (ttt_match_get_position_at (match, teaching->step - 1),
+                                 self->people, self->player, self->today))
+        continue;
+
+      ttt_shortlist_offer (self->shortlist, match, index, teaching);
+      lead->n_offered++;
     }
 }
 
-/* A slow win is still a win, and makes no puzzle. */
-static gboolean
-find_better_move (TttPuzzle *suspect, const TttEffort *effort)
-{
-  TttJudgement judgement;
-
-  if (!ttt_coach_judge (suspect->position, suspect->mistake, effort, &judgement))
-    return FALSE;
-
-  suspect->better = judgement.better.cell;
-  return judgement.verdict != TTT_VERDICT_OK && judgement.verdict != TTT_VERDICT_DELAYS_WIN;
-}
-
 static void
-inquiry_free (gpointer data)
+finish_work (TttMistakes *self, gboolean has_news)
 {
-  Inquiry *inquiry = data;
-
-  puzzle_free (inquiry->suspect);
-  g_free (inquiry);
-}
-
-static void
-judge (gpointer data, TttEffort *effort)
-{
-  Inquiry *inquiry = data;
-  TttEffort glance = *effort;
-
-  glance.n_expansions = GLANCE_WORK;
-  inquiry->is_mistake =
-      find_better_move (inquiry->suspect, &glance) && find_better_move (inquiry->suspect, effort);
-}
-
-static void
-on_judged (gpointer owner, gpointer data)
-{
-  TttMistakes *self = owner;
-  const Inquiry *inquiry = data;
-
-  if (inquiry->is_mistake)
-    g_ptr_array_add (self->found, puzzle_dup (inquiry->suspect));
-  else
-    g_hash_table_add (self->sound, identify_move (inquiry->suspect));
-
-  g_clear_object (&self->judging);
+  g_clear_object (&self->working);
   go_on (self);
-  if (inquiry->is_mistake)
+  if (has_news)
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_COUNT]);
 }
 
-static const TttSearchKind inquiry_kind = { judge, on_judged, inquiry_free };
+static void
+read_matches (gpointer data, TttEffort *effort)
+{
+  Reading *reading = data;
+
+  for (int i = 0; i < reading->count; i++)
+    if (reading->leads[i].survey == NULL)
+      reading->made[i] = ttt_survey_new (reading->leads[i].entry, reading->leads[i].side);
+}
 
 static void
-judge_next_suspect (TttMistakes *self)
+on_read (gpointer owner, gpointer data)
 {
-  Inquiry *inquiry = g_new0 (Inquiry, 1);
+  TttMistakes *self = owner;
+  Reading *reading = data;
 
-  inquiry->suspect = g_queue_pop_head (&self->suspects);
-  self->judging = g_cancellable_new ();
-  ttt_thinker_start (&inquiry_kind, inquiry, self, self->judging);
+  for (int i = 0; i < reading->count; i++)
+    {
+      Lead lead = reading->leads[i];
+
+      if (lead.survey == NULL)
+        {
+          lead.survey = g_steal_pointer (&reading->made[i]);
+          g_hash_table_insert (self->surveys, name_survey (&lead), lead.survey);
+        }
+
+      g_object_ref (lead.entry);
+      g_array_append_val (self->leads, lead);
+      offer (self, self->leads->len - 1, 0);
+    }
+
+  finish_work (self, reading->count > 0);
+}
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  for (int i = 0; i < reading->count; i++)
+    {
+      lead_clear (&reading->leads[i]);
+      g_clear_pointer (&reading->made[i], ttt_survey_free);
+    }
+  g_free (reading);
 }
 
 static gboolean
@@ -197,37 +176,145 @@ has_unread_matches (TttMistakes *self)
   return self->n_read < g_list_model_get_n_items (G_LIST_MODEL (self->history));
 }
 
-static gboolean
-read_matches (gpointer user_data)
+static void
+read_entry (TttMistakes *self, Reading *reading)
 {
-  TttMistakes *self = user_data;
+  g_autoptr (TttHistoryEntry) entry =
+      g_list_model_get_item (G_LIST_MODEL (self->history), self->n_read++);
 
-  for (int i = 0; i < MATCHES_AT_A_TIME; i++)
-    if (g_queue_is_empty (&self->suspects) && has_unread_matches (self))
-      read_match (self);
+  for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
+    if (ttt_history_entry_has_player (entry, side, self->people, self->player))
+      {
+        Lead *lead = &reading->leads[reading->count++];
+        g_autofree char *name = NULL;
 
-  self->idle_id = 0;
-  go_on (self);
-  return G_SOURCE_REMOVE;
+        *lead = (Lead){ g_object_ref (entry), side };
+        name = name_survey (lead);
+        lead->survey = g_hash_table_lookup (self->surveys, name);
+      }
 }
 
-/* Starts whatever comes next, unless something is under way. */
+static void
+start_reading (TttMistakes *self)
+{
+  static const TttSearchKind kind = { read_matches, on_read, reading_free };
+  Reading *reading = g_new0 (Reading, 1);
+
+  for (int i = 0; i < ENTRIES_AT_A_TIME; i++)
+    if (reading->count < MATCHES_AT_A_TIME && has_unread_matches (self))
+      read_entry (self, reading);
+
+  self->working = g_cancellable_new ();
+  ttt_thinker_start (&kind, reading, self, self->working);
+}
+
+static char *
+name_move (const Inquiry *inquiry)
+{
+  g_autofree char *id = ttt_puzzle_id_new (inquiry->position);
+
+  return g_strdup_printf ("%s %d", id, inquiry->cell);
+}
+
+static void
+judge (gpointer data, TttEffort *effort)
+{
+  Inquiry *inquiry = data;
+
+  inquiry->is_mistake =
+      !inquiry->is_known && ttt_survey_judge (inquiry->position, inquiry->step, inquiry->cell,
+                                              effort, &inquiry->teaching);
+}
+
+static void
+on_judged (gpointer owner, gpointer data)
+{
+  TttMistakes *self = owner;
+  const Inquiry *inquiry = data;
+  TttSurvey *survey = g_array_index (self->leads, Lead, inquiry->lead).survey;
+
+  self->n_judged += !inquiry->is_known;
+  ttt_survey_settle (survey, inquiry->doubt, inquiry->is_mistake ? &inquiry->teaching : NULL);
+  if (inquiry->is_mistake)
+    offer (self, inquiry->lead, survey->teachings->len - 1);
+  else
+    g_hash_table_add (self->sound, name_move (inquiry));
+
+  finish_work (self, inquiry->is_mistake);
+}
+
+static void
+inquiry_free (gpointer data)
+{
+  Inquiry *inquiry = data;
+
+  ttt_position_unref (inquiry->position);
+  g_free (inquiry);
+}
+
+/* Judges a move in @doubt, from the newest of the matches that have given fewest puzzles. Returns
+ * FALSE if there is none. */
+static gboolean
+start_judging (TttMistakes *self, TttDoubt doubt)
+{
+  static const TttSearchKind kind = { judge, on_judged, inquiry_free };
+  const Lead *best = NULL;
+  g_autoptr (TttMatch) match = NULL;
+  g_autofree char *name = NULL;
+  Inquiry *inquiry;
+
+  for (guint i = 0; i < self->leads->len && (best == NULL || best->n_offered > 0); i++)
+    {
+      const Lead *lead = &g_array_index (self->leads, Lead, i);
+
+      if (ttt_survey_get_next_step (lead->survey, doubt) > 0 &&
+          (best == NULL || lead->n_offered < best->n_offered))
+        best = lead;
+    }
+  if (best == NULL)
+    return FALSE;
+
+  match = ttt_history_entry_dup_match (best->entry);
+  inquiry = g_new0 (Inquiry, 1);
+  inquiry->lead = best - &g_array_index (self->leads, Lead, 0);
+  inquiry->doubt = doubt;
+  inquiry->step = ttt_survey_get_next_step (best->survey, doubt);
+  inquiry->position = ttt_position_ref (ttt_match_get_position_at (match, inquiry->step - 1));
+  inquiry->cell = ttt_position_get_last_move (ttt_match_get_position_at (match, inquiry->step));
+  name = name_move (inquiry);
+  inquiry->is_known = g_hash_table_contains (self->sound, name);
+
+  self->working = g_cancellable_new ();
+  ttt_thinker_start (&kind, inquiry, self, self->working);
+  return TRUE;
+}
+
+/* Starts the cheapest work that could improve the list. Returns whether more may come. */
+static gboolean
+start_work (TttMistakes *self)
+{
+  if (ttt_shortlist_count_matches_with_slips (self->shortlist) == TTT_MAX_PUZZLES)
+    return FALSE;
+
+  if (has_unread_matches (self))
+    {
+      start_reading (self);
+      return TRUE;
+    }
+
+  return ttt_history_get_loading (self->history) ||
+         (ttt_shortlist_count_slips (self->shortlist) < TTT_MAX_PUZZLES &&
+          start_judging (self, TTT_DOUBT_SLIP)) ||
+         (ttt_shortlist_count (self->shortlist) < TTT_MAX_PUZZLES &&
+          start_judging (self, TTT_DOUBT_MISTAKE));
+}
+
 static void
 go_on (TttMistakes *self)
 {
-  gboolean wants_more = self->player != NULL && self->found->len < TTT_MAX_PUZZLES;
-  gboolean searching;
+  gboolean searching =
+      self->player != NULL && (self->paused || self->working != NULL || start_work (self));
 
-  if (self->idle_id != 0 || self->judging != NULL)
-    return;
-
-  if (wants_more && !g_queue_is_empty (&self->suspects))
-    judge_next_suspect (self);
-  else if (wants_more && has_unread_matches (self))
-    self->idle_id = g_idle_add (read_matches, self);
-
-  searching = self->idle_id != 0 || self->judging != NULL ||
-              (wants_more && ttt_history_get_loading (self->history));
   if (self->searching != searching)
     {
       self->searching = searching;
@@ -236,19 +323,13 @@ go_on (TttMistakes *self)
 }
 
 static void
-drop_work (TttMistakes *self)
-{
-  g_clear_handle_id (&self->idle_id, g_source_remove);
-  ttt_thinker_cancel (&self->judging);
-  g_queue_clear_full (&self->suspects, puzzle_free);
-}
-
-static void
 start_again (TttMistakes *self)
 {
-  drop_work (self);
+  ttt_thinker_cancel (&self->working);
   self->n_read = 0;
-  g_ptr_array_set_size (self->found, 0);
+  g_array_set_size (self->leads, 0);
+  ttt_shortlist_free (self->shortlist);
+  self->shortlist = ttt_shortlist_new ();
   go_on (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_COUNT]);
 }
@@ -276,12 +357,14 @@ ttt_mistakes_finalize (GObject *object)
 {
   TttMistakes *self = TTT_MISTAKES (object);
 
-  drop_work (self);
+  ttt_thinker_cancel (&self->working);
   g_object_unref (self->history);
   g_object_unref (self->people);
   g_clear_object (&self->player);
   g_hash_table_unref (self->sound);
-  g_ptr_array_unref (self->found);
+  g_hash_table_unref (self->surveys);
+  g_array_unref (self->leads);
+  ttt_shortlist_free (self->shortlist);
 
   G_OBJECT_CLASS (ttt_mistakes_parent_class)->finalize (object);
 }
@@ -304,7 +387,11 @@ static void
 ttt_mistakes_init (TttMistakes *self)
 {
   self->sound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->found = g_ptr_array_new_with_free_func (puzzle_free);
+  self->surveys =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) ttt_survey_free);
+  self->leads = g_array_new (FALSE, FALSE, sizeof (Lead));
+  g_array_set_clear_func (self->leads, lead_clear);
+  self->shortlist = ttt_shortlist_new ();
 }
 
 TttMistakes *
@@ -333,15 +420,23 @@ ttt_mistakes_search (TttMistakes *self, TttPlayer *player, int today)
 void
 ttt_mistakes_stop (TttMistakes *self)
 {
-  drop_work (self);
+  ttt_thinker_cancel (&self->working);
   g_clear_object (&self->player);
+  go_on (self);
+}
+
+/* Work in hand is short, and is left to end. */
+void
+ttt_mistakes_set_paused (TttMistakes *self, gboolean paused)
+{
+  self->paused = paused;
   go_on (self);
 }
 
 int
 ttt_mistakes_get_count (TttMistakes *self)
 {
-  return self->found->len;
+  return ttt_shortlist_count (self->shortlist);
 }
 
 gboolean
@@ -350,12 +445,16 @@ ttt_mistakes_get_searching (TttMistakes *self)
   return self->searching;
 }
 
-const TttPuzzle *
-ttt_mistakes_get_puzzle (TttMistakes *self, int index)
+const TttRetry *
+ttt_mistakes_get_retry (TttMistakes *self, int index)
 {
-  g_return_val_if_fail (index >= 0 && index < ttt_mistakes_get_count (self), NULL);
+  return ttt_shortlist_get (self->shortlist, index);
+}
 
-  return g_ptr_array_index (self->found, index);
+guint
+ttt_mistakes_get_n_judged (TttMistakes *self)
+{
+  return self->n_judged;
 }
 
 int
@@ -365,23 +464,4 @@ ttt_mistakes_get_today (void)
 
   g_date_set_time_t (&date, time (NULL));
   return g_date_get_julian (&date);
-}
-
-/* players.json holds these, so what goes into the digest must never change. */
-char *
-ttt_mistakes_identify (const TttPosition *position)
-{
-  int size = ttt_position_get_size (position);
-  guchar cells[TTT_MAX_CELLS];
-  char *digest;
-
-  /* A cell that can be played holds whose turn it is. */
-  for (int cell = 0; cell < size * size; cell++)
-    cells[cell] = ttt_position_check_move (position, cell) == TTT_MOVE_LEGAL
-                      ? ".xo"[ttt_position_get_turn (position)]
-                      : ".XO"[ttt_position_get_cell (position, cell)];
-
-  digest = g_compute_checksum_for_data (G_CHECKSUM_SHA1, cells, size * size);
-  digest[ID_LENGTH] = '\0';
-  return digest;
 }

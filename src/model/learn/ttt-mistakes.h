@@ -1,6 +1,7 @@
-/* Looks through the history for one player's mistakes that are due as puzzles: the newest first,
- * each position once, and no more than make one course. It judges on a worker, and follows the
- * history as that loads or loses matches.
+/* Looks through the history for one player's mistakes that are due as puzzles, and no more than
+ * make one course. It works on a worker: first on the slips that need no search, and then on the
+ * moves that the coach has to judge. It follows the history as that loads or loses matches, and
+ * keeps what it has learnt of each for as long as it lives.
  *
  * Read-only properties:
  *   count      how many puzzles it has
@@ -11,6 +12,7 @@
 
 #include "engine/lessons/ttt-lesson.h"
 #include "model/history/ttt-history.h"
+#include "model/learn/ttt-retry.h"
 #include "model/players/ttt-people.h"
 
 G_BEGIN_DECLS
@@ -25,13 +27,16 @@ TttMistakes *ttt_mistakes_new (TttHistory *history, TttPeople *people);
 void ttt_mistakes_search (TttMistakes *self, TttPlayer *player, int today);
 /* Keeps what it has found. */
 void ttt_mistakes_stop (TttMistakes *self);
+/* While paused it does nothing, and then goes on where it was. */
+void ttt_mistakes_set_paused (TttMistakes *self, gboolean paused);
 
 int ttt_mistakes_get_count (TttMistakes *self);
 gboolean ttt_mistakes_get_searching (TttMistakes *self);
-const TttPuzzle *ttt_mistakes_get_puzzle (TttMistakes *self, int index);
+/* The simplest first. Borrowed until the next notification. */
+const TttRetry *ttt_mistakes_get_retry (TttMistakes *self, int index);
+/* How many moves the coach has judged for it, in all. */
+guint ttt_mistakes_get_n_judged (TttMistakes *self);
 
 int ttt_mistakes_get_today (void);
-/* The name under which TttPeople remembers the puzzle at @position. */
-char *ttt_mistakes_identify (const TttPosition *position);
 
 G_END_DECLS

@@ -105,11 +105,14 @@ offer (TttOffers *self, int prop_id, gboolean offered)
 
 static void update (TttOffers *self);
 
-/* A person's loss is looked through at once, but only as far as the mistake that decided it. */
+/* A person's loss is looked through at once, but only as far as it takes to know where it turned,
+ * and what to set them.
+ */
 static void
 offer_review (TttOffers *self)
 {
   TttMatch *loss = find_loss (self);
+  TttTeachings chosen = { 0 };
   gboolean is_settled;
 
   if (loss != NULL && (self->review == NULL || !ttt_review_is_of (self->review, loss)))
@@ -120,12 +123,19 @@ offer_review (TttOffers *self)
                                G_CONNECT_SWAPPED);
     }
 
-  is_settled = loss != NULL && ttt_review_is_settled (self->review);
-  if (self->review != NULL)
-    ttt_review_set_paused (self->review,
-                           loss == NULL || is_settled || ttt_game_get_paused (self->game));
+  if (loss != NULL)
+    {
+      chosen = ttt_review_choose_teachings (self->review);
+      ttt_review_prefer (self->review, chosen.waits_for);
+    }
 
-  offer (self, PROP_BETTER_MOVE, is_settled && ttt_review_get_deciding_step (self->review) > 0);
+  is_settled = loss != NULL && chosen.waits_for == 0;
+  if (self->review != NULL)
+    ttt_review_set_paused (self->review, loss == NULL ||
+                                             (is_settled && ttt_review_is_settled (self->review)) ||
+                                             ttt_game_get_paused (self->game));
+
+  offer (self, PROP_BETTER_MOVE, is_settled && chosen.count > 0);
   offer (self, PROP_TURNING_POINT, is_settled && !self->offered[PROP_BETTER_MOVE]);
 }
 

@@ -6,8 +6,8 @@
  *   lesson         its first lesson
  *   finish         to play a dead match out
  *   replay         to see the ended match again
- *   better-move    another try at the mistake that lost it
- *   turning-point  the replay from where it turned, when no one mistake did
+ *   better-move    another try at the loser's last slips, or at the mistake that lost it
+ *   turning-point  the replay from where it turned, when there is nothing to set
  *   other-level    the computer at another level
  *   buddy          Buddy, in place of a level that keeps winning
  *   helper         the Helper, after two losses running to a person; once until the next New Game

@@ -5,11 +5,11 @@
 struct _TttPractice
 {
   TttGame parent_instance;
-
-  int first_step;
 };
 
 G_DEFINE_FINAL_TYPE (TttPractice, ttt_practice, TTT_TYPE_GAME)
+
+static guint done_signal;
 
 static TttPlayer *
 choose_person (TttMatch *match, TttSide side)
@@ -59,10 +59,7 @@ create_match (TttMatch *match, int step, TttSide side)
 static void
 ttt_practice_play_again (TttGame *game)
 {
-  TttMatch *ended = ttt_game_get_match (game);
-
-  ttt_game_start_match (
-      game, ttt_match_branch (ended, ttt_match_get_setup (ended), TTT_PRACTICE (game)->first_step));
+  g_signal_emit (game, done_signal, 0);
 }
 
 static void
@@ -70,6 +67,9 @@ ttt_practice_class_init (TttPracticeClass *klass)
 {
   TTT_GAME_CLASS (klass)->play_again = ttt_practice_play_again;
   TTT_GAME_CLASS (klass)->standing_note = TTT_NOTE_PRACTICE;
+
+  done_signal = g_signal_new ("done", TTT_TYPE_PRACTICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 0);
 }
 
 static void
@@ -82,7 +82,6 @@ ttt_practice_new (GRand *rand, TttPeople *people, TttMatch *match, int step, Ttt
 {
   TttPractice *self = ttt_game_create (TTT_TYPE_PRACTICE, rand, people);
 
-  self->first_step = step;
   ttt_game_start_match (TTT_GAME (self), create_match (match, step, side));
   return TTT_GAME (self);
 }

@@ -1,5 +1,9 @@
 /* Part of a real match, played on against the computer. It counts for nothing and keeps no record.
- * Undo stops where it began, and Play Again goes back there. */
+ * Undo stops where it began.
+ *
+ * Signals:
+ *   done  it is over and they want to play again, which is for a real match to do
+ */
 
 #pragma once
 

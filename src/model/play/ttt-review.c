@@ -322,8 +322,8 @@ ttt_review_is_flawless (TttReview *self)
   return TRUE;
 }
 
-static int
-find_deciding_step (TttReview *self, int *waits_for)
+static TttDebrief
+make_debrief (TttReview *self)
 {
   TttDebrief debrief = { .n_moves = ttt_match_get_n_moves (self->match) };
 
@@ -333,7 +333,23 @@ find_deciding_step (TttReview *self, int *waits_for)
       debrief.judgements[step] = ttt_review_get_judgement (self, step);
     }
 
+  return debrief;
+}
+
+static int
+find_deciding_step (TttReview *self, int *waits_for)
+{
+  TttDebrief debrief = make_debrief (self);
+
   return ttt_debrief_find_deciding_step (&debrief, waits_for);
+}
+
+TttTeachings
+ttt_review_choose_teachings (TttReview *self)
+{
+  TttDebrief debrief = make_debrief (self);
+
+  return ttt_debrief_choose_teachings (&debrief);
 }
 
 gboolean

@@ -8,7 +8,6 @@
 #include "ui/learn/ttt-prompt.h"
 #include "ui/learn/ttt-story-board.h"
 #include "ui/learn/ttt-story-scene.h"
-#include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
@@ -31,6 +30,7 @@ struct _TttExercisePage
   TttStoryBoard *board;
   GtkWidget *skip_button;
   GtkWidget *hint_button;
+  GtkWidget *lesson_button;
   GtkWidget *next_button;
   GtkWidget *play_on_button;
 };
@@ -41,6 +41,7 @@ enum
 {
   SIGNAL_DONE,
   SIGNAL_PRACTISE,
+  SIGNAL_LESSON,
   N_SIGNALS
 };
 
@@ -74,10 +75,12 @@ show_puzzle (TttExercisePage *self)
   TttScene scene = ttt_scene_of_position (puzzle->position, ttt_puzzle_get_target (puzzle));
 
   scene.playable = TRUE;
+  scene.taken_back_cell = ttt_puzzle_get_mistake (puzzle);
+  if (scene.taken_back_cell != TTT_NO_CELL)
+    scene.taken_back_side = ttt_position_get_turn (puzzle->position);
   if (hint != NULL)
     {
-      scene.guides = hint->lines;
-      scene.guide_side = hint->side;
+      ttt_scene_add_clue (&scene, hint);
       scene.suggested_cell = hint->cell;
     }
   if (ttt_exercise_get_hint_stage (get_exercise (self)) == TTT_HINT_SQUARE)
@@ -86,17 +89,34 @@ show_puzzle (TttExercisePage *self)
   ttt_story_board_show (self->board, &scene);
 }
 
-/* No press that was made before the question answers it. */
+/* No press that was made before now counts. */
 static void
-ask (TttExercisePage *self)
+begin_afresh (TttExercisePage *self)
 {
   g_clear_handle_id (&self->lull_id, g_source_remove);
   ttt_input_spend_press (self->input);
   ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
-  show_puzzle (self);
-  ttt_board_begin_turn (ttt_story_board_get_board (self->board));
   if (ttt_page_get_active (TTT_PAGE (self)))
     ttt_widget_rescue_focus (self);
+}
+
+static void
+ask (TttExercisePage *self)
+{
+  show_puzzle (self);
+  ttt_board_begin_turn (ttt_story_board_get_board (self->board));
+  begin_afresh (self);
+}
+
+/* A word about a move is heard to its end before the next move is shown. */
+static void
+update_pause (TttExercisePage *self)
+{
+  g_object_set (
+      self->board, "paused",
+      !ttt_page_get_active (TTT_PAGE (self)) ||
+          (ttt_tutor_is_commenting (self->tutor) && ttt_narrator_is_speaking (self->narrator)),
+      NULL);
 }
 
 /* The mark is there at once, however long the verdict takes. */
@@ -127,9 +147,17 @@ on_lull (gpointer user_data)
 static void
 celebrate (TttExercisePage *self)
 {
-  gboolean has_stars = ttt_course_get_stars (ttt_tutor_get_course (self->tutor)) > 0;
+  TttCourse *course = ttt_tutor_get_course (self->tutor);
+  gboolean has_stars = ttt_course_get_stars (course) > 0;
+  TttLesson remedy;
 
-  ttt_widget_set_class (self->next_button, "primary", !ttt_tutor_can_play_on (self->tutor));
+  if (ttt_course_get_remedy (course, &remedy))
+    {
+      g_autofree char *offer = ttt_lesson_describe_offer (remedy);
+
+      g_object_set (self->lesson_button, "text", offer, NULL);
+    }
+
   ttt_stage_celebrate (self->stage, has_stars ? TTT_CELEBRATION_LARGE : TTT_CELEBRATION_SMALL);
   ttt_sound_play (self->sound, has_stars ? TTT_CUE_WIN : TTT_CUE_RIGHT_ANSWER);
   self->lull_id = ttt_input_add_lull (self->input, on_lull, self);
@@ -141,10 +169,15 @@ show_phase (TttExercisePage *self)
   const TttStory *story = ttt_tutor_get_story (self->tutor);
 
   self->story_is_told = FALSE;
+  update_pause (self);
   switch (ttt_tutor_get_phase (self->tutor))
     {
     case TTT_PHASE_DEMONSTRATING:
       ttt_story_board_demonstrate (self->board, story);
+      break;
+    case TTT_PHASE_REWINDING:
+      ttt_story_board_rewind (self->board, story);
+      begin_afresh (self);
       break;
     case TTT_PHASE_ASKING:
       ask (self);
@@ -156,8 +189,12 @@ show_phase (TttExercisePage *self)
     case TTT_PHASE_JUDGING:
       show_attempt (self);
       break;
+    case TTT_PHASE_EXPLAINING:
     case TTT_PHASE_REFUTING:
-      ttt_story_board_answer (self->board, story, TRUE);
+      if (ttt_tutor_is_commenting (self->tutor))
+        ttt_story_board_comment (self->board, story);
+      else
+        ttt_story_board_answer (self->board, story, TRUE);
       break;
     case TTT_PHASE_ANSWERING:
       ttt_story_board_answer (self->board, story, FALSE);
@@ -171,6 +208,7 @@ show_phase (TttExercisePage *self)
 static void
 move_on_if_quiet (TttExercisePage *self)
 {
+  update_pause (self);
   if (self->story_is_told && ttt_page_get_active (TTT_PAGE (self)) &&
       !ttt_narrator_is_speaking (self->narrator))
     ttt_tutor_move_on (self->tutor);
@@ -181,8 +219,8 @@ on_active_changed (TttExercisePage *self)
 {
   if (ttt_page_get_active (TTT_PAGE (self)) && ttt_tutor_can_try (self->tutor))
     ask (self);
-  else
-    move_on_if_quiet (self);
+
+  move_on_if_quiet (self);
 }
 
 static void
@@ -204,6 +242,8 @@ on_story_moved (TttExercisePage *self, const TttPosition *position)
   play_mark (self, position);
   if (ttt_tutor_get_phase (self->tutor) != TTT_PHASE_DEMONSTRATING)
     ttt_prompt_note_move (self->prompt, position);
+
+  ttt_tutor_next_frame (self->tutor);
 }
 
 static void
@@ -219,11 +259,11 @@ on_cell_activated (TttExercisePage *self, int cell)
   ttt_tutor_try (self->tutor, cell);
 }
 
-/* A click anywhere skips the demonstration, and is no move. */
+/* A click anywhere skips an introduction, and is no move. */
 static void
 on_pressed (TttExercisePage *self, int n_presses, double x, double y, GtkGesture *gesture)
 {
-  if (ttt_tutor_get_phase (self->tutor) != TTT_PHASE_DEMONSTRATING)
+  if (!ttt_tutor_is_introducing (self->tutor))
     return;
 
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
@@ -262,6 +302,16 @@ play_on_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
                  ttt_exercise_get_side (get_exercise (self)));
 }
 
+static void
+lesson_action (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  TttCourse *course = ttt_tutor_get_course (TTT_EXERCISE_PAGE (self)->tutor);
+  TttLesson remedy;
+
+  if (ttt_course_get_remedy (course, &remedy))
+    g_signal_emit (self, signals[SIGNAL_LESSON], 0, ttt_course_get_player (course), remedy);
+}
+
 /* Not in the template: GTK 4.8 warns where a button that had the focus outlives a page that it is
  * bound to. */
 static void
@@ -297,8 +347,7 @@ ttt_exercise_page_grab_focus (GtkWidget *widget)
   if (ttt_tutor_get_phase (self->tutor) != TTT_PHASE_SOLVED)
     return gtk_widget_grab_focus (GTK_WIDGET (ttt_story_board_get_board (self->board)));
 
-  return gtk_widget_grab_focus (ttt_tutor_can_play_on (self->tutor) ? self->play_on_button
-                                                                    : self->next_button);
+  return gtk_widget_grab_focus (self->next_button);
 }
 
 static void
@@ -330,6 +379,9 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   signals[SIGNAL_PRACTISE] =
       g_signal_new ("practise", TTT_TYPE_EXERCISE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
+  signals[SIGNAL_LESSON] =
+      g_signal_new ("lesson", TTT_TYPE_EXERCISE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, TTT_TYPE_PLAYER, G_TYPE_INT);
 
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
@@ -344,6 +396,7 @@ ttt_exercise_page_class_init (TttExercisePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, board);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, skip_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, TttExercisePage, lesson_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, next_button);
   gtk_widget_class_bind_template_child (widget_class, TttExercisePage, play_on_button);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
@@ -356,10 +409,8 @@ static void
 ttt_exercise_page_init (TttExercisePage *self)
 {
   static const GActionEntry actions[] = {
-    { "skip", skip_action },
-    { "hint", hint_action },
-    { "next", next_action },
-    { "play-on", play_on_action },
+    { "skip", skip_action },       { "hint", hint_action },     { "next", next_action },
+    { "play-on", play_on_action }, { "lesson", lesson_action },
   };
 
   self->input = ttt_input_dup ();
@@ -383,6 +434,7 @@ ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound)
   bind_control (self, "can-try", "hint", NULL);
   bind_control (self, "can-go-on", "next", self->next_button);
   bind_control (self, "can-play-on", "play-on", self->play_on_button);
+  bind_control (self, "can-study", "lesson", self->lesson_button);
   g_object_bind_property (tutor, "solving", self->hint_button, "visible", G_BINDING_SYNC_CREATE);
 
   ttt_follow (self, tutor, "notify::phase", G_CALLBACK (show_phase));

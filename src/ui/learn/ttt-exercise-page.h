@@ -1,10 +1,11 @@
 /* Shows a player's way through a course: a lesson, Find a Better Move, or From Your Matches.
  *
- * Actions: win.hint, win.skip, win.next, win.play-on.
+ * Actions: win.hint, win.skip, win.next, win.play-on, win.lesson.
  *
  * Signals:
  *   done                                        Next was pressed after the last exercise
  *   practise (TttMatch *, int step, int side)   to play on from a better move, as that TttSide
+ *   lesson (TttPlayer *, int lesson)            to take the TttLesson that teaches a slip
  */
 
 #pragma once

@@ -11,6 +11,7 @@
 #include "ui/learn/ttt-mistakes-card.h"
 #include "ui/learn/ttt-trail.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-button.h"
@@ -100,6 +101,12 @@ update_search (TttLearnPage *self)
     ttt_mistakes_search (self->mistakes, self->player, ttt_mistakes_get_today ());
   else
     ttt_mistakes_stop (self->mistakes);
+}
+
+static void
+on_window_state_changed (TttLearnPage *self, GParamSpec *pspec, GdkToplevel *toplevel)
+{
+  ttt_mistakes_set_paused (self->mistakes, ttt_compat_is_hidden (toplevel));
 }
 
 static void
@@ -206,10 +213,38 @@ ttt_learn_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (self->lessons[find_next_lesson (self)]));
 }
 
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void
+ttt_learn_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ttt_learn_page_parent_class)->map (widget);
+
+  g_signal_connect_swapped (get_surface (widget), "notify::state",
+                            G_CALLBACK (on_window_state_changed), widget);
+  on_window_state_changed (TTT_LEARN_PAGE (widget), NULL, GDK_TOPLEVEL (get_surface (widget)));
+}
+
+static void
+ttt_learn_page_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (get_surface (widget), widget);
+  ttt_mistakes_set_paused (TTT_LEARN_PAGE (widget)->mistakes, TRUE);
+
+  GTK_WIDGET_CLASS (ttt_learn_page_parent_class)->unmap (widget);
+}
+
 static void
 ttt_learn_page_dispose (GObject *object)
 {
   TttLearnPage *self = TTT_LEARN_PAGE (object);
+
+  if (self->mistakes != NULL)
+    ttt_mistakes_stop (self->mistakes);
 
   g_clear_object (&self->mistakes);
   g_clear_object (&self->places);
@@ -225,6 +260,8 @@ ttt_learn_page_class_init (TttLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_learn_page_dispose;
+  widget_class->map = ttt_learn_page_map;
+  widget_class->unmap = ttt_learn_page_unmap;
   widget_class->grab_focus = ttt_learn_page_grab_focus;
 
   course_signal = g_signal_new ("course", TTT_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -265,13 +302,13 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history, TttPlaces *places)
+ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttMistakes *mistakes, TttPlaces *places)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
   self->people = g_object_ref (people);
   self->places = g_object_ref (places);
-  self->mistakes = ttt_mistakes_new (history, people);
+  self->mistakes = g_object_ref (mistakes);
   g_object_set (self->player_button, "people", people, NULL);
   ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
   set_player (self, player);

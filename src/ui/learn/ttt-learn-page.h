@@ -9,7 +9,7 @@
 #pragma once
 
 #include "engine/lessons/ttt-lesson.h"
-#include "model/history/ttt-history.h"
+#include "model/learn/ttt-mistakes.h"
 #include "model/learn/ttt-places.h"
 #include "model/players/ttt-people.h"
 #include "ui/frame/ttt-page.h"
@@ -20,9 +20,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
 
 /* Shows @player's stars first. Whoever is chosen here, or starts something, becomes TttPeople:solo.
- * It has @history loaded once it is on top. */
+ * It has @mistakes search while it can be seen. */
 TttPage *
-ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttHistory *history, TttPlaces *places);
+ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttMistakes *mistakes, TttPlaces *places);
 
 /* As if @lesson were clicked. */
 void ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson);

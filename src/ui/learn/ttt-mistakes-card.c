@@ -39,9 +39,10 @@ show_picture (TttMistakesCard *self, TttMistakes *mistakes)
 {
   g_auto (TttStory) draw = ttt_story_of_lesson (TTT_LESSON_HOLD_HARD);
 
-  ttt_thumbnail_set_position (self->picture, ttt_mistakes_get_count (mistakes) > 0
-                                                 ? ttt_mistakes_get_puzzle (mistakes, 0)->position
-                                                 : draw.frames[draw.n_frames - 1].position);
+  ttt_thumbnail_set_position (self->picture,
+                              ttt_mistakes_get_count (mistakes) > 0
+                                  ? ttt_mistakes_get_retry (mistakes, 0)->puzzle.position
+                                  : draw.frames[draw.n_frames - 1].position);
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "ui/learn/ttt-progress.h"
 #include "ui/learn/ttt-story-scene.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-clock.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
@@ -21,10 +22,18 @@
 #define REMARK_MS 2500
 
 static const char *const signs[TTT_PHASE_SOLVED + 1] = {
-  [TTT_PHASE_ASKING] = "hand",
-  [TTT_PHASE_ASKING_AGAIN] = "again",
-  [TTT_PHASE_ANSWERING] = "check",
-  [TTT_PHASE_SOLVED] = "check",
+  [TTT_PHASE_REWINDING] = "undo",  [TTT_PHASE_ASKING] = "hand",  [TTT_PHASE_ASKING_AGAIN] = "again",
+  [TTT_PHASE_ANSWERING] = "check", [TTT_PHASE_SOLVED] = "check",
+};
+
+/* For the goals that a move of a match can have. A lesson has a picture of its own. */
+static const char *const goal_icons[TTT_GOAL_IMPROVE + 1] = {
+  [TTT_GOAL_WIN] = "trophy",
+  [TTT_GOAL_BLOCK] = "shield",
+  [TTT_GOAL_DODGE] = "stop-trap",
+  [TTT_GOAL_CAPTURE] = "win-board",
+  [TTT_GOAL_SEND_SAFELY] = "guard-board",
+  [TTT_GOAL_IMPROVE] = "search",
 };
 
 struct _TttPrompt
@@ -34,8 +43,12 @@ struct _TttPrompt
   TttTutor *tutor;
   char *moves; /* those that a screen reader has yet to hear of */
   guint remark_id;
+  TttClock *clock; /* only where the matches are named */
 
   TttProgress *progress;
+  GtkWidget *origin;
+  TttPlayerFace *opponent;
+  TttFitLabel *origin_label;
   GtkWidget *solver;
   TttPlayerFace *face;
   TttMark *mark;
@@ -52,6 +65,16 @@ get_exercise (TttPrompt *self)
   return ttt_course_get_exercise (ttt_tutor_get_course (self->tutor));
 }
 
+static char *
+describe_places (TttExercise *exercise)
+{
+  g_autofree char *flag = ttt_exercise_describe_target (exercise);
+  g_autofree char *where =
+      ttt_coaching_where_to_play (ttt_exercise_get_puzzle (exercise)->position);
+
+  return ttt_phrases_join (flag, where);
+}
+
 static void
 show_words (TttPrompt *self)
 {
@@ -59,7 +82,7 @@ show_words (TttPrompt *self)
   g_autofree char *where = NULL;
 
   if (ttt_tutor_can_try (self->tutor))
-    where = ttt_coaching_where_to_play (ttt_exercise_get_puzzle (get_exercise (self))->position);
+    where = describe_places (get_exercise (self));
 
   g_clear_handle_id (&self->remark_id, g_source_remove);
   ttt_bubble_show (self->bubble,
@@ -70,14 +93,16 @@ show_words (TttPrompt *self)
                    });
 }
 
-/* While an answer is played out on the board, the news waits for its end. */
+/* While an answer is played out on the board with no words, the news waits for its end. */
 static void
-tell_words (TttPrompt *self, TttPhase phase)
+tell_words (TttPrompt *self)
 {
+  TttPhase phase = ttt_tutor_get_phase (self->tutor);
   TttNews news = ttt_bubble_get_news (self->bubble);
   g_autofree char *moves = NULL;
 
-  if (phase == TTT_PHASE_JUDGING || phase == TTT_PHASE_REFUTING || phase == TTT_PHASE_ANSWERING)
+  if (phase == TTT_PHASE_JUDGING || phase == TTT_PHASE_ANSWERING ||
+      (phase == TTT_PHASE_REFUTING && !ttt_tutor_is_commenting (self->tutor)))
     {
       ttt_narrate (self->bubble, &(TttNews){ .voicing = TTT_VOICING_HUSH });
       return;
@@ -85,6 +110,30 @@ tell_words (TttPrompt *self, TttPhase phase)
 
   news.event = moves = g_steal_pointer (&self->moves);
   ttt_bubble_tell (self->bubble, &news);
+}
+
+static void
+on_frame_changed (TttPrompt *self)
+{
+  if (!ttt_tutor_is_commenting (self->tutor))
+    return;
+
+  show_words (self);
+  ttt_narrate (self->bubble, &(TttNews){ .event = self->moves,
+                                         .words = ttt_bubble_get_news (self->bubble).words });
+  g_clear_pointer (&self->moves, g_free);
+}
+
+static void
+show_origin (TttPrompt *self)
+{
+  TttCourse *course = ttt_tutor_get_course (self->tutor);
+  TttMatch *match = ttt_course_get_retry (course)->match;
+  g_autofree char *when = ttt_clock_describe (self->clock, ttt_match_get_setup (match)->started);
+  g_autofree char *origin = ttt_course_describe_origin (course, when);
+
+  ttt_player_face_set_player (self->opponent, ttt_course_get_opponent (course));
+  ttt_fit_label_set_phrase (self->origin_label, origin);
 }
 
 static void
@@ -133,7 +182,13 @@ update (TttPrompt *self)
   g_object_set (self->mark, "side", side, NULL);
   ttt_icon_set_icon (self->sign, signs[phase]);
   show_words (self);
-  tell_words (self, phase);
+  tell_words (self);
+
+  if (ttt_course_get_retry (course) != NULL)
+    g_object_set (self->bubble, "icon", goal_icons[ttt_course_get_retry (course)->puzzle.goal],
+                  NULL);
+  if (self->clock != NULL)
+    show_origin (self);
 
   /* A puzzle counts once its last answer has been seen. */
   if (phase != TTT_PHASE_ANSWERING)
@@ -158,6 +213,7 @@ ttt_prompt_dispose (GObject *object)
 
   g_clear_handle_id (&self->remark_id, g_source_remove);
   g_clear_object (&self->tutor);
+  g_clear_object (&self->clock);
   g_clear_pointer (&self->moves, g_free);
 
   G_OBJECT_CLASS (ttt_prompt_parent_class)->dispose (object);
@@ -181,6 +237,9 @@ ttt_prompt_class_init (TttPromptClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("learn/ttt-prompt"));
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, progress);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, origin);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, opponent);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, origin_label);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, solver);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, face);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, mark);
@@ -207,6 +266,15 @@ ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttPeople *people)
   if (ttt_course_get_lesson (course, &lesson))
     show_picture (self, lesson);
 
+  if (TTT_COURSE_GET_CLASS (course)->names_matches)
+    {
+      self->clock = ttt_clock_new ();
+      ttt_follow (self, self->clock, "notify", G_CALLBACK (show_origin));
+      ttt_player_face_set_people (self->opponent, people);
+      gtk_widget_set_visible (self->origin, TRUE);
+    }
+
+  ttt_follow (self, tutor, "notify::frame", G_CALLBACK (on_frame_changed));
   ttt_follow (self, tutor, "notify::phase", G_CALLBACK (update));
   ttt_follow (self, tutor, "hinted", G_CALLBACK (on_hinted));
   ttt_follow (self, tutor, "refused", G_CALLBACK (on_refused));

@@ -8,11 +8,23 @@
 #define DEMONSTRATION_MS 2700
 #define ANSWER_MS 600
 #define LINGER_MS 1100
+#define COMMENT_MS 1700
+/* A rewind rests at each end, and hurries between them. */
+#define REWIND_REST_MS 700
+#define REWIND_MS 900
+#define LONGEST_STRIDE_MS 300
 
 /* The hand's size as a part of the board's, and where its fingertip is as a part of that. */
 #define HAND_SIZE 0.2
 #define FINGERTIP_X 0.41f
 #define FINGERTIP_Y 0.06f
+
+typedef enum
+{
+  DEMONSTRATION,
+  ANSWER,
+  REWIND,
+} Manner;
 
 struct _TttStoryBoard
 {
@@ -20,7 +32,7 @@ struct _TttStoryBoard
 
   TttStory story;
   int frame;
-  gboolean demonstrating;
+  Manner manner;
   int frame_ms;
   int last_frame_ms;
   gboolean telling;
@@ -52,6 +64,14 @@ is_at_last_frame (TttStoryBoard *self)
   return self->frame == self->story.n_frames - 1;
 }
 
+static int
+get_frame_ms (TttStoryBoard *self)
+{
+  gboolean rests = is_at_last_frame (self) || (self->manner == REWIND && self->frame == 0);
+
+  return rests ? self->last_frame_ms : self->frame_ms;
+}
+
 static void
 update_timeout (TttStoryBoard *self)
 {
@@ -60,9 +80,8 @@ update_timeout (TttStoryBoard *self)
     return;
 
   /* On a busy machine, a press that was made during this frame is heard before the next. */
-  self->timeout_id = g_timeout_add_full (
-      GDK_PRIORITY_EVENTS + 1, is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms,
-      on_timeout, self, NULL);
+  self->timeout_id =
+      g_timeout_add_full (GDK_PRIORITY_EVENTS + 1, get_frame_ms (self), on_timeout, self, NULL);
 }
 
 static void
@@ -80,11 +99,13 @@ show_frame (TttStoryBoard *self, int frame)
   gboolean points;
 
   self->frame = frame;
-  points = self->demonstrating && frame % 2 == 0 && !is_at_last_frame (self);
+  points = self->manner == DEMONSTRATION && frame % 2 == 0 && !is_at_last_frame (self);
   if (points)
     self->pointed_cell = self->story.frames[frame + 1].clue.cell;
 
-  scene.show_last_move = frame > 0 && ttt_position_has_many_blocks (scene.position);
+  scene.show_last_move = self->manner == REWIND
+                             ? is_at_last_frame (self)
+                             : frame > 0 && ttt_position_has_many_blocks (scene.position);
   ttt_board_show (self->board, &scene);
   gtk_widget_set_visible (self->hand, points);
 
@@ -103,6 +124,10 @@ on_timeout (gpointer user_data)
     {
       self->telling = FALSE;
       g_signal_emit (self, signals[SIGNAL_TOLD], 0);
+    }
+  else if (self->manner == REWIND)
+    {
+      show_frame (self, self->frame + 1);
     }
   else
     {
@@ -142,6 +167,9 @@ static void
 ttt_story_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   TttStoryBoard *self = TTT_STORY_BOARD (object);
+
+  if (self->paused == g_value_get_boolean (value))
+    return;
 
   self->paused = g_value_get_boolean (value);
   update_timeout (self);
@@ -209,26 +237,40 @@ ttt_story_board_show (TttStoryBoard *self, const TttScene *scene)
   stop (self);
 }
 
-void
-ttt_story_board_demonstrate (TttStoryBoard *self, const TttStory *story)
+static void
+tell (TttStoryBoard *self, const TttStory *story, Manner manner, int frame_ms, int last_frame_ms)
 {
   stop (self);
   self->story = ttt_story_copy (story);
-  self->demonstrating = TRUE;
+  self->manner = manner;
+  self->frame_ms = frame_ms;
+  self->last_frame_ms = last_frame_ms;
+  show_frame (self, manner == ANSWER ? 1 : 0);
+}
 
+void
+ttt_story_board_demonstrate (TttStoryBoard *self, const TttStory *story)
+{
   /* The last frame has half as long again as each of the others. */
-  self->frame_ms = 2 * DEMONSTRATION_MS / (2 * story->n_frames + 1);
-  self->last_frame_ms = 3 * self->frame_ms / 2;
-  show_frame (self, 0);
+  int frame_ms = 2 * DEMONSTRATION_MS / (2 * story->n_frames + 1);
+
+  tell (self, story, DEMONSTRATION, frame_ms, 3 * frame_ms / 2);
 }
 
 void
 ttt_story_board_answer (TttStoryBoard *self, const TttStory *story, gboolean linger)
 {
-  stop (self);
-  self->story = ttt_story_copy (story);
-  self->demonstrating = FALSE;
-  self->frame_ms = ANSWER_MS;
-  self->last_frame_ms = linger ? LINGER_MS : 0;
-  show_frame (self, 1);
+  tell (self, story, ANSWER, ANSWER_MS, linger ? LINGER_MS : 0);
+}
+
+void
+ttt_story_board_comment (TttStoryBoard *self, const TttStory *story)
+{
+  tell (self, story, ANSWER, COMMENT_MS, COMMENT_MS);
+}
+
+void
+ttt_story_board_rewind (TttStoryBoard *self, const TttStory *story)
+{
+  tell (self, story, REWIND, MIN (REWIND_MS / story->n_frames, LONGEST_STRIDE_MS), REWIND_REST_MS);
 }

@@ -24,12 +24,16 @@ G_DECLARE_FINAL_TYPE (TttStoryBoard, ttt_story_board, TTT, STORY_BOARD, GtkWidge
 
 TttBoard *ttt_story_board_get_board (TttStoryBoard *self);
 
-/* Each of these three drops the story that was being told, with no signal. */
+/* Each of these drops the story that was being told, with no signal. */
 void ttt_story_board_show (TttStoryBoard *self, const TttScene *scene);
 /* Tells all of @story in under three seconds, with a hand that points at each of the player's
  * moves before it is made. */
 void ttt_story_board_demonstrate (TttStoryBoard *self, const TttStory *story);
 /* Tells what follows the player's own move. With @linger, there is time to take in the end. */
 void ttt_story_board_answer (TttStoryBoard *self, const TttStory *story, gboolean linger);
+/* The same, with time for a word about each move. */
+void ttt_story_board_comment (TttStoryBoard *self, const TttStory *story);
+/* Runs through a story in which moves are taken back. It emits no "moved". */
+void ttt_story_board_rewind (TttStoryBoard *self, const TttStory *story);
 
 G_END_DECLS

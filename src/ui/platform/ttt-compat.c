@@ -8,6 +8,17 @@
 #define CONTRAST_MORE 2
 #define REDUCED_MOTION_REDUCE 1
 
+gboolean
+ttt_compat_is_hidden (GdkToplevel *toplevel)
+{
+  GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  hidden |= GDK_TOPLEVEL_STATE_SUSPENDED;
+#endif
+  return (gdk_toplevel_get_state (toplevel) & hidden) != 0;
+}
+
 void
 ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color)
 {

@@ -11,6 +11,9 @@ void ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 /* Has a screen reader speak @text, if @widget is on screen. */
 void ttt_compat_announce (GtkWidget *widget, const char *text);
 
+/* Whether the window is minimised, or the desktop says that it is out of sight. */
+gboolean ttt_compat_is_hidden (GdkToplevel *toplevel);
+
 gboolean ttt_compat_get_dark (GtkSettings *settings);
 void ttt_compat_set_dark (GtkSettings *settings, gboolean dark);
 gboolean ttt_compat_get_high_contrast (GtkSettings *settings);

@@ -156,10 +156,10 @@ static void
 find_better_move_action (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   TttReview *review = ttt_offers_get_review (TTT_PLAY_PAGE (self)->offers);
-  int step = ttt_review_get_deciding_step (review);
+  TttTeachings chosen = ttt_review_choose_teachings (review);
 
-  g_signal_emit (self, signals[SIGNAL_FIND_BETTER_MOVE], 0, ttt_page_get_match (self), step,
-                 ttt_review_get_judgement (review, step)->better.cell);
+  g_signal_emit (self, signals[SIGNAL_FIND_BETTER_MOVE], 0, ttt_page_get_match (self),
+                 chosen.teachings, chosen.count);
 }
 
 static void
@@ -254,7 +254,7 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
                     G_TYPE_NONE, 1, TTT_TYPE_MATCH);
   signals[SIGNAL_FIND_BETTER_MOVE] =
       g_signal_new ("find-better-move", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
+                    G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_POINTER, G_TYPE_INT);
   signals[SIGNAL_LESSON] = g_signal_new ("lesson", TTT_TYPE_PLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL,
                                          NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
 

@@ -6,8 +6,8 @@
  * Signals, for the match just ended:
  *   replay (TttMatch *match)         the player wants to see it again
  *   turning-point (TttMatch *match)  the same, from where it turned
- *   find-better-move (TttMatch *match, int step, int better_cell)
- *                                    they want another try at move number @step, which lost it
+ *   find-better-move (TttMatch *match, const TttTeaching *teachings, int count)
+ *                                    they want another try at those moves
  * and for a board that is new to them:
  *   lesson (TttVariant variant)      they want its first lesson
  */

@@ -367,8 +367,8 @@ find_better_move_action (GtkWidget *widget, const char *name, GVariant *paramete
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  g_signal_emit (self, find_better_move_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step,
-                 get_teaching (self)->better);
+  g_signal_emit (self, find_better_move_signal, 0, ttt_page_get_match (TTT_PAGE (self)),
+                 get_teaching (self), 1);
 }
 
 static void
@@ -455,7 +455,7 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 2, TTT_TYPE_MATCH, G_TYPE_INT);
   find_better_move_signal =
       g_signal_new ("find-better-move", TTT_TYPE_REPLAY_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                    NULL, G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_INT, G_TYPE_INT);
+                    NULL, G_TYPE_NONE, 3, TTT_TYPE_MATCH, G_TYPE_POINTER, G_TYPE_INT);
 
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.previous", NULL, step_action);

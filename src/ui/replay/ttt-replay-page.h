@@ -2,7 +2,8 @@
  *
  * Signals:
  *   practise (TttMatch *match, int step)  the player wants to play on from that step
- *   find-better-move (TttMatch *match, int step, int better_cell)  or to mend the mistake there
+ *   find-better-move (TttMatch *match, const TttTeaching *, int count)  or to try that one move
+ * again
  */
 
 #pragma once
