@@ -307,14 +307,14 @@ ttt_offers_get_note (TttOffers *self)
     return TTT_NOTE_SLIP;
   if (ttt_adviser_get_hint (adviser) != NULL)
     return TTT_NOTE_HINT;
-  if (ttt_offers_wants_example (self) && !self->is_new_board)
-    return TTT_NOTE_RUN;
 
   /* Against Buddy the stars have the row, but for a kind word after a loss. */
   if (buddy != TTT_SIDE_NONE && buddy != ttt_match_get_winner (match))
     return TTT_NOTE_NONE;
   if (ttt_match_is_over (match))
     return ttt_game_get_ending (self->game) != TTT_ENDING_NONE ? TTT_NOTE_ENDING : TTT_NOTE_NONE;
+  if (ttt_offers_wants_example (self) && !self->is_new_board)
+    return TTT_NOTE_RUN;
 
   /* A small board's answers come at once. */
   if (ttt_game_get_thinking (self->game) &&
