@@ -1,13 +1,19 @@
 /* How long Learn keeps a player waiting: for a lesson's next puzzle, and for the first from a long
- * history on disk. */
+ * history on disk. And what a history with few mistakes costs to search. */
 
 #include "engine/lessons/ttt-generator.h"
+#include "engine/rules/ttt-shape.h"
 #include "fixtures.h"
 #include "model/learn/ttt-mistakes.h"
+#include "model/learn/ttt-puzzle-id.h"
 #include "storage/ttt-match-id.h"
 
 #define N_RUNS 200
 #define N_MATCHES 10000
+/* Each is stored in its eight symmetries. */
+#define N_WELL_PLAYED 60
+#define WELL_PLAYED_WORK 1000
+#define N_RANDOM_OPENINGS 3
 
 static double
 cpu_ms (void)
@@ -94,6 +100,91 @@ measure_first_puzzle (const char *folder, const char *name)
   wait_for_history (ttt_store_get_history (store));
 }
 
+static void
+record_well_played (const char *folder, int index, GRand *rand)
+{
+  const TttEffort effort = { .n_expansions = WELL_PLAYED_WORK };
+  g_autoptr (TttMatch) played = play_match (TTT_VARIANT_ULTIMATE, "Careful", 0, rand);
+  TttAdvice hint;
+
+  ttt_match_rewind (played, N_RANDOM_OPENINGS);
+  while (!ttt_match_is_over (played) &&
+         ttt_coach_hint (ttt_match_get_position (played), &effort, &hint))
+    ttt_match_play (played, hint.cell, NULL);
+
+  for (int symmetry = 0; symmetry < TTT_N_SYMMETRIES; symmetry++)
+    {
+      g_autoptr (TttMatch) match =
+          play_match (TTT_VARIANT_ULTIMATE, "Careful", 1 + index + symmetry * N_WELL_PLAYED, rand);
+
+      ttt_match_rewind (match, 0);
+      for (int step = 1; step <= ttt_match_get_n_moves (played); step++)
+        {
+          const TttPosition *position = ttt_match_get_position_at (played, step);
+          int cell = ttt_position_get_last_move (position);
+
+          ttt_match_play (match, ttt_position_map_cell (position, symmetry, cell), NULL);
+        }
+      record (folder, match);
+    }
+}
+
+/* Opens Learn, and waits for the search to end. Returns the CPU time that it took. */
+static double
+open_learn (TttMistakes *mistakes, TttPlayer *player)
+{
+  double cpu = cpu_ms ();
+
+  ttt_mistakes_search (mistakes, player, ttt_mistakes_get_today ());
+  while (ttt_mistakes_get_searching (mistakes))
+    g_main_context_iteration (NULL, TRUE);
+
+  return cpu_ms () - cpu;
+}
+
+/* The player solves whatever is found, so that in the end every move has been judged. */
+static void
+measure_whole_search (const char *folder)
+{
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlayer) player = ttt_player_new_person ("Careful", NULL);
+  g_autoptr (TttMistakes) mistakes = ttt_mistakes_new (ttt_store_get_history (store), people);
+  double total = open_learn (mistakes, player);
+
+  g_print ("The first %d puzzles: %.0f ms of CPU\n", ttt_mistakes_get_count (mistakes), total);
+  while (ttt_mistakes_get_count (mistakes) > 0)
+    {
+      for (int i = 0; i < ttt_mistakes_get_count (mistakes); i++)
+        {
+          g_autofree char *id =
+              ttt_puzzle_id_new (ttt_mistakes_get_retry (mistakes, i)->puzzle.position);
+
+          ttt_people_note_puzzle (people, player, id, TRUE, ttt_mistakes_get_today ());
+        }
+      total += open_learn (mistakes, player);
+    }
+
+  g_print ("All %u moves: %.1f s of CPU\n", ttt_mistakes_get_n_judged (mistakes), total / 1000);
+  g_print ("Opening Learn again: %.0f ms of CPU\n", open_learn (mistakes, player));
+}
+
+static void
+measure_well_played (GRand *rand)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) oldest = make_match ("Ann", "Careful", 0, X_WINS);
+
+  record (folder, oldest);
+  for (int i = 0; i < N_WELL_PLAYED; i++)
+    record_well_played (folder, i, rand);
+
+  g_print ("With %d well-played matches of Ultimate, and a missed block before them:\n",
+           N_WELL_PLAYED * TTT_N_SYMMETRIES);
+  measure_first_puzzle (folder, "Careful");
+  measure_whole_search (folder);
+}
+
 int
 main (void)
 {
@@ -120,5 +211,6 @@ main (void)
     measure_first_puzzle (folder, names[i]);
   measure_first_puzzle (folder, "Oldest");
 
+  measure_well_played (rand);
   return 0;
 }

@@ -127,6 +127,17 @@ UI_TEST (a_deciding_move_is_played_out_with_words)
   see_no ("Lesson: *");
 }
 
+UI_TEST (the_rewind_shows_where_a_slip_let_the_winner_strike)
+{
+  RESUME ("81 53 59 58 44 22 46 18 35 96 78 14 12 15 16 39 98 94 72 24 63 87 61 82 45 26 49 29 69 "
+          "77 13 27 62",
+          .board = "ultimate");
+  click ("Find a Better Move");
+  EVENTUALLY (squares_called ("danger"), "62");
+  see ("Stop Ann’s line.");
+  g_assert_cmpstr (squares_called ("danger"), ==, "");
+}
+
 UI_TEST (a_stopped_line_ends_at_a_shield)
 {
   const guint32 shield = 0x1e7f4f;

@@ -27,13 +27,17 @@ static void
 add_frame (TttStory *self, TttClue clue)
 {
   TttPosition *position = ttt_position_play (self->frames[self->n_frames - 1].position, clue.cell);
-  int block = ttt_position_get_block_of (position, clue.cell);
+  TttLines lines = clue.lines;
 
   /* The board shows a result by itself, and a small board that is won has one large mark. */
-  if (ttt_position_is_over (position) ||
-      (ttt_position_has_many_blocks (position) &&
-       ttt_position_get_block_winner (position, block) != TTT_SIDE_NONE))
-    clue.lines.count = 0;
+  clue.lines.count = 0;
+  for (int i = 0; i < lines.count && !ttt_position_is_over (position); i++)
+    {
+      int block = ttt_position_get_block_of (position, lines.lines[i].from);
+
+      if (ttt_position_get_block_winner (position, block) == TTT_SIDE_NONE)
+        clue.lines.lines[clue.lines.count++] = lines.lines[i];
+    }
 
   self->frames[self->n_frames++] = (TttFrame){ position, clue };
 }

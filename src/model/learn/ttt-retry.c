@@ -18,6 +18,14 @@ ttt_retry_copy (const TttRetry *self)
   return (TttRetry){ g_object_ref (self->match), self->step, ttt_puzzle_copy (&self->puzzle) };
 }
 
+/* A chance that was missed is the answer itself, and so is a line to block on a grid. */
+static gboolean
+is_worth_showing (const TttPuzzle *puzzle)
+{
+  return puzzle->slip.side == ttt_side_other (ttt_position_get_turn (puzzle->position)) &&
+         (puzzle->slip.kind == TTT_SLIP_TRAP || ttt_position_has_many_blocks (puzzle->position));
+}
+
 TttStory
 ttt_retry_rewind (const TttRetry *self)
 {
@@ -31,6 +39,10 @@ ttt_retry_rewind (const TttRetry *self)
 
       story.frames[i].position = ttt_position_ref (ttt_match_get_position_at (self->match, step));
     }
+
+  if (is_worth_showing (&self->puzzle))
+    story.frames[n_strides].clue = (TttClue){ self->puzzle.mistake, self->puzzle.slip.lines,
+                                              self->puzzle.slip.side, TTT_POINT_THREATENS };
 
   return story;
 }

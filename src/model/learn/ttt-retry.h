@@ -17,7 +17,8 @@ typedef struct
 /* The caller clears these. */
 TttRetry ttt_retry_new (TttMatch *match, const TttTeaching *teaching);
 TttRetry ttt_retry_copy (const TttRetry *self);
-/* The match backwards, from its end to just after the move. A long way is taken in strides. */
+/* The match backwards, from its end to just after the move. A long way is taken in strides. The
+ * last frame shows what the move allowed, where that is hard to see. */
 TttStory ttt_retry_rewind (const TttRetry *self);
 
 void ttt_retry_clear (TttRetry *self);

@@ -23,6 +23,9 @@
 /* As a fraction of the band's width. */
 #define EDGE_WIDTH 0.045F
 
+/* As a fraction of the way to the mark that stops it. */
+#define STOPPED_REACH 0.25
+
 #define MAX_BANDS (5 * TTT_MAX_LINES)
 
 typedef struct
@@ -127,6 +130,26 @@ add_guides (BandList *list,
                     PARTED_BAND_WIDTH * square);
 }
 
+/* A band that was cut runs on as far as its shield. */
+static void
+add_stopped (BandList *list, const TttScene *scene, int side)
+{
+  TttGeometry geometry = ttt_geometry_new (scene->position, side);
+  TttStops stops = ttt_scene_get_stops (scene);
+  Band *bands = &list->bands[list->count];
+
+  add_bands (list, scene->position, side, &stops.remains, STOPPED_BAND_WIDTH,
+             get_color (stops.side));
+  for (int i = 0; i < stops.remains.count; i++)
+    for (int j = 0; j < stops.shields.count; j++)
+      if (stops.shields.lines[j].from == stops.remains.lines[i].to)
+        {
+          graphene_point_t beyond = ttt_geometry_get_middle (&geometry, stops.shields.lines[j].to);
+
+          graphene_point_interpolate (&bands[i].to, &beyond, STOPPED_REACH, &bands[i].to);
+        }
+}
+
 /* From back to front. The winning lines reach as far as @progress. */
 static BandList
 list_bands (const TttScene *scene, int side, double progress)
@@ -137,7 +160,6 @@ list_bands (const TttScene *scene, int side, double progress)
                                                      : ttt_position_get_turn (scene->position);
   gboolean is_crowded = scene->guides.count + scene->other_guides.count >= MANY_GUIDES;
   double guide_width = is_crowded ? THIN_BAND_WIDTH : BAND_WIDTH;
-  TttStops stops = ttt_scene_get_stops (scene);
   BandList list = { 0 };
 
   if (progress > 0)
@@ -147,8 +169,7 @@ list_bands (const TttScene *scene, int side, double progress)
     graphene_point_interpolate (&list.bands[i].from, &list.bands[i].to, progress,
                                 &list.bands[i].to);
 
-  add_bands (&list, scene->position, side, &stops.remains, STOPPED_BAND_WIDTH,
-             get_color (stops.side));
+  add_stopped (&list, scene, side);
   add_bands (&list, scene->position, side, &scene->examples, EXAMPLE_BAND_WIDTH, gold_band);
   add_guides (&list, scene->position, side, &scene->other_guides, guide_width,
               ttt_side_other (owner));

@@ -13,6 +13,7 @@
 
 /* As fractions of a square. */
 #define LARGEST_SHIELD 0.9
+#define LARGEST_SHIELD_BETWEEN_MARKS 0.46
 #define LARGEST_BADGE 0.55
 #define CORNER_RADIUS 0.14
 #define ARROW_GAP 0.6F
@@ -64,12 +65,14 @@ paint_shields (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry, 
 
   for (int i = 0; i < stops.shields.count; i++)
     {
-      graphene_point_t from = ttt_geometry_get_middle (geometry, stops.shields.lines[i].from);
-      graphene_point_t to = ttt_geometry_get_middle (geometry, stops.shields.lines[i].to);
+      TttLine span = stops.shields.lines[i];
+      graphene_point_t from = ttt_geometry_get_middle (geometry, span.from);
+      graphene_point_t to = ttt_geometry_get_middle (geometry, span.to);
+      double largest = span.from == span.to ? LARGEST_SHIELD : LARGEST_SHIELD_BETWEEN_MARKS;
 
       graphene_point_interpolate (&from, &to, 0.5, &to);
       paint_badge (cr, "icons/actions/shield", to,
-                   MIN (SHIELD_SIZE * side, LARGEST_SHIELD * geometry->square), "square");
+                   MIN (SHIELD_SIZE * side, largest * geometry->square), "square");
     }
 }
 

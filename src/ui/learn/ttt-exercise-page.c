@@ -8,6 +8,7 @@
 #include "ui/learn/ttt-prompt.h"
 #include "ui/learn/ttt-story-board.h"
 #include "ui/learn/ttt-story-scene.h"
+#include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
@@ -150,8 +151,12 @@ celebrate (TttExercisePage *self)
   TttCourse *course = ttt_tutor_get_course (self->tutor);
   gboolean has_stars = ttt_course_get_stars (course) > 0;
   TttLesson remedy;
+  gboolean has_remedy = ttt_course_get_remedy (course, &remedy);
 
-  if (ttt_course_get_remedy (course, &remedy))
+  /* Play On gives up its words to make room. */
+  g_object_set (self->play_on_button, "icon-only", has_remedy, NULL);
+  ttt_widget_set_class (self->play_on_button, "round", has_remedy);
+  if (has_remedy)
     {
       g_autofree char *offer = ttt_lesson_describe_offer (remedy);
 

@@ -67,9 +67,10 @@ is_at_last_frame (TttStoryBoard *self)
 static int
 get_frame_ms (TttStoryBoard *self)
 {
-  gboolean rests = is_at_last_frame (self) || (self->manner == REWIND && self->frame == 0);
+  if (self->manner == REWIND && self->frame == 0 && !is_at_last_frame (self))
+    return REWIND_REST_MS;
 
-  return rests ? self->last_frame_ms : self->frame_ms;
+  return is_at_last_frame (self) ? self->last_frame_ms : self->frame_ms;
 }
 
 static void
@@ -272,5 +273,8 @@ ttt_story_board_comment (TttStoryBoard *self, const TttStory *story)
 void
 ttt_story_board_rewind (TttStoryBoard *self, const TttStory *story)
 {
-  tell (self, story, REWIND, MIN (REWIND_MS / story->n_frames, LONGEST_STRIDE_MS), REWIND_REST_MS);
+  gboolean has_lines = story->frames[story->n_frames - 1].clue.lines.count > 0;
+
+  tell (self, story, REWIND, MIN (REWIND_MS / story->n_frames, LONGEST_STRIDE_MS),
+        has_lines ? COMMENT_MS : REWIND_REST_MS);
 }

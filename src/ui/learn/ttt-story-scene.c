@@ -39,6 +39,26 @@ ttt_scene_add_clue (TttScene *scene, const TttClue *clue)
     }
 }
 
+/* On Ultimate a line is a threat because of where a move has sent its owner. */
+static void
+show_threat (TttScene *scene, const TttClue *clue)
+{
+  const TttPosition *position = scene->position;
+  int moves[TTT_MAX_CELLS];
+  int n_moves = ttt_position_get_legal_moves (position, moves);
+
+  ttt_scene_frame_gaps (scene, &clue->lines, clue->side);
+  if (!ttt_position_has_many_blocks (position))
+    return;
+
+  scene->link_cell = clue->cell;
+  scene->link_block = ttt_position_get_block_of (position, moves[0]);
+  scene->link_side = ttt_side_other (clue->side);
+  for (int i = 1; i < n_moves; i++)
+    if (ttt_position_get_block_of (position, moves[i]) != scene->link_block)
+      scene->link_side = TTT_SIDE_NONE;
+}
+
 TttScene
 ttt_scene_of_frame (const TttStory *story, int frame)
 {
@@ -50,7 +70,7 @@ ttt_scene_of_frame (const TttStory *story, int frame)
   ttt_scene_add_clue (&scene, &shown->clue);
   if (shown->clue.side != player &&
       (shown->clue.point == TTT_POINT_THREATENS || shown->clue.point == TTT_POINT_TWO_WAYS))
-    ttt_scene_frame_gaps (&scene, &shown->clue.lines, shown->clue.side);
+    show_threat (&scene, &shown->clue);
 
   return scene;
 }
