@@ -35,7 +35,7 @@
       <summary>Player two’s name, or blank for the default</summary>
     </key>
     <key name="level" enum="io.github.tictactoe_gtk.TicTacToe.Level">
-      <default>"easy"</default>
+      <default>"buddy"</default>
       <summary>The computer’s level</summary>
     </key>
     <key name="board" enum="io.github.tictactoe_gtk.TicTacToe.Board">

@@ -18,6 +18,7 @@
     <file>learn/ttt-prompt.ui</file>
     <file>learn/ttt-story-board.ui</file>
     <file>new-game/ttt-new-game-dialog.ui</file>
+    <file>new-game/ttt-new-game-footer.ui</file>
     <file>new-game/ttt-seat.ui</file>
     <file>new-game/ttt-tile.ui</file>
     <file>play/ttt-play-page.ui</file>

@@ -89,7 +89,7 @@ typedef struct
 } Session;
 
 static void
-on_changed (TttGame *game, GParamSpec *pspec, Session *session)
+on_changed (TttGame *game, Session *session)
 {
   TttMatch *match = ttt_game_get_match (game);
   TttSide winner = ttt_position_get_winner (ttt_match_get_position (match));
@@ -143,10 +143,20 @@ start (Session *session, TttVariant variant, GRand *rand)
                                 ? ttt_player_new_person ("Ben", NULL)
                                 : ttt_player_new_computer (g_rand_int_range (rand, 0, n_levels));
 
-  session->score = (TttScore){ 0 };
   ttt_series_game_begin (
       TTT_SERIES_GAME (session->game),
       &(TttSetup){ .variant = variant, .x = x, .o = o, .starter = g_rand_int_range (rand, 0, 2) });
+  session->score = (TttScore){ 0 };
+}
+
+static void
+undo (Session *session)
+{
+  TttMatch *replaced = ttt_series_game_get_replaced (TTT_SERIES_GAME (session->game));
+
+  if (replaced != NULL)
+    session->score = ttt_match_get_score (replaced);
+  ttt_game_undo (session->game);
 }
 
 static void
@@ -184,7 +194,7 @@ test_session (gconstpointer data)
       else if (roll < 6)
         relaunch (&session, folder, rand);
       else if (roll < 14)
-        ttt_game_undo (session.game);
+        undo (&session);
       else if (roll < 25)
         ttt_game_play_again (session.game);
       else if (ttt_game_can_play (session.game))

@@ -16,6 +16,7 @@ ui_tests = [
   'replay',
   'sound',
   'speech',
+  'waiting',
   'widgets',
 ]
 

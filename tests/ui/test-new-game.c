@@ -2,10 +2,9 @@
 
 #include "harness.h"
 
-#define DEFAULTS "One Player, Easy, Classic, Coin Toss, Play as X"
+#define DEFAULTS "One Player, Buddy, Classic, Coin Toss, Play as X"
 #define SAME "The two players need different names"
 #define UNSEEN "A name needs a character that can be seen"
-#define WARNING "Start ends the match that is under way."
 
 static const char *
 get_solo_setting (void)
@@ -157,7 +156,11 @@ UI_TEST (cancelling_leaves_the_match_that_start_would_end)
   RESUME ("22 11", .more = "`score`:{`x`:1,`o`:2,`draws`:3}");
   before = stored_files ();
   click ("New Game");
-  see (WARNING);
+  see_no ("Start ends*");
+  click ("Two Players");
+  type_into ("Player one", "Ann");
+  type_into ("Player two", "Ben");
+  see ("Start ends the series. It stands at 1–2.");
   click ("Ultimate");
   click ("Close");
   see_windows ("Tic-Tac-Toe");

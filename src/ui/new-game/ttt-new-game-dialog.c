@@ -2,13 +2,15 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/ttt-series-game.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/new-game/ttt-new-game-footer.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
-#include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-icon.h"
@@ -26,6 +28,12 @@ struct _TttNewGameDialog
   TttStarter common_starter;
   gboolean has_third_starter[2]; /* by mode */
 
+  TttPlayer *seated[2];  /* whose choices are shown; the second is NULL against the computer */
+  TttMatch *match;       /* theirs that is under way, or NULL */
+  TttSoloSetup newcomer; /* for somebody new: the first set-up, and whatever is picked here */
+  gboolean is_edited;    /* something has been picked since those people sat down */
+  gboolean is_showing;   /* the dialog is making the choices, and not the player */
+
   GtkWidget *columns;
   GtkWidget *who;
   TttChoice *mode;
@@ -41,7 +49,7 @@ struct _TttNewGameDialog
   GtkWidget *third_starter_icon;
   TttChoice *mark;
   TttChoice *goal;
-  GtkWidget *warning;
+  TttNewGameFooter *footer;
 };
 
 G_DEFINE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, GTK_TYPE_WINDOW)
@@ -86,6 +94,7 @@ show_starter (TttNewGameDialog *self)
 static void
 show_options (TttNewGameDialog *self, const TttOptions *options)
 {
+  self->is_showing = TRUE;
   self->common_starter = options->starter;
   self->has_third_starter[0] = options->person_starts;
   self->has_third_starter[1] = options->loser_starts;
@@ -96,6 +105,29 @@ show_options (TttNewGameDialog *self, const TttOptions *options)
   show_starter (self);
   ttt_choice_set_selected (self->mark, (int) options->side - TTT_SIDE_X);
   select_value (self->goal, goals, G_N_ELEMENTS (goals), options->goal);
+  self->is_showing = FALSE;
+}
+
+/* Whether the opponent and the board are still those of the match under way. */
+static gboolean
+fits_match (TttNewGameDialog *self)
+{
+  TttOptions chosen = read_options (self);
+  TttOptions under_way = chosen;
+
+  if (self->match != NULL)
+    ttt_options_apply_match (&under_way, self->match);
+
+  return chosen.level == under_way.level && chosen.variant == under_way.variant;
+}
+
+static void
+show_match (TttNewGameDialog *self)
+{
+  g_autoptr (TttMatch) shown =
+      self->match != NULL ? ttt_people_resolve_match (self->people, self->match) : NULL;
+
+  ttt_new_game_footer_show (self->footer, shown, fits_match (self));
 }
 
 static void
@@ -115,25 +147,129 @@ on_changed (TttNewGameDialog *self)
                                                     : _ ("Never loses. Can you get a draw?"));
 }
 
+static gboolean
+is_same_person (TttPlayer *person, TttPlayer *other)
+{
+  return person == other || (person != NULL && other != NULL && ttt_player_equal (person, other));
+}
+
+static TttSoloSetup
+get_solo_setup (TttNewGameDialog *self, TttPlayer *person)
+{
+  g_autoptr (TttPlayer) solo = ttt_options_get_solo (self->settings, self->people);
+
+  if (ttt_people_knows (self->people, person) || ttt_player_equal (person, solo))
+    return ttt_options_get_solo_setup (self->settings, self->people, person);
+
+  return self->newcomer;
+}
+
+/* Shows what belongs to those who are seated: their match if they have one, or else their set-up.
+ * Their match may be read only later, and then leaves alone what they have picked meanwhile. */
+static void
+follow_people (TttNewGameDialog *self)
+{
+  TttOptions options = read_options (self);
+  gboolean two = options.two_players;
+  TttPlayer *person = ttt_seats_get_person (self->seats, two ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
+  TttPlayer *other = two ? ttt_seats_get_person (self->seats, TTT_PLACE_TWO) : NULL;
+
+  g_clear_object (&self->match);
+  if (person == NULL || (two && other == NULL))
+    {
+      show_match (self);
+      return;
+    }
+
+  if (!is_same_person (person, self->seated[0]) || !is_same_person (other, self->seated[1]))
+    {
+      if (!two)
+        ttt_options_apply_solo_setup (&options, get_solo_setup (self, person));
+      g_set_object (&self->seated[0], person);
+      g_set_object (&self->seated[1], other);
+      self->is_edited = FALSE;
+    }
+
+  self->match = ttt_series_game_find (TTT_SERIES_GAME (self->game), person, other);
+  if (self->match != NULL && !self->is_edited)
+    ttt_options_apply_match (&options, self->match);
+
+  show_options (self, &options);
+  show_match (self);
+}
+
+/* Returns whether the choice that has just changed was made by the player. */
+static gboolean
+note_pick (TttNewGameDialog *self)
+{
+  if (self->is_showing)
+    return FALSE;
+
+  self->is_edited = TRUE;
+  show_match (self);
+  return TRUE;
+}
+
+static void
+on_level_changed (TttNewGameDialog *self)
+{
+  if (note_pick (self))
+    self->newcomer.level = read_options (self).level;
+  on_changed (self);
+}
+
+static void
+on_board_changed (TttNewGameDialog *self)
+{
+  if (note_pick (self))
+    self->newcomer.variant = read_options (self).variant;
+  on_changed (self);
+}
+
+static void
+on_mark_changed (TttNewGameDialog *self)
+{
+  if (note_pick (self))
+    self->newcomer.side = read_options (self).side;
+}
+
+static void
+on_goal_changed (TttNewGameDialog *self)
+{
+  note_pick (self);
+}
+
 static void
 on_mode_changed (TttNewGameDialog *self)
 {
+  if (self->is_showing)
+    return;
+
+  self->is_showing = TRUE;
   show_starter (self);
+  self->is_showing = FALSE;
   on_changed (self);
+  follow_people (self);
 }
 
 static void
 on_starter_changed (TttNewGameDialog *self)
 {
   int selected = ttt_choice_get_selected (self->starter);
+  gboolean is_alone = ttt_choice_get_selected (self->mode) == 0;
+
+  if (!note_pick (self))
+    return;
 
   self->has_third_starter[ttt_choice_get_selected (self->mode)] = selected == THIRD_STARTER;
   if (selected != THIRD_STARTER)
     self->common_starter = selected;
+  if (is_alone || selected != THIRD_STARTER)
+    self->newcomer.starter = selected == THIRD_STARTER ? TTT_STARTER_PERSON : self->common_starter;
 }
 
 static void
-on_start_clicked (TttNewGameDialog *self)
+on_start (TttNewGameDialog *self)
 {
   g_auto (TttOptions) options = read_options (self);
 
@@ -146,6 +282,23 @@ on_start_clicked (TttNewGameDialog *self)
 }
 
 static void
+on_continue (TttNewGameDialog *self)
+{
+  g_auto (TttOptions) options = read_options (self);
+  g_autoptr (TttMatch) match = g_object_ref (self->match);
+
+  /* A name can clash with an opponent that was picked here, and is now passed over. */
+  ttt_options_apply_match (&options, match);
+  show_options (self, &options);
+  if (!ttt_seats_commit (self->seats, &options))
+    return;
+
+  ttt_options_save (&options, self->settings, self->people);
+  ttt_series_game_continue (TTT_SERIES_GAME (self->game), match);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
 show_sample (TttThumbnail *picture, TttVariant variant, const char *moves)
 {
   g_autoptr (TttPosition) position = ttt_scene_make_sample (variant, moves);
@@ -153,7 +306,8 @@ show_sample (TttThumbnail *picture, TttVariant variant, const char *moves)
   ttt_thumbnail_set_position (picture, position);
 }
 
-/* Sized in its tallest form, with one player and the warning, so that no choice moves anything. */
+/* Sized in its tallest form, with one player and a match under way, so that no choice moves
+ * anything. */
 static void
 fit_to_screen (TttNewGameDialog *self)
 {
@@ -173,6 +327,9 @@ ttt_new_game_dialog_finalize (GObject *object)
   g_clear_object (&self->game);
   g_clear_object (&self->people);
   g_clear_object (&self->settings);
+  g_clear_object (&self->seated[0]);
+  g_clear_object (&self->seated[1]);
+  g_clear_object (&self->match);
 
   G_OBJECT_CLASS (ttt_new_game_dialog_parent_class)->finalize (object);
 }
@@ -184,11 +341,11 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ttt_new_game_dialog_finalize;
 
-  g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
+  g_type_ensure (TTT_TYPE_NEW_GAME_FOOTER);
   g_type_ensure (TTT_TYPE_PIPS);
   g_type_ensure (TTT_TYPE_SEATS);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
@@ -212,16 +369,21 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, third_starter_icon);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mark);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, goal);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, warning);
-  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, footer);
+  gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_mark_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_goal_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_starter_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_continue);
 }
 
 static void
 ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
+  self->newcomer = TTT_FIRST_SOLO_SETUP;
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* The template has a tile for each board. */
@@ -236,7 +398,7 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
 {
   TttNewGameDialog *self = g_object_new (TTT_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
   g_auto (TttOptions) options = ttt_options_load (settings, people);
-  TttMatch *match = ttt_game_get_match (game);
+  TttWaiting *waiting = ttt_series_game_get_waiting (TTT_SERIES_GAME (game));
 
   self->game = g_object_ref (game);
   self->people = g_object_ref (people);
@@ -244,9 +406,12 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   ttt_seats_fill (self->seats, people, &options);
   fit_to_screen (self);
 
-  gtk_widget_set_visible (self->warning,
-                          ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match));
   show_options (self, &options);
+  on_changed (self);
+  follow_people (self);
+  g_signal_connect_swapped (self->seats, "changed", G_CALLBACK (follow_people), self);
+  ttt_follow (self, waiting, "changed", G_CALLBACK (follow_people));
+  ttt_waiting_want (waiting);
 
   /* Where somebody is seated, a stray key must not turn them into somebody else. */
   gtk_widget_grab_focus (ttt_seats_needs_name (self->seats) ? GTK_WIDGET (self->seats)

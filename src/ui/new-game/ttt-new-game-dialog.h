@@ -1,4 +1,5 @@
-/* Asks who plays and how, and on Start begins that series in the game. */
+/* Asks who plays and how, and on Start begins that series in the game. Those who have a match under
+ * way can continue it instead. */
 
 #pragma once
 

@@ -15,6 +15,8 @@ struct _TttSeats
 
 G_DEFINE_FINAL_TYPE (TttSeats, ttt_seats, GTK_TYPE_BOX)
 
+static guint changed_signal;
+
 static gboolean
 is_in_use (TttSeats *self, TttPlace place)
 {
@@ -59,6 +61,7 @@ static void
 on_seat_changed (TttSeats *self)
 {
   check (self);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -129,6 +132,9 @@ ttt_seats_class_init (TttSeatsClass *klass)
   widget_class->focus = ttt_seats_focus;
   widget_class->grab_focus = ttt_seats_grab_focus;
 
+  changed_signal = g_signal_new ("changed", TTT_TYPE_SEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+
   gtk_widget_class_set_css_name (widget_class, "seats");
 }
 
@@ -187,6 +193,12 @@ ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level)
     gtk_widget_set_visible (GTK_WIDGET (self->seats[place]), is_in_use (self, place));
 
   check (self);
+}
+
+TttPlayer *
+ttt_seats_get_person (TttSeats *self, TttPlace place)
+{
+  return ttt_seat_get_person (self->seats[place]);
 }
 
 gboolean

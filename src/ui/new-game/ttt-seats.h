@@ -1,4 +1,8 @@
-/* The people in New Game: one against the computer, or two. Each has a TttSeat. */
+/* The people in New Game: one against the computer, or two. Each has a TttSeat.
+ *
+ * Signals:
+ *   changed  somebody else may sit in one of them
+ */
 
 #pragma once
 
@@ -15,6 +19,8 @@ G_DECLARE_FINAL_TYPE (TttSeats, ttt_seats, TTT, SEATS, GtkBox)
 void ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options);
 /* @level is the opponent of one player. */
 void ttt_seats_arrange (TttSeats *self, gboolean two_players, TttLevel level);
+/* NULL while the name is no good. */
+TttPlayer *ttt_seats_get_person (TttSeats *self, TttPlace place);
 /* Whether the first seat is empty. */
 gboolean ttt_seats_needs_name (TttSeats *self);
 
