@@ -98,6 +98,28 @@ ttt_phrases_join (const char *first, const char *second)
   return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
 }
 
+static char *
+make_sentence (const char *text)
+{
+  if (text == NULL || *text == '\0')
+    return NULL;
+  if (g_unichar_type (g_utf8_get_char (g_utf8_prev_char (text + strlen (text)))) ==
+      G_UNICODE_OTHER_PUNCTUATION)
+    return g_strdup (text);
+
+  /* Translators: makes a sentence of a heading such as "Your move", to be read out. */
+  return g_strdup_printf (C_ ("sentence", "%s."), text);
+}
+
+char *
+ttt_phrases_join_spoken (const char *first, const char *second)
+{
+  g_autofree char *one = make_sentence (first);
+  g_autofree char *other = make_sentence (second);
+
+  return ttt_phrases_join (one, other);
+}
+
 char *
 ttt_phrases_name_in_match (TttMatch *match, TttSide side)
 {

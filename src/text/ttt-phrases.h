@@ -28,6 +28,8 @@ char *ttt_phrases_caption (TttPlayer *player);
 char *ttt_phrases_spoken (const char *text);
 /* Two sentences in a row, as the language joins them. Either may be NULL. */
 char *ttt_phrases_join (const char *first, const char *second);
+/* The same for reading out, where a heading needs a full stop too. Empty text counts as NULL. */
+char *ttt_phrases_join_spoken (const char *first, const char *second);
 
 const char *ttt_phrases_variant (TttVariant variant);
 

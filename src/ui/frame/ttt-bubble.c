@@ -2,6 +2,7 @@
 
 #include "ui/frame/ttt-page.h"
 #include "ui/paint/ttt-style.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-fit-label.h"
@@ -21,6 +22,7 @@ struct _TttBubble
 
   TttIcon *icon;
   TttFitLabel *label;
+  GtkToggleButton *button;
   GtkWidget *popover;
 };
 
@@ -228,12 +230,14 @@ ttt_bubble_class_init (TttBubbleClass *klass)
   gtk_widget_class_set_css_name (widget_class, "bubble");
   gtk_widget_class_bind_template_child (widget_class, TttBubble, icon);
   gtk_widget_class_bind_template_child (widget_class, TttBubble, label);
+  gtk_widget_class_bind_template_child (widget_class, TttBubble, button);
 }
 
 static void
 ttt_bubble_init (TttBubble *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_compat_expose_state (self->button, TRUE);
   read_again_on_click (self, GTK_WIDGET (self));
 
   self->narrator = ttt_narrator_dup ();

@@ -1,9 +1,8 @@
 #include "ui/frame/ttt-narrator.h"
 
-#include <glib/gi18n.h>
-
-#include "ui/platform/ttt-compat.h"
+#include "text/ttt-phrases.h"
 #include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-screen-reader.h"
 #include "ui/speech/ttt-voice.h"
 
 #define REST_MS 350
@@ -11,8 +10,7 @@
 typedef struct
 {
   GtkWidget *widget;
-  char *in_full;
-  char *in_short;
+  char *text;
   TttVoicing voicing;
 } Item;
 
@@ -21,10 +19,11 @@ struct _TttNarrator
   GObject parent_instance;
 
   GSimpleAction *action;
+  TttScreenReader *screen_reader;
   TttVoice *voice;
   gboolean read_aloud;
 
-  GPtrArray *untold;
+  GPtrArray *untold; /* to the voice */
   guint tell_id;
   char *resting; /* what the voice says when rest_id fires */
   guint rest_id;
@@ -49,8 +48,7 @@ item_free (gpointer data)
   Item *item = data;
 
   g_clear_weak_pointer (&item->widget);
-  g_free (item->in_full);
-  g_free (item->in_short);
+  g_free (item->text);
   g_free (item);
 }
 
@@ -63,20 +61,9 @@ is_from (gconstpointer item, gconstpointer widget)
 static void
 append (char **text, const char *sentence)
 {
-  g_autofree char *before = NULL;
-  g_autofree char *whole = NULL;
+  g_autofree char *before = *text;
 
-  if (sentence == NULL || *sentence == '\0')
-    return;
-
-  before = *text;
-  if (g_unichar_ispunct (g_utf8_get_char (g_utf8_prev_char (sentence + strlen (sentence)))))
-    whole = g_strdup (sentence);
-  else
-    /* Translators: makes a sentence of a heading such as "Your move", to be read out. */
-    whole = g_strdup_printf (C_ ("sentence", "%s."), sentence);
-
-  *text = before != NULL ? g_strjoin (" ", before, whole, NULL) : g_steal_pointer (&whole);
+  *text = ttt_phrases_join_spoken (before, sentence);
 }
 
 static void
@@ -112,7 +99,6 @@ static void
 tell_voice (TttNarrator *self, GPtrArray *items)
 {
   g_autofree char *text = NULL;
-  gboolean interrupts = FALSE;
   gboolean rests = FALSE;
 
   for (guint i = 0; i < items->len; i++)
@@ -120,13 +106,9 @@ tell_voice (TttNarrator *self, GPtrArray *items)
       const Item *item = g_ptr_array_index (items, i);
 
       if (is_on_screen (item))
-        append (&text, item->in_short);
-      interrupts = interrupts || item->voicing != TTT_VOICING_NONE;
+        append (&text, item->text);
       rests = rests || item->voicing == TTT_VOICING_AT_REST;
     }
-
-  if (!interrupts)
-    return;
 
   forget_resting (self);
   if (text != NULL && !rests)
@@ -141,27 +123,6 @@ tell_voice (TttNarrator *self, GPtrArray *items)
   ttt_voice_stop (self->voice);
 }
 
-static void
-tell_screen_reader (GPtrArray *items)
-{
-  g_autofree char *text = NULL;
-  GtkWidget *widget = NULL;
-
-  for (guint i = 0; i < items->len; i++)
-    {
-      const Item *item = g_ptr_array_index (items, i);
-
-      if (is_on_screen (item) && item->in_full != NULL)
-        {
-          widget = item->widget;
-          append (&text, item->in_full);
-        }
-    }
-
-  if (widget != NULL)
-    ttt_compat_announce (widget, text);
-}
-
 static gboolean
 tell (gpointer user_data)
 {
@@ -173,7 +134,6 @@ tell (gpointer user_data)
 
   if (self->read_aloud)
     tell_voice (self, items);
-  tell_screen_reader (items);
   return G_SOURCE_REMOVE;
 }
 
@@ -242,6 +202,7 @@ ttt_narrator_finalize (GObject *object)
   forget_resting (self);
   g_clear_handle_id (&self->tell_id, g_source_remove);
   g_ptr_array_unref (self->untold);
+  g_object_unref (self->screen_reader);
   g_object_unref (self->voice);
 
   G_OBJECT_CLASS (ttt_narrator_parent_class)->finalize (object);
@@ -272,6 +233,7 @@ static void
 ttt_narrator_init (TttNarrator *self)
 {
   self->untold = g_ptr_array_new_with_free_func (item_free);
+  self->screen_reader = ttt_screen_reader_new ();
   self->voice = ttt_voice_new ();
   ttt_follow (self, self->voice, "notify::speaking", G_CALLBACK (notify_speaking));
 }
@@ -314,40 +276,42 @@ ttt_narrator_is_speaking (TttNarrator *self)
   return ttt_voice_get_speaking (self->voice);
 }
 
-void
-ttt_narrate (gpointer widget, const TttNews *news)
+static void
+queue_for_voice (TttNarrator *self, GtkWidget *widget, const TttNews *news)
 {
-  g_autoptr (TttNarrator) self = ttt_narrator_dup ();
   Item *item = g_new0 (Item, 1);
   guint older;
 
   g_set_weak_pointer (&item->widget, widget);
   item->voicing = news->voicing;
-  if (news->voicing != TTT_VOICING_ONLY)
+  if (news->voicing != TTT_VOICING_HUSH)
     {
-      append (&item->in_full, news->event);
-      append (&item->in_full, news->headline);
-      append (&item->in_full, news->words);
-      append (&item->in_full, news->detail);
-    }
-  if (news->voicing != TTT_VOICING_NONE && news->voicing != TTT_VOICING_HUSH)
-    {
-      append (&item->in_short, news->headline);
-      append (&item->in_short, news->words);
+      append (&item->text, news->headline);
+      append (&item->text, news->words);
     }
 
   if (g_ptr_array_find_with_equal_func (self->untold, widget, is_from, &older))
-    {
-      const Item *replaced = g_ptr_array_index (self->untold, older);
-
-      /* What that would have cut short is stale all the same. */
-      if (item->voicing == TTT_VOICING_NONE && replaced->voicing != TTT_VOICING_NONE)
-        item->voicing = TTT_VOICING_HUSH;
-      g_ptr_array_remove_index (self->untold, older);
-    }
-
+    g_ptr_array_remove_index (self->untold, older);
   g_ptr_array_add (self->untold, item);
 
   if (self->tell_id == 0)
     self->tell_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell, self, NULL);
+}
+
+void
+ttt_narrate (gpointer widget, const TttNews *news)
+{
+  g_autoptr (TttNarrator) self = ttt_narrator_dup ();
+  g_autofree char *in_full = NULL;
+
+  if (self->read_aloud && news->voicing != TTT_VOICING_NONE)
+    queue_for_voice (self, widget, news);
+  if (news->voicing == TTT_VOICING_ONLY)
+    return;
+
+  append (&in_full, news->event);
+  append (&in_full, news->headline);
+  append (&in_full, news->words);
+  append (&in_full, news->detail);
+  ttt_screen_reader_tell (self->screen_reader, widget, in_full);
 }

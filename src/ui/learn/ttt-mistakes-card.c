@@ -54,8 +54,7 @@ update (TttMistakes *mistakes, GParamSpec *pspec, TttMistakesCard *self)
   show_picture (self, mistakes);
   ttt_fit_label_set_phrase (self->note, note);
   gtk_widget_set_visible (self->go, has_puzzles);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, note,
-                                  -1);
+  ttt_widget_set_accessible_description (self, note);
 
   /* It stays sensitive, so that the keyboard can reach what it says. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_DISABLED, !has_puzzles,

@@ -5,4 +5,5 @@ ui_sources += files(
   'ttt-input.c',
   'ttt-keys.c',
   'ttt-press.c',
+  'ttt-screen-reader.c',
 )

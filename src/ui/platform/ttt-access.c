@@ -2,12 +2,52 @@
 
 #include "text/ttt-phrases.h"
 
+#define DESCRIPTION_KEY "ttt-description"
+
 void
 ttt_widget_set_accessible_name (gpointer widget, const char *name)
 {
   g_autofree char *spoken = ttt_phrases_spoken (name);
 
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+}
+
+static void
+describe (gpointer widget, const char *text)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+static void
+restore_description (gpointer widget)
+{
+  const char *own = g_object_get_data (widget, DESCRIPTION_KEY);
+
+  g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
+  if (own != NULL)
+    describe (widget, own);
+  else
+    gtk_accessible_reset_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+void
+ttt_widget_set_accessible_description (gpointer widget, const char *description)
+{
+  g_object_set_data_full (widget, DESCRIPTION_KEY, ttt_phrases_spoken (description), g_free);
+  restore_description (widget);
+}
+
+void
+ttt_widget_flash_description (gpointer widget, const char *news)
+{
+  /* It has been heard as that. */
+  if (g_strcmp0 (news, g_object_get_data (widget, DESCRIPTION_KEY)) == 0)
+    return;
+
+  describe (widget, news);
+  describe (widget, "");
+  g_signal_handlers_disconnect_by_func (widget, restore_description, NULL);
+  g_signal_connect (widget, "notify::has-focus", G_CALLBACK (restore_description), NULL);
 }
 
 void

@@ -1,6 +1,9 @@
 #include "ui/platform/ttt-compat.h"
 
+#include <glib/gi18n.h>
+
 #include "text/ttt-phrases.h"
+#include "ui/platform/ttt-access.h"
 
 /* Values of enums that came with GTK 4.20 and 4.22, whose settings are looked up at run time. */
 #define COLOR_SCHEME_DARK 2
@@ -46,39 +49,102 @@ announce (GtkRoot *root, const char *text)
 
 #else
 
-static void
-forget_announcement (GtkWidget *widget)
+/* Long enough for a screen reader to have taken it. */
+#define DESCRIPTION_MS 400
+
+static gboolean
+forget_announcement (gpointer root)
 {
-  g_signal_handlers_disconnect_by_func (widget, forget_announcement, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
-                                  -1);
+  gtk_accessible_update_property (root, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  return G_SOURCE_REMOVE;
 }
 
-/* A screen reader hears only changes to the focused widget, so that one carries the news until it
- * loses the focus. */
+static void
+end_source (gpointer source)
+{
+  g_source_destroy (source);
+  g_source_unref (source);
+}
+
+/* There are no announcements yet, but a newer Orca reads a change in the window's description. */
 static void
 announce (GtkRoot *root, const char *text)
 {
-  GtkWidget *focus = gtk_root_get_focus (root);
+  GSource *source = g_timeout_source_new (DESCRIPTION_MS);
 
-  if (focus == NULL)
+  gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
+  g_source_set_callback (source, forget_announcement, root, NULL);
+  g_source_attach (source, NULL);
+  g_object_set_data_full (G_OBJECT (root), "ttt-announcement", source, end_source);
+}
+
+#endif
+
+/* Orca 43 hears neither of those, but reads each change in the focused widget's description. Orca
+ * 48 reads only the last of two that come together, so neither says the news twice. */
+void
+ttt_compat_announce (GtkWidget *widget, const char *text)
+{
+  g_autofree char *spoken = ttt_phrases_spoken (text);
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (!gtk_widget_get_mapped (widget))
     return;
 
-  forget_announcement (focus);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
-  g_signal_connect (focus, "notify::has-focus", G_CALLBACK (forget_announcement), NULL);
+  if (gtk_root_get_focus (root) != NULL)
+    ttt_widget_flash_description (gtk_root_get_focus (root), spoken);
+  announce (root, spoken);
+}
+
+/* GTK 4.8 tells of the focus only when it moves, and so not of where it is in a new window. */
+void
+ttt_compat_report_focus (GtkWindow *window)
+{
+#if !GTK_CHECK_VERSION(4, 10, 0)
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (g_object_get_data (G_OBJECT (window), "ttt-focus-reported") != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (window), "ttt-focus-reported", window);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+#endif
+}
+
+#if !GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+describe_state (GtkToggleButton *button, GParamSpec *pspec, gpointer is_switch)
+{
+  const char *meaning = gtk_widget_get_tooltip_text (GTK_WIDGET (button));
+  gboolean is_on = gtk_toggle_button_get_active (button);
+  g_autofree char *description = NULL;
+
+  /* A choice that is left must say nothing: it still has the focus, and so would be heard. */
+  if (is_switch != NULL)
+    /* Translators: read out by a screen reader, after the name of a switch. */
+    description = g_strdup (is_on ? C_ ("switch", "On.") : C_ ("switch", "Off."));
+  else if (is_on)
+    /* Translators: read out by a screen reader, after the name of a choice. */
+    description = ttt_phrases_join (_ ("Selected."), meaning);
+
+  ttt_widget_set_accessible_description (button, description != NULL ? description : "");
 }
 
 #endif
 
 void
-ttt_compat_announce (GtkWidget *widget, const char *text)
+ttt_compat_expose_state (GtkToggleButton *button, gboolean is_switch)
 {
-  g_autofree char *spoken = ttt_phrases_spoken (text);
+#if !GTK_CHECK_VERSION(4, 10, 0)
+  gpointer data = GINT_TO_POINTER (is_switch);
 
-  if (gtk_widget_get_mapped (widget))
-    announce (gtk_widget_get_root (widget), spoken);
+  g_signal_connect (button, "notify::active", G_CALLBACK (describe_state), data);
+  g_signal_connect (button, "notify::tooltip-text", G_CALLBACK (describe_state), data);
+  describe_state (button, NULL, data);
+#endif
 }
 
 static gboolean

@@ -14,6 +14,7 @@ struct _TttInput
   TttDevice device;
   TttPressRun keys;
   TttPressRun clicks;
+  int n_lulls;          /* that have yet to come */
   gint64 keys_still_at; /* by the monotonic clock */
 
   gboolean dropping;  /* the event that is being delivered */
@@ -26,6 +27,7 @@ typedef struct
 {
   GSource source;
   TttInput *input;
+  gboolean has_come;
 } Lull;
 
 static GParamSpec *device_property;
@@ -316,6 +318,15 @@ ttt_input_spend_press (TttInput *self)
   self->clicks.spent = TRUE;
 }
 
+static void
+count_as_come (Lull *lull)
+{
+  if (!lull->has_come)
+    lull->input->n_lulls--;
+
+  lull->has_come = TRUE;
+}
+
 static gboolean
 dispatch_lull (GSource *source, GSourceFunc callback, gpointer user_data)
 {
@@ -327,6 +338,7 @@ dispatch_lull (GSource *source, GSourceFunc callback, gpointer user_data)
       return G_SOURCE_CONTINUE;
     }
 
+  count_as_come ((Lull *) source);
   ((GSourceOnceFunc) G_CALLBACK (callback)) (user_data);
   return G_SOURCE_REMOVE;
 }
@@ -334,6 +346,7 @@ dispatch_lull (GSource *source, GSourceFunc callback, gpointer user_data)
 static void
 finalize_lull (GSource *source)
 {
+  count_as_come ((Lull *) source);
   g_object_unref (((Lull *) source)->input);
 }
 
@@ -344,10 +357,17 @@ ttt_input_add_lull (TttInput *self, GSourceOnceFunc func, gpointer user_data)
   g_autoptr (GSource) source = g_source_new (&funcs, sizeof (Lull));
 
   ((Lull *) source)->input = g_object_ref (self);
+  self->n_lulls++;
 
   /* On a busy machine, the keys that are waiting to be heard go first. */
   g_source_set_priority (source, GDK_PRIORITY_EVENTS + 1);
   g_source_set_ready_time (source, g_get_monotonic_time () + LULL_MS * G_TIME_SPAN_MILLISECOND);
   g_source_set_callback (source, G_SOURCE_FUNC (func), user_data, NULL);
   return g_source_attach (source, NULL);
+}
+
+gboolean
+ttt_input_awaits_lull (TttInput *self)
+{
+  return self->n_lulls > 0;
 }

@@ -33,5 +33,7 @@ void ttt_input_spend_press (TttInput *self);
 /* Calls @func after a moment, or later, once the keys are still. This is when to move the focus to
  * a button that leads on, since by then a press of it is meant. Returns a source's id. */
 guint ttt_input_add_lull (TttInput *self, GSourceOnceFunc func, gpointer user_data);
+/* Whether one is still to come, and so the focus may be about to move. */
+gboolean ttt_input_awaits_lull (TttInput *self);
 
 G_END_DECLS

@@ -1,8 +1,6 @@
 #include "ui/play/ttt-play-board.h"
 
 #include "text/ttt-coaching.h"
-#include "text/ttt-news.h"
-#include "text/ttt-phrases.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
 
@@ -116,14 +114,8 @@ static void
 on_ending_seen (gpointer user_data)
 {
   TttPlayBoard *self = user_data;
-  g_autofree char *headline = ttt_news_headline (ttt_game_get_shown (self->game));
-  g_autofree char *result = ttt_phrases_spoken (headline);
 
   self->lull_id = 0;
-
-  /* A screen reader breaks off to name the new focus, so that has to tell the result as well. */
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_again),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, result, -1);
 
   /* Somebody who has moved the focus themselves keeps it. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL)
@@ -142,8 +134,6 @@ on_started (TttPlayBoard *self)
 {
   g_clear_handle_id (&self->lull_id, g_source_remove);
   ttt_input_spend_press (self->input);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (self->play_again),
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 static void

@@ -220,9 +220,8 @@ show_tile (TttFaceRow *self, Tile *tile, TttPlayer *player)
   ttt_face_set_face (TTT_FACE (tile->face), ttt_player_face_lookup (self->people, player));
   ttt_widget_set_accessible_name (tile->button, ttt_player_get_name (player));
   gtk_widget_set_visible (tile->pencil, leads_on);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (tile->button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  leads_on ? _ ("Change Name or Picture") : "", -1);
+  ttt_widget_set_accessible_description (tile->button,
+                                         leads_on ? _ ("Change Name or Picture") : "");
   if (is_chosen (self, player))
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tile->button), TRUE);
 }

@@ -4,6 +4,7 @@
 #include "text/ttt-phrases.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/paint/ttt-palette.h"
+#include "ui/platform/ttt-access.h"
 
 /* In ems. */
 #define CURVE_WIDTH 0.13
@@ -158,8 +159,7 @@ on_review_changed (TttGraph *self)
   g_autofree char *spoken = summary != NULL ? ttt_phrases_spoken (summary) : NULL;
 
   if (spoken != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    spoken, -1);
+    ttt_widget_set_accessible_description (self, spoken);
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -12,6 +12,7 @@
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/replay/ttt-move-heading.h"
 #include "ui/replay/ttt-timeline.h"
@@ -186,7 +187,7 @@ tell (TttReplayPage *self, const char *comment)
   TttNews shown = ttt_bubble_get_news (self->bubble);
   g_autofree char *heading = ttt_phrases_step (match, self->step);
   g_autofree char *move = self->step > 0 ? ttt_phrases_move (match, self->step) : NULL;
-  g_autofree char *event = g_strjoin (". ", heading, move, NULL);
+  g_autofree char *event = ttt_phrases_join_spoken (heading, move);
   g_autofree char *square = NULL;
   TttNews news = { .event = event, .words = _ ("Thinking…"), .voicing = TTT_VOICING_HUSH };
 
@@ -327,8 +328,20 @@ step_action (GtkWidget *widget, const char *name, GVariant *parameter)
     set_step (self, 0);
   else if (g_str_equal (name, "replay.last"))
     set_step (self, get_n_moves (self));
+  else if (g_str_equal (name, "replay.next") || g_str_equal (name, "replay.right"))
+    set_step (self, self->step + 1);
   else
-    set_step (self, self->step + (g_str_equal (name, "replay.next") ? 1 : -1));
+    set_step (self, self->step - 1);
+}
+
+/* On the board, which Tab reaches, Left and Right go from square to square. */
+static void
+on_board_focus_changed (TttReplayPage *self, GParamSpec *pspec, GtkEventControllerFocus *focus)
+{
+  gboolean steps = !gtk_event_controller_focus_contains_focus (focus);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.left", steps);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "replay.right", steps);
 }
 
 static void
@@ -384,6 +397,12 @@ hint_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 on_cell_activated (TttReplayPage *self, int cell)
 {
+  g_autoptr (TttInput) input = ttt_input_dup ();
+
+  /* After a click the arrows still step through the match. */
+  if (ttt_input_get_device (input) != TTT_DEVICE_KEY)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
   if (cell == get_answer (self))
     g_signal_emit (self, practise_signal, 0, ttt_page_get_match (TTT_PAGE (self)), self->step - 1);
 }
@@ -460,6 +479,8 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.previous", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.next", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.left", NULL, step_action);
+  gtk_widget_class_install_action (widget_class, "replay.right", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.last", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "replay.toggle", NULL, toggle_action);
   gtk_widget_class_install_action (widget_class, "replay.deciding-move", NULL,
@@ -487,6 +508,7 @@ ttt_replay_page_class_init (TttReplayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, practise_button);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, better_button);
   gtk_widget_class_bind_template_child (widget_class, TttReplayPage, hint_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_focus_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/ttt-choice.h"
 
+#include "ui/platform/ttt-compat.h"
+
 #define MAX_COLUMNS 100
 
 struct _TttChoice
@@ -199,6 +201,7 @@ ttt_choice_append (TttChoice *self, GtkToggleButton *button)
   else
     gtk_toggle_button_set_group (button, g_ptr_array_index (self->buttons, 0));
 
+  ttt_compat_expose_state (button, FALSE);
   gtk_widget_set_receives_default (GTK_WIDGET (button), FALSE);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_toggled), self);
   g_ptr_array_add (self->buttons, button);

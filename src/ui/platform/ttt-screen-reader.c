@@ -1,0 +1,162 @@
+#include "ui/platform/ttt-screen-reader.h"
+
+#include "text/ttt-phrases.h"
+#include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-input.h"
+
+/* A window's own name and focus are read first. */
+#define ACTIVATION_MS 500
+
+typedef struct
+{
+  GtkWidget *widget;
+  char *text;
+} News;
+
+struct _TttScreenReader
+{
+  GObject parent_instance;
+
+  GPtrArray *waiting;
+  guint turn_id;
+};
+
+G_DEFINE_FINAL_TYPE (TttScreenReader, ttt_screen_reader, G_TYPE_OBJECT)
+
+static void
+news_free (gpointer data)
+{
+  News *news = data;
+
+  g_clear_weak_pointer (&news->widget);
+  g_free (news->text);
+  g_free (news);
+}
+
+static void
+drop_stale (TttScreenReader *self, GtkWidget *replaced)
+{
+  for (guint i = self->waiting->len; i-- > 0;)
+    {
+      GtkWidget *widget = ((News *) g_ptr_array_index (self->waiting, i))->widget;
+
+      if (widget == NULL || widget == replaced || !gtk_widget_get_mapped (widget))
+        g_ptr_array_remove_index (self->waiting, i);
+    }
+}
+
+static void
+announce (TttScreenReader *self, GtkWidget *window)
+{
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < self->waiting->len; i++)
+    {
+      g_autofree char *before = text;
+
+      text = ttt_phrases_join (before, ((News *) g_ptr_array_index (self->waiting, i))->text);
+    }
+
+  g_ptr_array_set_size (self->waiting, 0);
+  ttt_compat_announce (window, text);
+}
+
+static void
+on_turn (gpointer user_data)
+{
+  TttScreenReader *self = user_data;
+  g_autoptr (TttInput) input = ttt_input_dup ();
+  const News *newest;
+  GtkWidget *window;
+
+  self->turn_id = 0;
+  drop_stale (self, NULL);
+  if (self->waiting->len == 0)
+    return;
+
+  newest = g_ptr_array_index (self->waiting, self->waiting->len - 1);
+  window = GTK_WIDGET (gtk_widget_get_root (newest->widget));
+
+  if (!gtk_window_is_active (GTK_WINDOW (window)))
+    return;
+
+  if (ttt_input_awaits_lull (input))
+    self->turn_id = ttt_input_add_lull (input, on_turn, self);
+  else
+    announce (self, window);
+}
+
+static void
+on_active_changed (TttScreenReader *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    return;
+
+  g_clear_handle_id (&self->turn_id, g_source_remove);
+  self->turn_id = g_timeout_add_once (ACTIVATION_MS, on_turn, self);
+  ttt_compat_report_focus (window);
+}
+
+static void
+on_windows_changed (TttScreenReader *self,
+                    guint first,
+                    guint removed,
+                    guint added,
+                    GListModel *windows)
+{
+  for (guint i = first; i < first + added; i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      ttt_follow (self, window, "notify::is-active", G_CALLBACK (on_active_changed));
+    }
+}
+
+static void
+ttt_screen_reader_finalize (GObject *object)
+{
+  TttScreenReader *self = TTT_SCREEN_READER (object);
+
+  g_clear_handle_id (&self->turn_id, g_source_remove);
+  g_ptr_array_unref (self->waiting);
+
+  G_OBJECT_CLASS (ttt_screen_reader_parent_class)->finalize (object);
+}
+
+static void
+ttt_screen_reader_class_init (TttScreenReaderClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ttt_screen_reader_finalize;
+}
+
+static void
+ttt_screen_reader_init (TttScreenReader *self)
+{
+  self->waiting = g_ptr_array_new_with_free_func (news_free);
+  ttt_follow (self, gtk_window_get_toplevels (), "items-changed", G_CALLBACK (on_windows_changed));
+}
+
+TttScreenReader *
+ttt_screen_reader_new (void)
+{
+  return g_object_new (TTT_TYPE_SCREEN_READER, NULL);
+}
+
+void
+ttt_screen_reader_tell (TttScreenReader *self, GtkWidget *widget, const char *text)
+{
+  News *news;
+
+  drop_stale (self, widget);
+  if (text == NULL)
+    return;
+
+  news = g_new0 (News, 1);
+  g_set_weak_pointer (&news->widget, widget);
+  news->text = g_strdup (text);
+  g_ptr_array_add (self->waiting, news);
+
+  if (self->turn_id == 0)
+    self->turn_id = g_idle_add_once (on_turn, self);
+}
