@@ -57,6 +57,8 @@ def moves_of(match: Optional[dict[str, Any]]) -> Optional[str]:
 class WindowTest(harness.TestCase):
     """Gives each test a new home, and at its end quits the game and checks that it said nothing."""
 
+    desktop: Desktop
+
     def setUp(self) -> None:
         self.game = self.enterContext(Game(Path(sys.argv[1])))
         self.set_gtk_settings()
@@ -277,7 +279,7 @@ def skip_without_tools() -> None:
 
 
 def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024),
-         accessible: bool = True) -> NoReturn:
+         accessible: bool = True, kind: type[Desktop] = Desktop) -> NoReturn:
     # ./dev check passes on its NAME, which may as well be that of a whole file or suite.
     named = os.environ.get("TTT_CASES")
     has_case = named and re.search(rf"def (?=test_)\w*{re.escape(named)}",
@@ -288,5 +290,5 @@ def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024),
         os.environ.pop("DISPLAY", None)
         harness.main()
     skip_without_tools()
-    with Desktop(*screen, accessible):
+    with kind(*screen, accessible) as WindowTest.desktop:
         harness.main()

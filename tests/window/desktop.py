@@ -96,6 +96,12 @@ class Desktop:
         assert output is not None
         return output.readline().strip()
 
+    def _start_x_server(self) -> str:
+        """Returns the display's number."""
+        return self._spawn_and_ask(
+            "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96",
+            "-screen", "0", "{}x{}x24".format(*self.size))
+
     def _start(self) -> None:
         for name in FOREIGN:
             os.environ.pop(name, None)
@@ -106,9 +112,7 @@ class Desktop:
         os.environ["GSETTINGS_BACKEND"] = "keyfile"
         os.environ["XDG_CONFIG_HOME"] = str(self.folder / "config")
 
-        os.environ["DISPLAY"] = ":" + self._spawn_and_ask(
-            "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-dpi", "96",
-            "-screen", "0", "{}x{}x24".format(*self.size))
+        os.environ["DISPLAY"] = ":" + self._start_x_server()
 
         config = self.folder / "bus.conf"
         config.write_text(BUS_CONFIG.format(folder=self.folder))

@@ -2,6 +2,7 @@ ui_sources += files(
   'ttt-bands.c',
   'ttt-board.c',
   'ttt-geometry.c',
+  'ttt-loupe.c',
   'ttt-mark.c',
   'ttt-scene.c',
   'ttt-signs.c',

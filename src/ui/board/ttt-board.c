@@ -5,6 +5,7 @@
 
 #include "ui/board/ttt-bands.h"
 #include "ui/board/ttt-geometry.h"
+#include "ui/board/ttt-loupe.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-signs.h"
 #include "ui/board/ttt-square.h"
@@ -14,8 +15,12 @@
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
+#include "ui/platform/ttt-touch.h"
 
 #define NUMBER_PAD_SIZE 3
+
+/* On a square this wide, the faint mark shows all round a finger. */
+#define WIDER_THAN_A_FINGER 96
 
 #define SHAKE_MS 360
 #define SHAKES 2
@@ -28,6 +33,7 @@ struct _TttBoard
 
   TttScene scene;
   TttInput *input;
+  TttTouch *touch;
   int cursor; /* the square that takes the focus */
   gboolean using_keyboard;
   int hovered;
@@ -41,6 +47,7 @@ struct _TttBoard
   GtkWidget *bands;
   GPtrArray *marks; /* of the squares, and then of the blocks */
   GtkWidget *signs;
+  GtkWidget *loupe;
 };
 
 G_DEFINE_FINAL_TYPE (TttBoard, ttt_board, GTK_TYPE_WIDGET)
@@ -55,12 +62,30 @@ is_playable (TttBoard *self, int cell)
 }
 
 static int
+find_cell (TttBoard *self, double x, double y)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  return TTT_IS_SQUARE (picked) ? ttt_square_get_cell (TTT_SQUARE (picked)) : TTT_NO_CELL;
+}
+
+static int
+get_touched (TttBoard *self)
+{
+  graphene_point_t finger;
+
+  return ttt_touch_get_aim (self->touch, &finger) ? find_cell (self, finger.x, finger.y)
+                                                  : TTT_NO_CELL;
+}
+
+static int
 get_pointed (TttBoard *self)
 {
   if (self->using_keyboard && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     return self->cursor;
 
-  return ttt_input_get_device (self->input) == TTT_DEVICE_TOUCH ? TTT_NO_CELL : self->hovered;
+  return ttt_input_get_device (self->input) == TTT_DEVICE_TOUCH ? get_touched (self)
+                                                                : self->hovered;
 }
 
 static void
@@ -103,6 +128,18 @@ update_blocks (TttBoard *self, const TttGeometry *geometry)
 }
 
 static void
+update_loupe (TttBoard *self)
+{
+  int cell = get_touched (self);
+  gboolean is_hidden = is_playable (self, cell) &&
+                       gtk_widget_get_width (self->squares->pdata[cell]) < WIDER_THAN_A_FINGER;
+
+  ttt_loupe_show (TTT_LOUPE (self->loupe), self->scene.position, is_hidden ? cell : TTT_NO_CELL);
+  if (is_hidden)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
 update (TttBoard *self)
 {
   const TttScene *scene = &self->scene;
@@ -130,6 +167,7 @@ update (TttBoard *self)
     }
 
   update_blocks (self, &geometry);
+  update_loupe (self);
 }
 
 static int
@@ -177,7 +215,7 @@ set_using_keyboard (TttBoard *self, gboolean using_keyboard)
 }
 
 static void
-on_device_changed (TttBoard *self)
+on_input_changed (TttBoard *self)
 {
   if (ttt_input_get_device (self->input) != TTT_DEVICE_KEY)
     set_using_keyboard (self, FALSE);
@@ -190,6 +228,18 @@ on_square_clicked (TttSquare *square, TttBoard *self)
 {
   set_using_keyboard (self, ttt_input_get_device (self->input) == TTT_DEVICE_KEY);
   g_signal_emit (self, cell_activated_signal, 0, ttt_square_get_cell (square));
+}
+
+static void
+on_tapped (TttBoard *self, double x, double y)
+{
+  int cell = find_cell (self, x, y);
+
+  if (cell == TTT_NO_CELL)
+    return;
+
+  gtk_widget_grab_focus (g_ptr_array_index (self->squares, cell));
+  g_signal_emit (self, cell_activated_signal, 0, cell);
 }
 
 static void
@@ -282,6 +332,7 @@ build_children (TttBoard *self)
   for (guint i = 0; i < self->marks->len; i++)
     add_child (self, g_ptr_array_index (self->marks, i));
   self->signs = add_child (self, ttt_signs_new ());
+  self->loupe = add_child (self, ttt_loupe_new ());
 
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -314,6 +365,31 @@ place_with_mark (gpointer child, gpointer mark, GdkRectangle area, const GdkRect
 }
 
 static void
+place_square (TttBoard *self, const TttGeometry *geometry, int cell, const GdkRectangle *tray)
+{
+  GdkRectangle area = ttt_geometry_get_square (geometry, cell);
+  GdkRectangle reach = ttt_geometry_get_reach (geometry, cell, tray->width);
+
+  reach.x -= area.x;
+  reach.y -= area.y;
+  ttt_square_set_reach (self->squares->pdata[cell], reach);
+  place_with_mark (self->squares->pdata[cell], self->marks->pdata[cell], area, tray);
+}
+
+/* It may stand out over the board's neighbours. */
+static void
+place_loupe (TttBoard *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  graphene_point_t finger;
+  graphene_rect_t room;
+
+  if (ttt_touch_get_aim (self->touch, &finger) &&
+      gtk_widget_compute_bounds (gtk_widget_get_parent (widget), widget, &room))
+    ttt_loupe_place (TTT_LOUPE (self->loupe), finger, &room);
+}
+
+static void
 ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttBoard *self = TTT_BOARD (widget);
@@ -327,8 +403,7 @@ ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   geometry = ttt_geometry_new (self->scene.position, side);
   for (int i = 0; i < n_cells; i++)
-    place_with_mark (self->squares->pdata[i], self->marks->pdata[i],
-                     ttt_geometry_get_square (&geometry, i), &tray);
+    place_square (self, &geometry, i, &tray);
   for (int i = 0; i < (int) self->blocks->len; i++)
     place_with_mark (self->blocks->pdata[i], self->marks->pdata[n_cells + i],
                      ttt_geometry_get_block (&geometry, i), &tray);
@@ -336,6 +411,7 @@ ttt_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   ttt_widget_place (self->tray, tray.x, tray.y, side, side);
   ttt_widget_place (self->bands, tray.x, tray.y, side, side);
   ttt_widget_place (self->signs, tray.x, tray.y, side, side);
+  place_loupe (self);
 }
 
 static float
@@ -394,7 +470,8 @@ ttt_board_focus (GtkWidget *widget, GtkDirectionType direction)
       self->cursor = CLAMP (row, 0, size - 1) * size + CLAMP (column, 0, size - 1);
     }
 
-  set_using_keyboard (self, TRUE);
+  /* GTK also comes here when the focused widget goes, whatever made it go. */
+  set_using_keyboard (self, ttt_input_get_device (self->input) == TTT_DEVICE_KEY);
   gtk_widget_grab_focus (widget);
   update (self);
   return TRUE;
@@ -416,6 +493,7 @@ ttt_board_finalize (GObject *object)
 
   g_clear_pointer (&self->scene.position, ttt_position_unref);
   g_object_unref (self->input);
+  g_object_unref (self->touch);
   g_ptr_array_unref (self->blocks);
   g_ptr_array_unref (self->squares);
   g_ptr_array_unref (self->marks);
@@ -451,7 +529,10 @@ ttt_board_init (TttBoard *self)
   self->squares = g_ptr_array_new ();
   self->marks = g_ptr_array_new ();
   self->input = ttt_input_dup ();
-  ttt_follow (self, self->input, "notify::device", G_CALLBACK (on_device_changed));
+  ttt_follow (self, self->input, "notify::device", G_CALLBACK (on_input_changed));
+  self->touch = ttt_touch_new (GTK_WIDGET (self));
+  ttt_follow (self, self->touch, "aimed", G_CALLBACK (on_input_changed));
+  ttt_follow (self, self->touch, "tapped", G_CALLBACK (on_tapped));
   ttt_widget_set_accessible_name (self, _ ("Board"));
 }
 

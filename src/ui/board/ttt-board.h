@@ -1,7 +1,7 @@
 /* The grid of buttons in its tray: shows a scene, and reports a click. It is never mirrored.
  *
  * Signals:
- *   cell-activated (int cell)  by pointer or keyboard, whether or not the move is legal
+ *   cell-activated (int cell)  by pointer, finger or keyboard, whether or not the move is legal
  */
 
 #pragma once

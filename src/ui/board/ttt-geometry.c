@@ -66,6 +66,26 @@ ttt_geometry_get_square (const TttGeometry *self, int cell)
                          self->square, self->square };
 }
 
+/* Midway across the gap before a row or column. The rim belongs to the outer ones. */
+static int
+get_border (const TttGeometry *self, int index, int side)
+{
+  if (index == 0 || index == self->size)
+    return index == 0 ? 0 : side;
+
+  return (get_offset (self, index - 1) + self->square + get_offset (self, index)) / 2;
+}
+
+GdkRectangle
+ttt_geometry_get_reach (const TttGeometry *self, int cell, int side)
+{
+  int x = get_border (self, cell % self->size, side);
+  int y = get_border (self, cell / self->size, side);
+
+  return (GdkRectangle){ x, y, get_border (self, cell % self->size + 1, side) - x,
+                         get_border (self, cell / self->size + 1, side) - y };
+}
+
 graphene_point_t
 ttt_geometry_get_middle (const TttGeometry *self, int cell)
 {

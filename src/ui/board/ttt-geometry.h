@@ -27,6 +27,8 @@ int ttt_geometry_get_min_side (const TttPosition *position);
 
 int ttt_geometry_count_blocks (const TttGeometry *self);
 GdkRectangle ttt_geometry_get_square (const TttGeometry *self, int cell);
+/* The part of a tray of @side that is nearer to this square than to any other. */
+GdkRectangle ttt_geometry_get_reach (const TttGeometry *self, int cell, int side);
 graphene_point_t ttt_geometry_get_middle (const TttGeometry *self, int cell);
 /* Its frame included. */
 GdkRectangle ttt_geometry_get_block (const TttGeometry *self, int block);

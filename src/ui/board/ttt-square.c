@@ -1,6 +1,7 @@
 #include "ui/board/ttt-square.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "model/ttt-keywords.h"
 #include "text/ttt-phrases.h"
@@ -14,6 +15,7 @@ struct _TttSquare
 
   int cell;
   TttMark *mark;
+  GdkRectangle reach;
 
   /* What the screen reader was last told. */
   char *name;
@@ -21,6 +23,13 @@ struct _TttSquare
 };
 
 G_DEFINE_FINAL_TYPE (TttSquare, ttt_square, GTK_TYPE_BUTTON)
+
+static gboolean
+ttt_square_contains (GtkWidget *widget, double x, double y)
+{
+  return gdk_rectangle_contains_point (&TTT_SQUARE (widget)->reach, (int) floor (x),
+                                       (int) floor (y));
+}
 
 static void
 ttt_square_finalize (GObject *object)
@@ -34,6 +43,7 @@ static void
 ttt_square_class_init (TttSquareClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ttt_square_finalize;
+  GTK_WIDGET_CLASS (klass)->contains = ttt_square_contains;
 
   /* Its own name keeps the theme's rules for buttons away from it. */
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "square");
@@ -60,6 +70,14 @@ ttt_square_get_cell (TttSquare *self)
   g_return_val_if_fail (TTT_IS_SQUARE (self), TTT_NO_CELL);
 
   return self->cell;
+}
+
+void
+ttt_square_set_reach (TttSquare *self, GdkRectangle reach)
+{
+  g_return_if_fail (TTT_IS_SQUARE (self));
+
+  self->reach = reach;
 }
 
 /* Whether the match goes on, but not in this square's small board. */

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean playable;
-  gboolean pointed;     /* under the pointer, or the keyboard's focus */
+  gboolean pointed;     /* under the pointer, a finger or the keyboard's focus */
   gboolean highlighted; /* the move to look at */
   gboolean winning;     /* part of a winning line */
   gboolean gold;        /* whether such a line is gold */
@@ -28,6 +28,8 @@ G_DECLARE_FINAL_TYPE (TttSquare, ttt_square, TTT, SQUARE, GtkButton)
 
 GtkWidget *ttt_square_new (int cell, TttMark *mark);
 int ttt_square_get_cell (TttSquare *self);
+/* Where it can be hit, in its own coordinates: the gaps around it included. */
+void ttt_square_set_reach (TttSquare *self, GdkRectangle reach);
 /* Cheap where nothing has changed. */
 void ttt_square_show (TttSquare *self, const TttPosition *position, const TttSquareState *state);
 
