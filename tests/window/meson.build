@@ -17,6 +17,7 @@ window_tests = [
   'sound',
   'fair',
   'saving',
+  'waiting',
   'sharing',
   'release',
   'small_screen',

@@ -81,13 +81,35 @@ def check_players(file: dict[str, Any]) -> None:
         assert not person, f"Earlier names go round in a circle: {file}"
 
 
+def list_waiting(game: Game) -> list[Match]:
+    return [json.loads(path.read_text()) for path in game.data.glob("waiting/*.json")]
+
+
+def check_waiting(game: Game, elsewhere: list[Match]) -> None:
+    waiting = list_waiting(game)
+    starts = [match["started"] for match in (*waiting, *elsewhere)]
+    for match in waiting:
+        check_setup(match)
+        opener = match["players"][match["first"]]
+        assert not Position(match).result, f"A finished match waits: {match}"
+        assert len(match["moves"]) > ("computer" in opener) or any(match["score"].values()), (
+            f"Nothing is under way in a match that waits: {match}")
+        assert starts.count(match["started"]) == 1, f"This is somewhere else too: {match}"
+
+    note = game.data / "replaced-match"
+    if note.exists():
+        assert (game.data / "waiting" / note.read_text().split()[1]).exists(), (
+            "The match that Undo would bring back is gone")
+
+
 def check_files(game: Game) -> list[Match]:
     """Checks the data folder of a game that has quit, and returns its history, oldest first."""
     names = {path.name for path in game.data.iterdir()}
     strays = names - {"current-match.json", "last-match.json", "matches", "deleted-match",
-                      "players.json"}
+                      "players.json", "waiting", "replaced-match"}
     paths = sorted(game.data.glob("matches/*"))
-    strays |= {path.name for path in paths if path.suffix != ".json"}
+    strays |= {path.name for path in (*paths, *game.data.glob("waiting/*"))
+               if path.suffix != ".json"}
     assert not strays, f"Files were left behind or set aside: {sorted(strays)}"
 
     history = [json.loads(path.read_text()) for path in paths]
@@ -99,6 +121,7 @@ def check_files(game: Game) -> list[Match]:
     assert current is not None, "There is no current-match.json"
     for match in (*history, current):
         check_setup(match)
+    check_waiting(game, [*history, current])
     if players := game.stored("players.json"):
         check_players(players)
     if Position(current).result:

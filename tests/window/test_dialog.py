@@ -4,7 +4,7 @@ import re
 
 from case import ENTRY, WindowTest, main
 
-DEFAULTS = ["One Player", "Easy", "Classic", "Coin Toss", "Play as X"]
+DEFAULTS = ["One Player", "Buddy", "Classic", "Coin Toss", "Play as X"]
 WARNING = "Start ends the match that is under way."
 
 
@@ -19,11 +19,11 @@ class Dialog(WindowTest):
         self.choose("Hard")
         self.press("Escape")
         self.see_windows("Tic-Tac-Toe")
-        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+        self.see("Score: Player 1 0, Buddy 0, draws 0")
         self.game.play(self.wait_for_turn()[0])
 
         self.restart()
-        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+        self.see("Score: Player 1 0, Buddy 0, draws 0")
         self.see_windows("Tic-Tac-Toe")
 
     def test_choices_are_remembered_over_a_restart(self):
@@ -59,7 +59,7 @@ class Dialog(WindowTest):
         self.assertEqual(self.chosen(), DEFAULTS)
         self.assertEqual(self.game.geometry(self.game.window("Tic-Tac-Toe"))[2:], (400, 640))
         self.start()
-        self.see("Score: Player 1 0, Easy Computer 0, draws 0")
+        self.see("Score: Player 1 0, Buddy 0, draws 0")
 
 
 if __name__ == "__main__":
