@@ -102,6 +102,7 @@ UI_TEST (practice_leads_to_a_real_match)
   click ("Find a Better Move");
   see ("Your move");
   click_square (1, 2);
+  see ("Now Leo has no time for the trap!");
   click ("Play On");
   see ("Practice");
   play_out ();

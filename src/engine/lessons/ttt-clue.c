@@ -183,6 +183,18 @@ is_about_traps (const TttPuzzle *puzzle, int cell)
          !ttt_tactics_is_fork (state, state->turn, cell);
 }
 
+/* Whether the trap that a slip allowed is still there after @cell, which only leaves no time for
+ * it. */
+static gboolean
+leaves_its_trap (const TttPuzzle *puzzle, int cell)
+{
+  const TttSlip *slip = &puzzle->slip;
+  TttState next = ttt_state_play (ttt_position_get_state (puzzle->position), cell);
+
+  return slip->kind == TTT_SLIP_TRAP && cell != slip->cell &&
+         ttt_tactics_is_fork (&next, slip->side, slip->cell);
+}
+
 TttClue
 ttt_clue_for_move (const TttPosition *position, int cell)
 {
@@ -225,7 +237,7 @@ ttt_clue_for_solution (const TttPuzzle *puzzle, int cell)
   if (puzzle->goal == TTT_GOAL_SEND_SAFELY)
     return find_dangers (state, cell);
 
-  if (is_about_traps (puzzle, cell))
+  if (is_about_traps (puzzle, cell) && !leaves_its_trap (puzzle, cell))
     trap = find_spoiled_trap (state, cell);
 
   return trap.lines.count > 0 ? trap : plain;

@@ -115,8 +115,9 @@ trace_arrow (cairo_t *cr, graphene_point_t from, graphene_point_t to, float squa
   float along = length > 1 ? atan2f (to.y - from.y, to.x - from.x) : 0;
   float inwards =
       ((float) side - from.x - to.x) * sinf (along) - ((float) side - from.y - to.y) * cosf (along);
-  float bow = (length < 2 * square ? 1.9F : 0.45F) * (inwards > 0 ? -1.0F : 1.0F);
-  float reach = MAX (length / 3, 2 * square);
+  gboolean loops = length < 1.8F * square;
+  float bow = (loops ? 1.9F : 0.45F) * (inwards > 0 ? -1.0F : 1.0F);
+  float reach = loops ? 2 * square : MAX (length / 3, 0.9F * square);
   graphene_point_t out = { from.x + reach * cosf (along + bow),
                            from.y + reach * sinf (along + bow) };
   graphene_point_t in = { to.x - reach * cosf (along - bow), to.y - reach * sinf (along - bow) };
