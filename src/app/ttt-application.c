@@ -139,13 +139,11 @@ new_game_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 about_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  TttWindow *window = ensure_window (user_data);
-  g_autoptr (GAppLaunchContext) context =
-      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gdk_display_get_default ()));
+  TttApplication *self = user_data;
+  TttWindow *window = ensure_window (self);
 
-  ttt_environment_restore (context);
   gtk_window_present (GTK_WINDOW (window));
-  ttt_window_show_about (window, VERSION, context);
+  ttt_window_show_about (window, VERSION, self->context.launcher);
 }
 
 static void
@@ -218,6 +216,9 @@ ttt_application_startup (GApplication *application)
   g_settings_bind (self->context.settings, "sound", self->context.sound, "enabled",
                    G_SETTINGS_BIND_GET);
   self->narrator = ttt_narrator_dup ();
+  self->context.launcher =
+      G_APP_LAUNCH_CONTEXT (gdk_display_get_app_launch_context (gdk_display_get_default ()));
+  ttt_environment_restore (self->context.launcher);
   add_actions (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
@@ -243,6 +244,7 @@ ttt_application_shutdown (GApplication *application)
   g_clear_object (&self->context.game);
   g_clear_object (&self->context.people);
   g_clear_object (&self->context.store);
+  g_clear_object (&self->context.launcher);
   g_clear_object (&self->context.sound);
   g_clear_object (&self->context.settings);
   g_clear_object (&self->narrator);

@@ -8,6 +8,7 @@ endif
 ui_resources = gnome.compile_resources('ttt-templates', 'resources.xml', c_name: 'ttt_templates')
 
 ui_sources = files(
+  'players/ttt-progress-question.c',
   'ttt-appearance.c',
   'ttt-header.c',
   'ttt-navigation.c',
@@ -29,6 +30,7 @@ subdir('sound')
 subdir('speech')
 subdir('board')
 subdir('players')
+subdir('grown-ups')
 subdir('help')
 subdir('history')
 subdir('learn')

@@ -4,9 +4,11 @@
     <file>ttt-header.ui</file>
     <file>ttt-unsaved-dialog.ui</file>
     <file>ttt-window.ui</file>
+    <file>grown-ups/ttt-grown-ups-page.ui</file>
+    <file>grown-ups/ttt-player-list.ui</file>
+    <file>grown-ups/ttt-task-button.ui</file>
     <file>help/ttt-rules-window.ui</file>
     <file>help/ttt-shortcuts-window.ui</file>
-    <file>history/ttt-clear-dialog.ui</file>
     <file>history/ttt-history-page.ui</file>
     <file>history/ttt-history-row.ui</file>
     <file>history/ttt-record-row.ui</file>
@@ -30,10 +32,12 @@
     <file>players/ttt-player-button.ui</file>
     <file>players/ttt-player-chooser.ui</file>
     <file>players/ttt-player-form.ui</file>
+    <file>players/ttt-progress-question.ui</file>
     <file>replay/ttt-move-heading.ui</file>
     <file>replay/ttt-replay-page.ui</file>
     <file>replay/ttt-timeline.ui</file>
     <file>frame/ttt-bubble.ui</file>
+    <file>frame/ttt-confirm-dialog.ui</file>
     <file>frame/ttt-toast.ui</file>
   </gresource>
 </gresources>

@@ -14,6 +14,7 @@ typedef struct
 {
   GSettings *settings;
   TttSound *sound;
+  GAppLaunchContext *launcher; /* for other programs, which get the user's own variables */
   TttStore *store;
   TttPeople *people;
   TttGame *game;

@@ -32,7 +32,8 @@ LAYERS = [
     ["ui/sound"],
     ["ui/board"],
     ["ui/players"],
-    ["ui/help", "ui/history", "ui/learn", "ui/new-game", "ui/play", "ui/replay"],
+    ["ui/grown-ups", "ui/help", "ui/history", "ui/learn",
+     "ui/new-game", "ui/play", "ui/replay"],
     ["ui"],
     ["app"],
 ]

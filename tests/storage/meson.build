@@ -16,7 +16,7 @@ link_args = {
   'unreadable': ['-Wl,--wrap=open64'],
 }
 
-foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file', 'progress', 'albums', 'waiting']
+foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'properties', 'players-file', 'progress', 'erasure', 'albums', 'waiting']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name),
       name == 'faults' ? files('../../src/app/ttt-logout.c') : [],

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "app/ttt-logout.h"
+#include "model/play/ttt-erasure.h"
 #include "sitting.h"
 #include "storage/ttt-matches.h"
 
@@ -430,6 +431,140 @@ test_kill_in_turns (void)
   g_test_message ("killed at each of %d writes", n_writes - 1);
 }
 
+/* A has stars, two finished matches against the computer and one against B, and two under way. */
+static Folder *
+make_family (void)
+{
+  static const char *const rivals[] = { NULL, NULL, "B" };
+  Folder *folder = folder_new ();
+  g_autoptr (Sitting) sitting = NULL;
+  g_autoptr (TttMatch) alone = make_match (NULL, "A", 5, "031");
+  g_autoptr (TttMatch) pair = make_match ("A", "B", 6, "0");
+
+  arm (FAULT_NONE, 0);
+  put_text (folder, "players.json",
+            "{\"version\": 2, \"players\": [{\"name\": \"A\", \"stars\": {\"fork\": 2}}]}");
+  sitting = sitting_launch (folder);
+  for (gsize i = 0; i < G_N_ELEMENTS (rivals); i++)
+    {
+      g_autoptr (TttMatch) match = make_match (rivals[i], "A", (int) i, X_WINS);
+
+      ttt_store_save (sitting->store, match);
+    }
+
+  ttt_waiting_add (ttt_series_game_get_waiting (TTT_SERIES_GAME (sitting->game)), pair);
+  ttt_store_save (sitting->store, alone);
+  load_history (sitting->store);
+  return folder;
+}
+
+/* Resets or removes A. With "undo" in @deed, the fault waits for that. */
+static void
+erase (const char *folder, const char *deed, Fault kind, int n_writes)
+{
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
+  g_autoptr (TttPlayer) person = ttt_player_new_person ("A", NULL);
+  g_autoptr (TttErasure) erasure = NULL;
+  TttHistory *history = load_history (sitting->store);
+  gboolean undoes = strstr (deed, "undo") != NULL;
+
+  ttt_game_set_paused (sitting->game, TRUE);
+  sitting_look (sitting);
+  arm (undoes ? FAULT_NONE : kind, n_writes);
+  erasure = strstr (deed, "remove") != NULL ? ttt_erasure_remove (sitting->game, history, person)
+                                            : ttt_erasure_reset (sitting->game, person);
+  ttt_store_flush (sitting->store);
+
+  if (undoes)
+    {
+      arm (kind, n_writes);
+      ttt_erasure_undo (erasure);
+      ttt_store_flush (sitting->store);
+    }
+
+  g_atomic_int_set (&fault, FAULT_NONE);
+}
+
+/* A's stars, and how many matches A has under way and the history has, at the next launch. */
+static char *
+describe_family (const char *folder)
+{
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
+  g_autoptr (TttPlayer) person = ttt_player_new_person ("A", NULL);
+  g_autoptr (GPtrArray) unfinished = NULL;
+
+  ttt_game_set_paused (sitting->game, TRUE);
+  load_history (sitting->store);
+  sitting_look (sitting);
+  unfinished = ttt_series_game_list (TTT_SERIES_GAME (sitting->game), person);
+  return g_strdup_printf ("%s %d %u %d", ttt_people_knows (sitting->people, person) ? "A" : "-",
+                          ttt_people_get_stars (sitting->people, person, "fork"), unfinished->len,
+                          count_matches (folder));
+}
+
+#define WHOLE_FAMILY "A 2 2 3"
+
+static const char *
+get_outcome (const char *deed)
+{
+  if (strstr (deed, "undo") != NULL)
+    return WHOLE_FAMILY;
+
+  return g_str_equal (deed, "remove") ? "- 0 0 1" : "A 0 1 3";
+}
+
+static void
+test_failure_in_erasure (gconstpointer deed)
+{
+  for (Fault kind = FAULT_ONCE; kind <= FAULT_LASTING; kind++)
+    {
+      int n_writes = 0;
+      gboolean struck;
+
+      do
+        {
+          g_autoptr (Folder) folder = make_family ();
+          g_autofree char *found = NULL;
+
+          erase (folder, deed, kind, n_writes++);
+          struck = has_struck ();
+          found = describe_family (folder);
+          g_assert_cmpstr (found, ==, get_outcome (deed));
+        }
+      while (struck);
+
+      g_assert_cmpint (n_writes, >, 3);
+    }
+}
+
+/* It happened, or it did not. */
+static void
+test_kill_in_erasure (gconstpointer deed)
+{
+  int n_writes = 0;
+  int status;
+
+  do
+    {
+      g_autoptr (Folder) folder = make_family ();
+      g_autofree char *number = g_strdup_printf ("%d", n_writes++);
+      const char *argv[] = { program, "--be-killed-erasing", folder, number, deed, NULL };
+      g_autofree char *found = NULL;
+
+      g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                                   NULL, &status, NULL));
+      g_assert_true (status == 0 || status == SIGKILL);
+
+      found = describe_family (folder);
+      if (status == 0 || !g_str_equal (found, WHOLE_FAMILY))
+        g_assert_cmpstr (found, ==, get_outcome (deed));
+    }
+  while (status != 0);
+
+  g_assert_cmpint (n_writes, >, 3);
+  g_test_message ("killed at each of %d writes", n_writes - 1);
+}
+
 /* Nothing is left to wake the process. */
 static void
 assert_no_timer (void)
@@ -627,6 +762,11 @@ main (int argc, char **argv)
     return be_killed (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
   if (argc == 4 && g_str_equal (argv[1], "--be-killed-in-turns"))
     return be_killed_in_turns (argv[2], (int) g_ascii_strtoll (argv[3], NULL, 10));
+  if (argc == 5 && g_str_equal (argv[1], "--be-killed-erasing"))
+    {
+      erase (argv[2], argv[4], FAULT_KILL, (int) g_ascii_strtoll (argv[3], NULL, 10));
+      return 0;
+    }
 
   program = argv[0];
   g_test_init (&argc, &argv, NULL);
@@ -643,6 +783,12 @@ main (int argc, char **argv)
   g_test_add_data_func ("/faults/turns/once", &once, test_failure_in_turns);
   g_test_add_data_func ("/faults/turns/lasting", &lasting, test_failure_in_turns);
   g_test_add_func ("/faults/turns/kill", test_kill_in_turns);
+  g_test_add_data_func ("/faults/reset/failure", "reset", test_failure_in_erasure);
+  g_test_add_data_func ("/faults/reset/undo", "reset, undo", test_failure_in_erasure);
+  g_test_add_data_func ("/faults/reset/kill", "reset", test_kill_in_erasure);
+  g_test_add_data_func ("/faults/removal/failure", "remove", test_failure_in_erasure);
+  g_test_add_data_func ("/faults/removal/undo", "remove, undo", test_failure_in_erasure);
+  g_test_add_data_func ("/faults/removal/kill", "remove", test_kill_in_erasure);
 
   return g_test_run ();
 }

@@ -3,6 +3,7 @@ ui_tests = [
   'appearance',
   'board',
   'frame',
+  'grown-ups',
   'history',
   'layout',
   'learn',

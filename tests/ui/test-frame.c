@@ -7,7 +7,8 @@ ask_to_clear_history (void)
 {
   store ("matches/1.json", MATCH (X_WINS));
   RESUME ("");
-  activate ("win.history");
+  activate ("win.grown-ups");
+  click ("Edit History");
   click ("Clear History…");
   see ("Clear");
 }

@@ -124,7 +124,8 @@ UI_TEST (clearing_asks_first)
   store_match (2, "Cleo", "Ben");
   store (LAST, stored ("matches/2.json"));
   RESUME ("22");
-  activate ("win.history");
+  activate ("win.grown-ups");
+  click ("Edit History");
   EVENTUALLY (items ("* beat *"), rows);
   click ("Clear History…");
   see_windows ("Tic-Tac-Toe, Clear History?");
@@ -146,15 +147,14 @@ UI_TEST (clearing_asks_first)
   see_marks ("....X....");
   activate ("win.history");
   see ("No matches yet");
-  click ("Ben");
-  see ("Change Name or Picture…");
+  see_a (GTK_TYPE_BUTTON, "Ben");
 }
 
 static void
 rename_player (const char *player, const char *name)
 {
+  activate ("win.grown-ups");
   click (player);
-  EVENTUALLY (chosen (), player);
   click ("Change Name or Picture…");
   type_into ("Name", name);
   click ("Save");
@@ -183,17 +183,23 @@ UI_TEST (records_follow_a_rename_and_a_merge_and_no_match_is_touched)
                                    "Record: Mai 1, Sam 0, draws 0, Classic");
 
   rename_player ("Sam", "Samuel");
+  click ("Edit History");
+  click ("Samuel");
   EVENTUALLY (items ("* beat *"),
               "Mia beat Samuel, 3 Jan 2020, 15:20; Mai beat Samuel, 1 Jan 2020, 15:20");
   g_assert_cmpstr (chosen (), ==, "Samuel");
+  activate ("win.back");
   click ("Undo");
+  click ("Edit History");
+  click ("Sam");
   EVENTUALLY (items ("* beat *"),
               "Mia beat Sam, 3 Jan 2020, 15:20; Mai beat Sam, 1 Jan 2020, 15:20");
 
   rename_player ("Mai", "Mia");
   click ("Merge");
+  g_assert_true (gtk_widget_has_css_class (see_a (GTK_TYPE_BUTTON, "Mia"), "chosen"));
+  click ("Edit History");
   EVENTUALLY (items ("Record: *"), merged);
-  g_assert_cmpstr (chosen (), ==, "Mia");
 
   quit ();
   launch ();

@@ -158,7 +158,7 @@ UI_TEST (players_of_the_history_and_a_new_one_are_chosen_and_remembered)
   pick ("Sam");
   click ("Helper");
   click ("Start");
-  see ("Score: Sam 0, Easy Computer 0, draws 0");
+  see ("Score: Sam 0, Buddy 0, draws 0");
 
   quit ();
   launch ();
@@ -190,8 +190,8 @@ UI_TEST (players_of_the_history_and_a_new_one_are_chosen_and_remembered)
 static void
 change (const char *player)
 {
-  if (!is_chosen (player))
-    click (player);
+  activate ("win.grown-ups");
+  click (player);
   click ("Change Name or Picture…");
 }
 
@@ -219,7 +219,6 @@ UI_TEST (a_rename_and_a_merge_outlast_a_restart_and_can_be_undone)
   record (2, "Mia", "Mai", X_WINS);
   RESUME ("22", .x = "Mai", .o = "Leo");
   matches = stored_matches ();
-  activate ("win.history");
 
   change ("Leo");
   type_into ("Name", "Leon");
@@ -230,7 +229,10 @@ UI_TEST (a_rename_and_a_merge_outlast_a_restart_and_can_be_undone)
   rename_player ("Mai", "mia");
   see_a (GTK_TYPE_LABEL, "Are Mai and Mia the same person?*");
   click ("Merge");
+  click ("Edit History");
+  click ("Mia");
   see ("Record: Mia 1, Leon 1, draws 0*");
+  activate ("win.back");
   click ("Undo");
   see_a (GTK_TYPE_BUTTON, "Mai");
 
@@ -251,4 +253,80 @@ UI_TEST (a_rename_and_a_merge_outlast_a_restart_and_can_be_undone)
   click ("Save");
   see_a (GTK_TYPE_BUTTON, "Mai");
   g_assert_cmpstr (stored_matches (), ==, matches);
+}
+
+static void
+launch_unnamed (void)
+{
+  store (PLAYERS, "{`version`:2,`solo`:{`name`:`Player 1`},`players`:[{`name`:`Player 1`,"
+                  "`face`:`fox`,`played`:1600000000000,`stars`:{`block`:2},`opponent`:`buddy`,"
+                  "`buddy`:{`classic`:{`step`:5,`moved`:1600000000000}}}]}");
+  g_settings_set_string (get_settings (), "level", "buddy");
+  RESUME ("", .x = "Player 1", .o = "buddy5");
+  activate ("app.new-game");
+}
+
+static void
+see_step_of (const char *name, const char *step)
+{
+  EVENTUALLY (stored_value (CURRENT, "$.players.x.name"), keep (g_strdup_printf ("`%s`", name)));
+  g_assert_cmpstr (stored_value (CURRENT, "$.players.o.step"), ==, step);
+}
+
+UI_TEST (a_first_name_keeps_the_animal_and_is_asked_once_about_the_stars)
+{
+  launch_unnamed ();
+  type_into ("Your name", "Mia");
+  click ("Start");
+  see ("Are these stars and stickers yours?");
+  gtk_window_close (get_top_window ());
+  see_seated ("Mia");
+  click ("Start");
+  click ("Yes");
+  see_windows ("Tic-Tac-Toe");
+  see_step_of ("Mia", "5");
+
+  /* Both seats are blank, but Player 1 has moved on. */
+  activate ("app.new-game");
+  click ("Two Players");
+  type_into ("Player one", "Gran");
+  click ("Start");
+  see ("Score: Gran 0, *");
+
+  activate ("app.new-game");
+  click ("One Player");
+  type_into ("Your name", "");
+  click ("Start");
+  see_step_of ("Player 1", "5");
+  quit ();
+  g_assert_cmpstr (stored_face ("Mia"), ==, "`fox`");
+  g_assert_cmpstr (stored_face ("Gran"), !=, "`fox`");
+}
+
+UI_TEST (no_leaves_the_stars_to_player_1)
+{
+  launch_unnamed ();
+  type_into ("Your name", "Mia");
+  click ("Start");
+  click ("No");
+  see_step_of ("Mia", "1");
+}
+
+UI_TEST (the_chooser_asks_too_and_hides_the_main_button_under_it)
+{
+  GtkWidget *dialog;
+
+  launch_unnamed ();
+  dialog = GTK_WIDGET (gtk_widget_get_root (see ("Start")));
+  click ("Choose player");
+  see ("Add Player");
+  g_assert_true (gtk_widget_has_css_class (dialog, "covered"));
+  add_player ("Mia");
+  click ("Yes");
+  see_seated ("Mia");
+  g_assert_false (gtk_widget_has_css_class (dialog, "covered"));
+  click ("Start");
+  see_step_of ("Mia", "5");
+  quit ();
+  g_assert_cmpstr (stored_face ("Mia"), ==, "`fox`");
 }

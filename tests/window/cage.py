@@ -71,6 +71,16 @@ class Sight:
         return [node for node in self.board if node.name.startswith("Row ")]
 
 
+def hide_programs(home: Path) -> None:
+    """So that a game with this home can start no browser and no file manager."""
+    for shared in (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":"):
+        folder = Path(shared, "applications")
+        for entry in folder.rglob("*.desktop"):
+            mask = home / "data/applications" / entry.relative_to(folder)
+            mask.parent.mkdir(parents=True, exist_ok=True)
+            mask.write_text("[Desktop Entry]\nType=Application\nName=Hidden\nHidden=true\n")
+
+
 class CagedGame(Game):
     """A game whose warnings are fatal, and that knows of no other home and no other program."""
 
@@ -84,11 +94,7 @@ class CagedGame(Game):
             G_SLICE="always-malloc", UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1",
             # A fatal warning is a trap, which then gets a backtrace like any crash.
             ASAN_OPTIONS="detect_leaks=0:handle_abort=1:handle_sigtrap=1")
-        for shared in (os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share").split(":"):
-            folder = Path(shared, "applications")
-            for entry in folder.rglob("*.desktop"):
-                self._write(self.home / "data/applications" / entry.relative_to(folder),
-                            "[Desktop Entry]\nType=Application\nName=Hidden\nHidden=true\n")
+        hide_programs(self.home)
         atspi().setTimeout(30000, 30000)
 
     def __enter__(self) -> "CagedGame":

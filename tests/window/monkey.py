@@ -14,15 +14,17 @@ from pathlib import Path
 from typing import Any, Callable, Optional
 
 from cage import CagedGame, Sight
-from desktop import wait_for
+from case import APP_ID
+from desktop import run, wait_for
 from driver import has_state, make_match
 from masher import CHOOSERS, Astray, Masher
 from referee import SIZES, Cell, Match, Position, check_files
 
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
 NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Buddy", "Player 1")
-PAGES = ("play", "replay", "practice", "history", "learn", "exercise")
+PAGES = ("play", "replay", "practice", "history", "learn", "exercise", "grown-ups")
 
+WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 CHANGE = "Change Name or Picture"
 BETTER_MOVE = "Find a Better Move"
 OWN_MISTAKES = "From Your Matches"
@@ -49,6 +51,8 @@ class Monkey(Masher):
             "player added": self.add_player, "player renamed": self.rename,
             "players merged": self.merge, "lesson finished": self.take_lesson,
             "puzzle of any lesson": self.try_lesson, "better move": self.find_better_move,
+            "progress reset": self.reset, "player removed": self.remove,
+            "removal undone": self.undo_removal, "files asked for": self.show_files,
             "own mistake": self.try_own_mistake}
 
     def run(self, events: int, longest: int, rounds: int = 8) -> None:
@@ -144,7 +148,13 @@ class Monkey(Masher):
 
         # A click can miss a dialog that is still moving.
         self.press(self.expect("New Game", is_as_chosen), "Start")
+        self.answer_about_progress()
         return self.expect("play", lambda _: self.game.stored("current-match.json") != before)
+
+    def answer_about_progress(self) -> None:
+        view, sight = self.look()
+        if view == "Was That You?":
+            self.press(sight, self.random.choice(("Yes", "No")))
 
     def current(self) -> Match:
         return self.game.stored("current-match.json") or make_match()
@@ -289,8 +299,56 @@ class Monkey(Masher):
         sight = self.expect("Choose a Player")
         self.fill(sight, "Name", name)
         self.press(sight, "Add Player")
+        self.answer_about_progress()
         self.expect("New Game", lambda _: name in self.people())
         self.reached["player added"] += 1
+
+    def do_task(self, task: str, player: str = "") -> None:
+        """Of For Grown-Ups, which has no key of its own."""
+        self.make_room()
+        run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", WINDOW_PATH,
+            "--method", "org.gtk.Actions.Activate", "grown-ups", "[]", "{}")
+        self.expect("grown-ups")
+        if player:
+            sight = self.expect("grown-ups", lambda sight: player in dict(sight.buttons))
+            self.press(sight, player)
+        self.press(self.expect("grown-ups", lambda sight: any(
+            name == task and has_state(node, "sensitive") for name, node in sight.buttons)), task)
+
+    def erase(self, task: str, answer: str) -> str:
+        """Of somebody who has just won a match, and has begun the next. Returns their name."""
+        self.play_these(self.start("classic", "Two Players"), X_WINS[self.current()["first"]])
+        name = str(self.play_again()["players"]["x"]["name"])
+        self.play_these(self.expect("play"), "22")
+        self.do_task(task + "…", name)
+        self.press(self.expect(task + "?"), answer)
+        return name
+
+    def reset(self) -> None:
+        name = self.erase("Reset Progress", "Reset")
+        self.expect("grown-ups", lambda _: "restart" in self.people()[name]
+                    and "stickers" not in self.people()[name])
+        self.reached["progress reset"] += 1
+
+    def remove(self) -> str:
+        name = self.erase("Remove Player", "Remove")
+        self.expect("grown-ups", lambda _: "removed" in self.people()[name]
+                    and {"name": name} not in self.current()["players"].values())
+        self.reached["player removed"] += 1
+        return name
+
+    def undo_removal(self) -> None:
+        name = self.remove()
+        self.key("ctrl+z")
+        self.expect("grown-ups", lambda _: "removed" not in self.people()[name]
+                    and len(self.current()["moves"]) == 1)
+        self.reached["removal undone"] += 1
+
+    def show_files(self) -> None:
+        """The cage has no file manager."""
+        self.do_task("Show Files")
+        self.expect("grown-ups", lambda sight: sight.has("No file manager"))
+        self.reached["files asked for"] += 1
 
     def change_name(self, merges: bool) -> None:
         """Of one of the two who have just played, to the other's or to a new one."""
@@ -298,15 +356,12 @@ class Monkey(Masher):
         old, other = (self.current()["players"][side]["name"] for side in "xo")
         new = other if merges else self.new_name()
         self.play_these(self.expect("play"), X_WINS[self.current()["first"]])
-        self.make_room()
-        self.go("ctrl+y", "history")
-        self.press(self.expect("history", lambda sight: old in dict(sight.buttons)), old)
-        self.press(self.expect("history", lambda sight: sight.has(CHANGE)), CHANGE + "…")
+        self.do_task(CHANGE + "…", old)
         self.fill(self.expect(CHANGE), "Name", new)
         self.key("Return")
         if merges:
             self.press(self.expect(CHANGE, lambda sight: sight.has("Merge")), "Merge")
-        self.expect("history", lambda _: self.people().get(old, {}).get("became") == new)
+        self.expect("grown-ups", lambda _: self.people().get(old, {}).get("became") == new)
 
     def rename(self) -> None:
         self.change_name(merges=False)
@@ -394,8 +449,7 @@ class Monkey(Masher):
 
     def delete(self) -> None:
         self.need_history()
-        self.make_room()
-        self.go("ctrl+y", "history")
+        self.do_task("Edit History")
         before = self.kept()
         self.press(self.expect("history", lambda sight: sight.has("Delete Match")), "Delete Match")
         self.expect("history", lambda _: self.kept() < before)
@@ -405,8 +459,7 @@ class Monkey(Masher):
 
     def clear(self) -> None:
         self.need_history()
-        self.make_room()
-        self.go("ctrl+y", "history")
+        self.do_task("Edit History")
         self.press(self.expect("history", lambda sight: sight.has("Clear")), "Clear History…")
         sight = self.expect("Clear History?")
         # Mostly the mashing answers, so that the history has time to grow.

@@ -1,4 +1,4 @@
-"""A stand-in for the desktop portal, with its settings and its file chooser."""
+"""A stand-in for the desktop portal, with its settings, its file chooser and its opener."""
 
 import os
 import queue
@@ -22,6 +22,12 @@ INTERFACES = f"""<node>
   <interface name="org.freedesktop.portal.FileChooser">
     {CHOOSER_METHOD.format("OpenFile")}
     {CHOOSER_METHOD.format("SaveFile")}
+    <property name="version" type="u" access="read"/>
+  </interface>
+  <interface name="org.freedesktop.portal.OpenURI">
+    <method name="OpenFile">
+      <arg type="s"/><arg type="h"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
+    </method>
     <property name="version" type="u" access="read"/>
   </interface>
   <interface name="org.freedesktop.portal.Inhibit">
@@ -63,7 +69,7 @@ class Portal:
         self._loop.quit()
         self._thread.join()
 
-    def _on_call(self, _bus: Any, sender: str, _path: str, _interface: str, method: str,
+    def _on_call(self, _bus: Any, sender: str, _path: str, interface: str, method: str,
                  arguments: Any, invocation: Any) -> None:
         if method == "ReadAll":
             values = {key: self._variant("u", value) for key, value in self._appearance.items()}
@@ -73,6 +79,10 @@ class Portal:
             invocation.return_value(self._variant("(a{sa{sv}})", (settings,)))
             return
         options = arguments.unpack()[-1]
+        if interface.endswith("OpenURI"):
+            descriptor = invocation.get_message().get_unix_fd_list().get(0)
+            options["path"] = Path(f"/proc/self/fd/{descriptor}").readlink()
+            os.close(descriptor)
         token = options.get("handle_token", "none")
         handle = f"{PATH}/request/{sender[1:].replace('.', '_')}/{token}"
         invocation.return_value(self._variant("(o)", (handle,)))
@@ -93,3 +103,10 @@ class Portal:
         self._bus.emit_signal(sender, handle, "org.freedesktop.portal.Request", "Response",
                               self._variant("(ua{sv})", (0 if path else 1, {"uris": uris})))
         return options
+
+    def opened(self) -> Path:
+        """Waits until a file or folder is handed over to be opened, and returns which."""
+        _, sender, handle, options = self._requests.get(timeout=30)
+        self._bus.emit_signal(sender, handle, "org.freedesktop.portal.Request", "Response",
+                              self._variant("(ua{sv})", (0, {})))
+        return Path(options["path"])

@@ -9,6 +9,7 @@ import subprocess
 from case import CURRENT, DRAW, LAST, O_WINS, X_WINS, WindowTest, containing, main, moves_of
 from desktop import run, wait_for
 from driver import make_match
+from grown_ups import do_task
 from portal import Portal
 
 NEARLY_WON = "11 21 12 22"
@@ -29,7 +30,7 @@ class DiskTest(WindowTest):
         return [label.name for label in self.game.widgets(re.compile(" beat | drew$"), ["label"])]
 
     def open_history(self, *results):
-        self.press("ctrl+y")
+        do_task(self, "Edit History")
         self.eventually(self.results, list(results))
 
     def delete_newest(self):
@@ -72,7 +73,7 @@ class OtherPeoplesFiles(DiskTest):
         self.resume("22")
         self.open_history("Ann beat Ben")
         self.press("Escape")
-        self.see("Hint")
+        self.see("Show Files")
         self.game.store("matches/lost.json", LOST)
         self.open_history("Ann beat Ben", "Ben beat Ann")
 
@@ -130,7 +131,7 @@ class BadDisks(DiskTest):
         self.game.click("Delete Match")
         self.see("A match could not be deleted: permission was denied.")
         self.press("Escape")
-        self.see("Hint")
+        self.see("Show Files")
         self.open_history("Ann beat Ben")
 
     def test_a_win_is_saved_before_a_long_clear_is_done(self):

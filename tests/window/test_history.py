@@ -5,6 +5,7 @@ import re
 from case import DRAW, ENTRY, LAST, O_WINS, X_WINS, WindowTest, board_after, main
 from desktop import run
 from driver import BUTTON, make_match
+from grown_ups import do_task
 from pixels import Picture, contrast
 from portal import Portal
 
@@ -29,12 +30,15 @@ class HistoryTest(WindowTest):
         self.game.env["TZ"] = "UTC"
         self.game.set_preferences(window_height=800)
 
-    def open_history(self):
+    def open_history(self, to_edit=False):
         for day, match in enumerate(MATCHES, 1):
             self.game.store(f"matches/2020030{day}.json", match)
         self.game.store(LAST, MATCHES[-1])
         self.resume("22")
-        self.press("ctrl+y")
+        if to_edit:
+            do_task(self, "Edit History")
+        else:
+            self.press("ctrl+y")
         self.eventually(self.rows, ROWS)
 
     def rows(self, pattern=" beat | drew,"):
@@ -81,7 +85,7 @@ class History(HistoryTest):
         self.assertEqual(damaged.read_text(), '{"version": 1}')
 
     def test_a_deletion_can_be_undone_and_otherwise_lasts(self):
-        self.open_history()
+        self.open_history(to_edit=True)
         self.delete(ROWS[2])
         self.see("Match deleted.")
         self.game.click("Undo")

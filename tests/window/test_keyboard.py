@@ -7,6 +7,7 @@ from case import (CURRENT, DRAW, ENTRY, LAST, MENU_ITEM, TRAP, X_WINS, WindowTes
                   containing, main)
 from desktop import wait_for
 from driver import BUTTON, SQUARE, make_match
+from grown_ups import do_task
 from pixels import Picture, contrast
 
 CONTROLS = (*BUTTON, *ENTRY, "slider", *MENU_ITEM, "list item", "radio button", "check box",
@@ -175,7 +176,10 @@ class ScreenReader(WindowTest):
         self.see("Your move")
         self.check_names()
 
-        self.press("ctrl+y")
+        self.choose_from_menu("For Grown-Ups")
+        self.see("Show Files")
+        self.check_names()
+        do_task(self, "Edit History")
         self.see(containing("Record: Ann 1, Ben 0"))
         self.game.click("Delete Match")
         self.see("Dismiss")

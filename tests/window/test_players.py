@@ -2,6 +2,7 @@
 
 from case import CURRENT, ENTRY, X_WINS, WindowTest, containing, main
 from driver import BUTTON, make_match
+from grown_ups import do_task
 from pixels import Picture, contrast
 
 PLAYERS = "players.json"
@@ -27,8 +28,7 @@ class Players(WindowTest):
                 if widget.role in BUTTON]
 
     def change(self, player):
-        self.choose(player)
-        self.game.click(CHANGE)
+        do_task(self, CHANGE, player)
         self.see("Name", ENTRY)
 
     def test_a_stray_key_and_enter_make_no_player_and_rename_none(self):
@@ -40,7 +40,6 @@ class Players(WindowTest):
         self.write("m\n")
         self.see_windows("Tic-Tac-Toe")
 
-        self.press("ctrl+y")
         self.change("Mia")
         self.write("m\n")
         self.see_windows("Tic-Tac-Toe")
@@ -58,7 +57,6 @@ class Players(WindowTest):
             {"name": "Mia", "face": "panda"}, {"name": "Leo", "face": "frog"}]})
         self.record(("Mia", "Leo", X_WINS))
         self.resume(x="Mia", o="Leo")
-        self.press("ctrl+y")
         self.change("Leo")
         self.eventually(lambda: [is_pale(name) for name in ("Panda", "Frog", "Penguin")],
                         [True, False, False])

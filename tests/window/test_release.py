@@ -73,7 +73,7 @@ class Release(WindowTest):
         of_a_match = {"win.change-level", "win.hint", "win.play-again", "win.replay-match",
                       "win.turning-point", "win.undo"}
         for key, sign, absent in [("Escape", "Play Again", set()),
-                                  ("ctrl+y", "Delete Match", of_a_match - {"win.undo"}),
+                                  ("ctrl+y", "Head to head", of_a_match - {"win.undo"}),
                                   ("ctrl+r", "Move", of_a_match)]:
             self.press(key)
             self.see(sign)

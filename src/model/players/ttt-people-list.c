@@ -112,3 +112,27 @@ ttt_people_dup_stand_in (TttPeople *self)
   unnamed = ttt_player_new_unnamed (1);
   return g_object_ref (ttt_people_resolve (self, unnamed));
 }
+
+gboolean
+ttt_people_is_unnamed_at_play (TttPeople *self, TttPlayer *person)
+{
+  g_autoptr (TttPlayer) one = ttt_player_new_unnamed (1);
+  g_autoptr (TttPlayer) two = ttt_player_new_unnamed (2);
+  g_autoptr (GPtrArray) everyone = NULL;
+  TttPlayer *today = ttt_people_resolve (self, person);
+  TttPlayer *solo = ttt_people_get_solo (self);
+
+  if (!ttt_people_knows (self, person) ||
+      !(ttt_player_equal (today, one) || ttt_player_equal (today, two)))
+    return FALSE;
+  if (solo != NULL && ttt_player_equal (today, solo))
+    return TRUE;
+
+  everyone = ttt_people_get_current (self);
+  for (guint i = 0; i < everyone->len; i++)
+    if (ttt_stamp_is_later (((TttPerson *) everyone->pdata[i])->played,
+                            ttt_people_get_last_played (self, today)))
+      return FALSE;
+
+  return TRUE;
+}

@@ -119,6 +119,9 @@ void ttt_people_set_solo_setup (TttPeople *self, TttPlayer *person, TttSoloSetup
 /* Gives @setup to every listed player who has none. */
 void ttt_people_offer_solo_setup (TttPeople *self, TttSoloSetup setup);
 
+/* Whether @person, who may be NULL, is Player 1 or Player 2, and either plays alone or played last.
+ * A newcomer who takes their seat is then likely to be the same child. */
+gboolean ttt_people_is_unnamed_at_play (TttPeople *self, TttPlayer *person);
 /* Whether there is a star or a sticker to show. */
 gboolean ttt_people_has_progress (TttPeople *self, TttPlayer *person);
 /* Gives @person all that @model has earned, which @model keeps. */

@@ -1,5 +1,6 @@
 ui_sources += files(
   'ttt-bubble.c',
+  'ttt-confirm-dialog.c',
   'ttt-dialog-stack.c',
   'ttt-dialog.c',
   'ttt-narrator.c',

@@ -1,5 +1,6 @@
 #include "ui/frame/ttt-dialog-stack.h"
 
+#include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-follow.h"
 
 struct _TttDialogStack
@@ -43,11 +44,21 @@ close_above (TttDialogStack *self, gpointer lower)
     }
 }
 
+/* Only the highest dialog shows a main button. */
+static void
+mark_covered (TttDialogStack *self)
+{
+  for (guint i = 0; i < self->dialogs->len; i++)
+    if (GTK_IS_WINDOW (self->dialogs->pdata[i]))
+      ttt_widget_set_class (self->dialogs->pdata[i], "covered", i + 1 < self->dialogs->len);
+}
+
 static void
 on_closed (TttDialogStack *self, gpointer dialog)
 {
   close_above (self, dialog);
   g_object_unref (pop (self));
+  mark_covered (self);
   g_object_notify_by_pspec (G_OBJECT (self), empty_property);
 }
 
@@ -57,6 +68,7 @@ push (TttDialogStack *self, GtkWindow *parent, gpointer dialog, const char *clos
   close_above (self, parent);
   g_ptr_array_add (self->dialogs, g_object_ref (dialog));
   ttt_follow (self, dialog, closed_signal, G_CALLBACK (on_closed));
+  mark_covered (self);
   g_object_notify_by_pspec (G_OBJECT (self), empty_property);
 }
 

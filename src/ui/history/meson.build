@@ -1,5 +1,4 @@
 ui_sources += files(
-  'ttt-clear-dialog.c',
   'ttt-history-page.c',
   'ttt-history-row.c',
   'ttt-history-slot.c',

@@ -3,15 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "model/history/ttt-record.h"
+#include "ui/frame/ttt-confirm-dialog.h"
 #include "ui/frame/ttt-dialog.h"
-#include "ui/history/ttt-clear-dialog.h"
 #include "ui/history/ttt-history-slot.h"
 #include "ui/history/ttt-list-culling.h"
 #include "ui/history/ttt-record-row.h"
 #include "ui/layout/ttt-clamp.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
-#include "ui/players/ttt-edit-player-dialog.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-face.h"
@@ -33,7 +33,8 @@ struct _TttHistoryPage
   GtkFilterListModel *matches; /* those of the chosen player */
   GtkSliceListModel *shown_matches;
   GListStore *records;
-  GPtrArray *undoable; /* each a deleted TttHistoryEntry or a TttPeopleEdit */
+  gboolean has_bins;
+  GPtrArray *deleted; /* each a TttHistoryEntry */
   gboolean delete_is_down;
   GtkWidget *opened_item; /* weak: where the focus returns after a replay */
   TttClock *clock;
@@ -51,7 +52,7 @@ struct _TttHistoryPage
   /* These two are items of the list, so that everything scrolls as one. */
   GtkWidget *records_heading;
   GtkWidget *matches_heading;
-  GtkWidget *change_button;
+  GtkWidget *clear_button;
   GtkToggleButton *all_records_button;
 };
 
@@ -119,7 +120,8 @@ update (TttHistoryPage *self)
                                  is_loading ? MATCHES_WHILE_LOADING : G_MAXINT);
   update_records (self);
   update_notes (self, is_empty);
-  gtk_widget_set_visible (self->change_button, ttt_face_row_get_chosen (self->faces) != NULL);
+  gtk_widget_set_visible (self->clear_button,
+                          self->has_bins && ttt_face_row_get_chosen (self->faces) == NULL);
 
   if (gtk_widget_get_visible (self->list_page) == has_matches &&
       gtk_widget_get_visible (self->empty_page) == is_empty)
@@ -165,48 +167,37 @@ on_player_changed (TttHistoryPage *self)
   refilter (self);
 }
 
-/* Changes, which can be undone, the latest first, until the page is left */
+/* Deletions, which can be undone, the latest first, until the page is left */
 
-/* @message says what was done last. */
 static void
-offer_undo (TttHistoryPage *self, const char *message)
+offer_undo (TttHistoryPage *self)
 {
-  ttt_page_enable_action (TTT_PAGE (self), "undo", self->undoable->len > 0);
-  ttt_toast_replace (ttt_page_get_toast (TTT_PAGE (self)), "history", TTT_TOAST_UNDOABLE, message);
+  gboolean can_undo = self->deleted->len > 0;
+
+  ttt_page_enable_action (TTT_PAGE (self), "undo", can_undo);
+  ttt_toast_replace (ttt_page_get_toast (TTT_PAGE (self)), "history", TTT_TOAST_UNDOABLE,
+                     can_undo ? _ ("Match deleted.") : NULL);
 }
 
 static void
 undo_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   TttHistoryPage *self = user_data;
-  guint n_left = self->undoable->len - 1;
-  g_autoptr (GObject) change = g_ptr_array_steal_index (self->undoable, n_left);
-  gboolean deletion_is_next =
-      n_left > 0 && TTT_IS_HISTORY_ENTRY (self->undoable->pdata[n_left - 1]);
+  g_autoptr (TttHistoryEntry) entry =
+      g_ptr_array_steal_index (self->deleted, self->deleted->len - 1);
 
-  if (TTT_IS_HISTORY_ENTRY (change))
-    ttt_history_restore (self->history, TTT_HISTORY_ENTRY (change));
-  else
-    ttt_people_edit_undo (TTT_PEOPLE_EDIT (change));
-
-  offer_undo (self, deletion_is_next ? _ ("Match deleted.") : NULL);
+  ttt_history_restore (self->history, entry);
+  offer_undo (self);
 }
 
 static void
-forget_changes (TttHistoryPage *self)
+forget_deletions (TttHistoryPage *self)
 {
-  if (self->undoable->len == 0)
+  if (self->deleted->len == 0)
     return;
 
-  g_ptr_array_set_size (self->undoable, 0);
-  offer_undo (self, NULL);
-}
-
-static void
-remember_change (TttHistoryPage *self, const char *message, gpointer change)
-{
-  g_ptr_array_add (self->undoable, g_object_ref (change));
-  offer_undo (self, message);
+  g_ptr_array_set_size (self->deleted, 0);
+  offer_undo (self);
 }
 
 static void
@@ -214,7 +205,8 @@ on_delete (TttHistoryPage *self, TttHistorySlot *row)
 {
   TttHistoryEntry *entry = ttt_history_slot_get_entry (row);
 
-  remember_change (self, _ ("Match deleted."), entry);
+  g_ptr_array_add (self->deleted, g_object_ref (entry));
+  offer_undo (self);
   ttt_history_delete (self->history, entry);
 }
 
@@ -248,35 +240,24 @@ get_window (TttHistoryPage *self)
 }
 
 static void
-ask (TttHistoryPage *self, GtkWindow *dialog, const char *signal, GCallback on_answer)
-{
-  g_signal_connect_object (dialog, signal, on_answer, self, G_CONNECT_SWAPPED);
-  ttt_dialog_present (dialog);
-}
-
-static void
 on_clear_confirmed (TttHistoryPage *self)
 {
   /* GTK 4.8 leaks a heading that leaves the list while it holds the focus. */
   gtk_window_set_focus (get_window (self), NULL);
-  forget_changes (self);
+  forget_deletions (self);
   ttt_history_clear (self->history);
 }
 
 static void
 on_clear_clicked (TttHistoryPage *self)
 {
-  ask (self, ttt_clear_dialog_new (get_window (self)), "confirmed",
-       G_CALLBACK (on_clear_confirmed));
-}
+  GtkWindow *dialog = ttt_confirm_dialog_new (
+      get_window (self), _ ("Every past match and record will be deleted. This cannot be undone."));
 
-static void
-on_change_clicked (TttHistoryPage *self)
-{
-  TttPlayer *chosen = ttt_face_row_get_chosen (self->faces);
-
-  ask (self, ttt_edit_player_dialog_new (get_window (self), self->people, chosen), "saved",
-       G_CALLBACK (remember_change));
+  gtk_window_set_title (dialog, _ ("Clear History?"));
+  ttt_confirm_dialog_set_answer (TTT_CONFIRM_DIALOG (dialog), _ ("Clear"), "delete");
+  ttt_follow (self, dialog, "confirmed", G_CALLBACK (on_clear_confirmed));
+  ttt_dialog_present (dialog);
 }
 
 /* The list */
@@ -309,7 +290,7 @@ on_bind (TttHistoryPage *self, GtkListItem *list_item)
     {
       if (!TTT_IS_HISTORY_SLOT (row))
         {
-          row = ttt_history_slot_new (self->people, self->clock);
+          row = ttt_history_slot_new (self->people, self->clock, self->has_bins);
           g_signal_connect_swapped (row, "delete", G_CALLBACK (on_delete), self);
           gtk_list_item_set_child (list_item, row);
         }
@@ -396,7 +377,7 @@ ttt_history_page_hide (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (ttt_history_page_parent_class)->hide (widget);
 
-  forget_changes (self);
+  forget_deletions (self);
   self->delete_is_down = FALSE;
 }
 
@@ -433,7 +414,7 @@ ttt_history_page_dispose (GObject *object)
   g_clear_object (&self->people);
   g_clear_object (&self->history);
   g_clear_object (&self->clock);
-  g_clear_pointer (&self->undoable, g_ptr_array_unref);
+  g_clear_pointer (&self->deleted, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ttt_history_page_parent_class)->dispose (object);
 }
@@ -465,7 +446,7 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_title);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, empty_text);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, faces);
-  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, change_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, clear_button);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list_page);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, list);
@@ -473,7 +454,6 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, matches_heading);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryPage, all_records_button);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_change_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_player_changed);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -491,17 +471,18 @@ ttt_history_page_init (TttHistoryPage *self)
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   ttt_page_enable_action (TTT_PAGE (self), "undo", FALSE);
 
-  self->undoable = g_ptr_array_new_with_free_func (g_object_unref);
+  self->deleted = g_ptr_array_new_with_free_func (g_object_unref);
   self->clock = ttt_clock_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_list_culling_enable (self->list, on_near);
 }
 
-TttPage *
-ttt_history_page_new (TttHistory *history, TttPeople *people)
+static TttPage *
+create (TttHistory *history, TttPeople *people, gboolean has_bins)
 {
   TttHistoryPage *self = g_object_new (TTT_TYPE_HISTORY_PAGE, NULL);
 
+  self->has_bins = has_bins;
   self->history = g_object_ref (history);
   self->people = g_object_ref (people);
   ttt_history_load (history);
@@ -514,6 +495,21 @@ ttt_history_page_new (TttHistory *history, TttPeople *people)
 
   update (self);
   return TTT_PAGE (self);
+}
+
+TttPage *
+ttt_history_page_new (TttHistory *history, TttPeople *people)
+{
+  return create (history, people, FALSE);
+}
+
+TttPage *
+ttt_history_page_new_for_grown_up (TttHistory *history, TttPeople *people)
+{
+  TttPage *page = create (history, people, TRUE);
+
+  g_object_set (page, "title", _ ("Edit History"), NULL);
+  return page;
 }
 
 TttFaceRow *

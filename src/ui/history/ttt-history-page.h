@@ -20,6 +20,8 @@ G_DECLARE_FINAL_TYPE (TttHistoryPage, ttt_history_page, TTT, HISTORY_PAGE, TttPa
 
 /* Loads @history afresh. */
 TttPage *ttt_history_page_new (TttHistory *history, TttPeople *people);
+/* The same, with a bin beside each match, and Clear History…. */
+TttPage *ttt_history_page_new_for_grown_up (TttHistory *history, TttPeople *people);
 /* It says whose matches are shown. */
 TttFaceRow *ttt_history_page_get_faces (TttHistoryPage *self);
 

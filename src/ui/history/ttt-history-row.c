@@ -16,6 +16,7 @@ struct _TttHistoryRow
   GtkLabel *details;
   GtkWidget *trophy;
   TttPlayerFace *winner;
+  GtkWidget *bin;
 };
 
 G_DEFINE_FINAL_TYPE (TttHistoryRow, ttt_history_row, GTK_TYPE_BOX)
@@ -48,6 +49,7 @@ ttt_history_row_class_init (TttHistoryRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, details);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, trophy);
   gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, winner);
+  gtk_widget_class_bind_template_child (widget_class, TttHistoryRow, bin);
   gtk_widget_class_bind_template_callback (widget_class, on_delete_clicked);
 }
 
@@ -58,11 +60,12 @@ ttt_history_row_init (TttHistoryRow *self)
 }
 
 GtkWidget *
-ttt_history_row_new (TttPeople *people)
+ttt_history_row_new (TttPeople *people, gboolean has_bin)
 {
   TttHistoryRow *self = g_object_new (TTT_TYPE_HISTORY_ROW, NULL);
 
   ttt_player_face_set_people (self->winner, people);
+  gtk_widget_set_visible (self->bin, has_bin);
   return GTK_WIDGET (self);
 }
 

@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttHistoryRow, ttt_history_row, TTT, HISTORY_ROW, GtkBox)
 
 /* It shows the faces that @people have. */
-GtkWidget *ttt_history_row_new (TttPeople *people);
+GtkWidget *ttt_history_row_new (TttPeople *people, gboolean has_bin);
 void ttt_history_row_show (TttHistoryRow *self,
                            TttMatch *match,
                            const char *result,

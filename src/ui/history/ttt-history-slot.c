@@ -12,6 +12,7 @@ struct _TttHistorySlot
 
   TttPeople *people;
   TttClock *clock;
+  gboolean has_bin;
   TttHistoryEntry *entry;
   GtkWidget *row; /* NULL while it is blank */
 };
@@ -91,12 +92,13 @@ ttt_history_slot_init (TttHistorySlot *self)
 }
 
 GtkWidget *
-ttt_history_slot_new (TttPeople *people, TttClock *clock)
+ttt_history_slot_new (TttPeople *people, TttClock *clock, gboolean has_bin)
 {
   TttHistorySlot *self = g_object_new (TTT_TYPE_HISTORY_SLOT, NULL);
 
   self->people = g_object_ref (people);
   self->clock = g_object_ref (clock);
+  self->has_bin = has_bin;
   g_signal_connect_object (people, "renamed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (clock, "notify", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
@@ -124,7 +126,7 @@ ttt_history_slot_fill (TttHistorySlot *self)
   if (self->row != NULL)
     return;
 
-  self->row = ttt_history_row_new (self->people);
+  self->row = ttt_history_row_new (self->people, self->has_bin);
   g_signal_connect_swapped (self->row, "delete", G_CALLBACK (on_delete), self);
   gtk_widget_set_parent (self->row, GTK_WIDGET (self));
   update (self);

@@ -18,7 +18,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttHistorySlot, ttt_history_slot, TTT, HISTORY_SLOT, GtkWidget)
 
 /* It shows the names that @people have today. */
-GtkWidget *ttt_history_slot_new (TttPeople *people, TttClock *clock);
+GtkWidget *ttt_history_slot_new (TttPeople *people, TttClock *clock, gboolean has_bin);
 /* The slot must already be in its list item. */
 void ttt_history_slot_set_entry (TttHistorySlot *self, TttHistoryEntry *entry);
 TttHistoryEntry *ttt_history_slot_get_entry (TttHistorySlot *self);

@@ -409,6 +409,7 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   show_options (self, &options);
   on_changed (self);
   follow_people (self);
+  g_signal_connect_swapped (self->seats, "answered", G_CALLBACK (on_start), self);
   g_signal_connect_swapped (self->seats, "changed", G_CALLBACK (follow_people), self);
   ttt_follow (self, waiting, "changed", G_CALLBACK (follow_people));
   ttt_waiting_want (waiting);

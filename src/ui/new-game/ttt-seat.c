@@ -5,11 +5,14 @@
 #include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
 #include "ui/board/ttt-mark.h"
+#include "ui/frame/ttt-dialog.h"
 #include "ui/new-game/ttt-tile.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-name-problem.h"
 #include "ui/players/ttt-player-button.h"
+#include "ui/players/ttt-progress-question.h"
 #include "ui/widgets/ttt-icon.h"
 
 struct _TttSeat
@@ -19,6 +22,9 @@ struct _TttSeat
   TttPeople *people;
   TttPlayer *unnamed; /* who sits here while the name is blank */
   TttSeat *neighbour;
+  TttPlayer *former;   /* who sat here before any name was typed */
+  TttPlayer *answered; /* the newcomer who has said whether the former's progress is theirs, */
+  gboolean is_theirs;  /* and what they said */
 
   TttPlayer *person; /* either this, */
   GError *error;     /* or why there is none */
@@ -38,6 +44,7 @@ G_DEFINE_FINAL_TYPE (TttSeat, ttt_seat, GTK_TYPE_BOX)
 
 static guint changed_signal;
 static guint chosen_signal;
+static guint answered_signal;
 
 static gboolean
 is_known (TttSeat *self)
@@ -63,6 +70,11 @@ update_face (TttSeat *self, gboolean was_newcomer)
   if ((self->is_newcomer && !was_newcomer) ||
       (!is_known (self) && ((int) self->animal == taken || is_somebodys (self, self->animal))))
     self->animal = ttt_people_suggest_animal (self->people, taken);
+
+  /* Somebody who played with no name keeps their animal. */
+  if (self->is_newcomer && ttt_people_is_unnamed_at_play (self->people, self->former) &&
+      (int) ttt_people_get_animal (self->people, self->former) != taken)
+    self->animal = ttt_people_get_animal (self->people, self->former);
 
   ttt_player_button_set_player (self->face_button, is_known (self) ? self->person : NULL);
   ttt_player_button_set_animal (self->face_button, self->animal);
@@ -166,6 +178,8 @@ ttt_seat_finalize (GObject *object)
 
   g_clear_object (&self->people);
   g_clear_object (&self->unnamed);
+  g_clear_object (&self->former);
+  g_clear_object (&self->answered);
   g_clear_object (&self->person);
   g_clear_object (&self->switched_for);
   g_clear_error (&self->error);
@@ -185,6 +199,8 @@ ttt_seat_class_init (TttSeatClass *klass)
                                  G_TYPE_NONE, 0);
   chosen_signal = g_signal_new ("chosen", TTT_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, TTT_TYPE_PLAYER);
+  answered_signal = g_signal_new ("answered", TTT_TYPE_SEAT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
 
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
@@ -260,14 +276,16 @@ void
 ttt_seat_set_person (TttSeat *self, TttPlayer *person)
 {
   gboolean is_blank = person == NULL || ttt_player_equal (person, self->unnamed);
+  TttPlayer *former;
 
   g_signal_handlers_block_by_func (self->entry, on_entry_changed, self);
   gtk_editable_set_text (GTK_EDITABLE (self->entry), is_blank ? "" : ttt_player_get_name (person));
   gtk_editable_set_position (GTK_EDITABLE (self->entry), -1);
   g_signal_handlers_unblock_by_func (self->entry, on_entry_changed, self);
 
-  seat (self, g_object_ref (ttt_people_resolve (self->people, is_blank ? self->unnamed : person)),
-        FALSE);
+  former = ttt_people_resolve (self->people, is_blank ? self->unnamed : person);
+  g_set_object (&self->former, former);
+  seat (self, g_object_ref (former), FALSE);
 }
 
 gboolean
@@ -296,6 +314,36 @@ ttt_seat_check (TttSeat *self, gboolean clashes)
   return problem == NULL;
 }
 
+static gboolean
+has_answered (TttSeat *self)
+{
+  return self->answered != NULL && ttt_player_equal (self->answered, self->person);
+}
+
+static void
+on_answered (TttSeat *self, gboolean is_theirs)
+{
+  g_set_object (&self->answered, self->person);
+  self->is_theirs = is_theirs;
+  g_signal_emit (self, answered_signal, 0);
+}
+
+gboolean
+ttt_seat_ask (TttSeat *self)
+{
+  GtkWindow *question;
+
+  if (!self->is_newcomer || has_answered (self) ||
+      !ttt_progress_question_is_due (self->people, self->former))
+    return FALSE;
+
+  question = ttt_progress_question_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                        self->people, self->former);
+  ttt_follow (self, question, "answered", G_CALLBACK (on_answered));
+  ttt_dialog_present (question);
+  return TRUE;
+}
+
 void
 ttt_seat_commit (TttSeat *self)
 {
@@ -304,5 +352,7 @@ ttt_seat_commit (TttSeat *self)
 
   if (!is_known (self))
     ttt_people_add (self->people, person, self->animal);
+  if (has_answered (self) && self->is_theirs)
+    ttt_people_copy_progress (self->people, self->former, person);
   ttt_people_set_helper (self->people, person, helper);
 }

@@ -4,6 +4,7 @@
  * Signals:
  *   changed                     somebody else sits here
  *   chosen (TttPlayer *player)  the chooser was used; it is for the owner to seat them
+ *   answered                    the question of ttt_seat_ask() has an answer
  */
 
 #pragma once
@@ -41,6 +42,9 @@ gboolean ttt_seat_is_empty (TttSeat *self);
 /* Shows what is wrong with the name, if anything, and returns whether it is good. */
 gboolean ttt_seat_check (TttSeat *self, gboolean clashes);
 
+/* Asks a newcomer who has just played with no name whether that progress was theirs. Returns FALSE
+ * where there is nothing to ask. The name must be good. */
+gboolean ttt_seat_ask (TttSeat *self);
 /* Makes a player of a newcomer, and stores the Helper. The name must be good. */
 void ttt_seat_commit (TttSeat *self);
 

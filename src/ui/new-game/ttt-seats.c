@@ -16,6 +16,7 @@ struct _TttSeats
 G_DEFINE_FINAL_TYPE (TttSeats, ttt_seats, GTK_TYPE_BOX)
 
 static guint changed_signal;
+static guint answered_signal;
 
 static gboolean
 is_in_use (TttSeats *self, TttPlace place)
@@ -62,6 +63,12 @@ on_seat_changed (TttSeats *self)
 {
   check (self);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_answered (TttSeats *self)
+{
+  g_signal_emit (self, answered_signal, 0);
 }
 
 static void
@@ -132,6 +139,8 @@ ttt_seats_class_init (TttSeatsClass *klass)
   widget_class->focus = ttt_seats_focus;
   widget_class->grab_focus = ttt_seats_grab_focus;
 
+  answered_signal = g_signal_new ("answered", TTT_TYPE_SEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", TTT_TYPE_SEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
@@ -153,6 +162,7 @@ ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options)
 
       g_signal_connect_swapped (seat, "changed", G_CALLBACK (on_seat_changed), self);
       g_signal_connect_swapped (seat, "chosen", G_CALLBACK (on_chosen), self);
+      g_signal_connect_swapped (seat, "answered", G_CALLBACK (on_answered), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (seat));
       self->seats[place] = seat;
     }
@@ -217,6 +227,10 @@ ttt_seats_commit (TttSeats *self, TttOptions *options)
       gtk_widget_grab_focus (GTK_WIDGET (faulty));
       return FALSE;
     }
+
+  for (TttPlace place = 0; place < TTT_N_PLACES; place++)
+    if (is_in_use (self, place) && ttt_seat_ask (self->seats[place]))
+      return FALSE;
 
   for (TttPlace place = 0; place < TTT_N_PLACES; place++)
     {

@@ -2,6 +2,7 @@
  *
  * Signals:
  *   changed  somebody else may sit in one of them
+ *   answered  the question that held up ttt_seats_commit() is answered, so it can be called again
  */
 
 #pragma once

@@ -18,6 +18,7 @@ struct _TttEditPlayerDialog
 
   TttPeople *people;
   TttPlayer *person;
+  gboolean for_grown_up;
   GPtrArray *earlier_names; /* in the order of their check buttons */
   TttPlayer *other;         /* whom the question is about */
 
@@ -71,6 +72,7 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
   g_autofree char *message = NULL;
   TttAnimal animal = ttt_player_form_get_animal (self->form);
   gboolean hidden = gtk_check_button_get_active (self->hidden);
+  gboolean was_hidden = ttt_people_get_hidden (self->people, self->person);
   gboolean has_new_face = animal != ttt_people_get_animal (self->people, self->person);
   gboolean has_parted = separate_unticked_names (self, edit, name);
 
@@ -85,10 +87,14 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
     message = g_strdup_printf (_ ("%s and %s are now one player"), former, shown);
   else if (name != self->person)
     message = g_strdup_printf (_ ("%s is now called %s"), former, shown);
-  else if (hidden)
+  else if (hidden && !was_hidden)
     message = g_strdup_printf (_ ("%s is hidden until they play again"), shown);
+  else if (was_hidden && !hidden)
+    /* Translators: %s is a player who was hidden, and is now in the lists again. */
+    message = g_strdup_printf (_ ("No longer hidden: %s"), shown);
   else if (has_parted)
-    message = g_strdup_printf (_ ("The names of %s have changed"), shown);
+    /* Translators: %s is a player, one of whose other names is now a separate player. */
+    message = g_strdup_printf (_ ("Other names changed: %s"), shown);
   else if (has_new_face)
     message = g_strdup_printf (_ ("%s has a new picture"), shown);
 
@@ -130,6 +136,7 @@ on_save_clicked (TttEditPlayerDialog *self)
 {
   g_autoptr (TttPlayer) name = NULL;
   TttPlayer *owner;
+  gboolean is_taken;
 
   /* Not read anew: it may be translated, or one that only a file can hold. */
   if (g_str_equal (ttt_player_form_get_text (self->form), ttt_player_get_name (self->person)))
@@ -143,7 +150,10 @@ on_save_clicked (TttEditPlayerDialog *self)
     return;
 
   owner = ttt_people_recognise (self->people, name);
-  if (owner != NULL && !ttt_player_equal (owner, self->person))
+  is_taken = owner != NULL && !ttt_player_equal (owner, self->person);
+  if (is_taken && !self->for_grown_up)
+    ttt_player_form_refuse_name (self->form, _ ("Another player has this name"));
+  else if (is_taken)
     ask_about_merging (self, owner);
   else if (g_str_equal (ttt_player_get_name (name), ttt_player_get_name (self->person)))
     save (self, self->person);
@@ -236,24 +246,39 @@ ttt_edit_player_dialog_init (TttEditPlayerDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-GtkWindow *
-ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person)
+static GtkWindow *
+create (GtkWindow *parent, TttPeople *people, TttPlayer *person, gboolean for_grown_up)
 {
   TttEditPlayerDialog *self =
       g_object_new (TTT_TYPE_EDIT_PLAYER_DIALOG, "transient-for", parent, NULL);
 
   self->people = g_object_ref (people);
   self->person = g_object_ref (ttt_people_resolve (people, person));
+  self->for_grown_up = for_grown_up;
 
   ttt_player_form_set_animal (self->form, ttt_people_get_animal (people, person));
   ttt_player_form_mark_taken (self->form, people, person);
   ttt_player_form_set_text (self->form, ttt_player_get_name (self->person));
   gtk_check_button_set_active (self->hidden, ttt_people_get_hidden (people, person));
-  list_earlier_names (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->hidden), for_grown_up);
+  if (for_grown_up)
+    list_earlier_names (self);
   g_object_set (self->own_face, "people", people, "player", person, NULL);
   ttt_player_face_set_people (self->other_face, people);
 
   ttt_columns_fit (GTK_WINDOW (self), self->editing);
   gtk_widget_grab_focus (GTK_WIDGET (self->form));
   return GTK_WINDOW (self);
+}
+
+GtkWindow *
+ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person)
+{
+  return create (parent, people, person, FALSE);
+}
+
+GtkWindow *
+ttt_edit_player_dialog_new_for_grown_up (GtkWindow *parent, TttPeople *people, TttPlayer *person)
+{
+  return create (parent, people, person, TRUE);
 }

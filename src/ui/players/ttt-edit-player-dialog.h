@@ -1,5 +1,5 @@
-/* Change Name or Picture: renames a player, merges two after asking, parts an earlier name from
- * them, or hides a visitor.
+/* Change Name or Picture: renames a player. For a grown-up it also merges two after asking, parts
+ * an earlier name from them, or hides a visitor.
  *
  * Signals:
  *   saved (const char *message, TttPeopleEdit *edit)  something was changed, which @edit can undo
@@ -20,6 +20,9 @@ G_DECLARE_FINAL_TYPE (TttEditPlayerDialog,
                       EDIT_PLAYER_DIALOG,
                       GtkWindow)
 
+/* For a child: it does nothing that touches another player. */
 GtkWindow *ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person);
+GtkWindow *
+ttt_edit_player_dialog_new_for_grown_up (GtkWindow *parent, TttPeople *people, TttPlayer *person);
 
 G_END_DECLS

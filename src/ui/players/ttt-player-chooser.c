@@ -4,19 +4,19 @@
 
 #include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
+#include "ui/frame/ttt-dialog.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
+#include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
 #include "ui/players/ttt-name-question.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
+#include "ui/players/ttt-progress-question.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-fit-label.h"
-
-/* More players than fit in two rows come with a search. */
-#define FEW_PLAYERS 6
 
 struct _TttPlayerChooser
 {
@@ -24,8 +24,6 @@ struct _TttPlayerChooser
 
   TttPeople *people;
   TttPlayer *current;
-  char *wanted;       /* the search, simplified */
-  gboolean has_words; /* without which GLib matches every name */
   TttAnimal suggested;
   gboolean offers_only_new;
 
@@ -91,25 +89,18 @@ on_bind (TttPlayerChooser *self, GtkListItem *item)
                         self->current != NULL && ttt_player_equal (player, self->current));
 }
 
-/* By any part of the name as it is spelt, or by the beginnings of its words without accents. */
 static gboolean
 is_wanted (gpointer player, gpointer user_data)
 {
-  TttPlayerChooser *self = user_data;
-  g_autofree char *name = NULL;
+  const char *search = gtk_editable_get_text (TTT_PLAYER_CHOOSER (user_data)->search);
 
-  if (self->wanted == NULL)
-    return TRUE;
-
-  name = ttt_name_simplify (ttt_player_get_name (player));
-  return strstr (name, self->wanted) != NULL ||
-         (self->has_words && g_str_match_string (self->wanted, name, TRUE));
+  return *search == '\0' || ttt_name_is_found_by (player, search);
 }
 
 static void
 update_nobody (TttPlayerChooser *self)
 {
-  gboolean is_empty = self->wanted != NULL && *self->wanted != '\0' &&
+  gboolean is_empty = *gtk_editable_get_text (self->search) != '\0' &&
                       g_list_model_get_n_items (G_LIST_MODEL (self->matching)) == 0;
 
   if (is_empty && !gtk_widget_get_visible (GTK_WIDGET (self->nobody)))
@@ -120,12 +111,6 @@ update_nobody (TttPlayerChooser *self)
 static void
 on_search_changed (TttPlayerChooser *self)
 {
-  const char *text = gtk_editable_get_text (self->search);
-  g_auto (GStrv) words = g_str_tokenize_and_fold (text, NULL, NULL);
-
-  g_free (self->wanted);
-  self->wanted = ttt_name_simplify (text);
-  self->has_words = words[0] != NULL;
   gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
   update_nobody (self);
 }
@@ -182,6 +167,35 @@ show_question (TttPlayerChooser *self, gboolean is_shown)
 }
 
 static void
+on_progress_answered (TttPlayerChooser *self, gboolean is_theirs)
+{
+  g_autoptr (TttPlayer) player = ttt_player_form_read_name (self->form);
+  TttAnimal animal = ttt_player_form_get_animal (self->form);
+
+  if (is_theirs && animal == self->suggested)
+    animal = ttt_people_get_animal (self->people, self->current);
+
+  g_signal_handlers_disconnect_by_data (self->people, self);
+  /* The history may have brought somebody of that name meanwhile. */
+  if (ttt_people_recognise (self->people, player) == NULL)
+    ttt_people_add (self->people, player, animal);
+  if (is_theirs)
+    ttt_people_copy_progress (self->people, self->current,
+                              ttt_people_recognise (self->people, player));
+
+  choose_by_name (self, player);
+}
+
+static void
+ask_about_progress (TttPlayerChooser *self)
+{
+  GtkWindow *question = ttt_progress_question_new (GTK_WINDOW (self), self->people, self->current);
+
+  ttt_follow (self, question, "answered", G_CALLBACK (on_progress_answered));
+  ttt_dialog_present (question);
+}
+
+static void
 on_add_clicked (TttPlayerChooser *self)
 {
   g_autoptr (TttPlayer) player = ttt_player_form_read_name (self->form);
@@ -194,6 +208,12 @@ on_add_clicked (TttPlayerChooser *self)
       show_question (self, TRUE);
       ttt_name_question_ask (self->question, self->people, player,
                              ttt_player_form_get_animal (self->form));
+    }
+  else if (*ttt_player_form_get_text (self->form) != '\0' &&
+           ttt_people_recognise (self->people, player) == NULL &&
+           ttt_progress_question_is_due (self->people, self->current))
+    {
+      ask_about_progress (self);
     }
   else
     {
@@ -225,7 +245,7 @@ on_people_changed (TttPlayerChooser *self)
   gtk_filter_list_model_set_model (self->matching, everyone);
   update_nobody (self);
   gtk_widget_set_visible (self->known, count > 0 && !self->offers_only_new);
-  gtk_widget_set_visible (GTK_WIDGET (self->search), count > FEW_PLAYERS);
+  gtk_widget_set_visible (GTK_WIDGET (self->search), count > TTT_FEW_PLAYERS);
 
   if (ttt_player_form_get_animal (self->form) == self->suggested)
     {
@@ -246,7 +266,6 @@ ttt_player_chooser_finalize (GObject *object)
 
   g_clear_object (&self->people);
   g_clear_object (&self->current);
-  g_free (self->wanted);
 
   G_OBJECT_CLASS (ttt_player_chooser_parent_class)->finalize (object);
 }

@@ -131,6 +131,13 @@ ttt_player_form_set_placeholder (TttPlayerForm *self, const char *placeholder)
   gtk_entry_set_placeholder_text (self->entry, placeholder);
 }
 
+void
+ttt_player_form_refuse_name (TttPlayerForm *self, const char *problem)
+{
+  ttt_name_problem_show (self->entry, self->problem, problem);
+  gtk_entry_grab_focus_without_selecting (self->entry);
+}
+
 TttPlayer *
 ttt_player_form_read_name (TttPlayerForm *self)
 {
@@ -142,10 +149,7 @@ ttt_player_form_read_name (TttPlayerForm *self)
     return ttt_player_new_person (placeholder, NULL);
 
   if (error != NULL)
-    {
-      ttt_name_problem_show (self->entry, self->problem, error->message);
-      gtk_entry_grab_focus_without_selecting (self->entry);
-    }
+    ttt_player_form_refuse_name (self, error->message);
 
   return person;
 }

@@ -24,6 +24,8 @@ const char *ttt_player_form_get_text (TttPlayerForm *self);
 void ttt_player_form_set_text (TttPlayerForm *self, const char *text);
 /* The name that stands in for a blank one. */
 void ttt_player_form_set_placeholder (TttPlayerForm *self, const char *placeholder);
+/* Says what is wrong with the name, until that is changed. */
+void ttt_player_form_refuse_name (TttPlayerForm *self, const char *problem);
 /* Returns the person named, owned by the caller; or says what is wrong, and returns NULL. */
 TttPlayer *ttt_player_form_read_name (TttPlayerForm *self);
 
