@@ -54,3 +54,10 @@ foreach name : window_tests
     timeout: 600,
   )
 endforeach
+
+# It needs Xorg, so it is not one of the tests. ./dev test-touch runs it.
+run_target('test-touch',
+  command: [desktop_python, '-B', files('test_touch.py'), game],
+  depends: window_depends,
+  env: window_env,
+)
