@@ -5,6 +5,8 @@
 
 #define WIDE_MIN_WIDTH 680
 #define WIDE_MIN_RATIO 1.3
+#define HANDY_MIN_WIDTH 360
+#define HANDY_MIN_HEIGHT 640
 
 /* In ems, so that large text is not enlarged again. Each is well above the smallest size that its
  * class's content needs. */
@@ -51,6 +53,7 @@ ttt_size_class_apply (GtkWindow *window, int width, int height)
 
   changed |= set_class (window, "wide", wide);
   changed |= set_class (window, "compact", !reaches (size, steps->ordinary));
+  changed |= set_class (window, "handy", width >= HANDY_MIN_WIDTH && height >= HANDY_MIN_HEIGHT);
   changed |= set_class (window, "roomy", reaches (size, steps->roomy));
   changed |= set_class (window, "vast", reaches (size, steps->vast));
   return changed;
@@ -61,8 +64,10 @@ ttt_size_class_get_least (GtkWindow *window, GtkOrientation orientation)
 {
   GtkWidget *widget = GTK_WIDGET (window);
   gboolean wide = gtk_widget_has_css_class (widget, "wide");
+  gboolean handy = gtk_widget_has_css_class (widget, "handy");
   const Steps *steps = wide ? &wide_steps : &narrow_steps;
   double em = ttt_widget_get_em (window);
+  int least_width = handy ? HANDY_MIN_WIDTH : 0;
   Size least = steps->ordinary;
 
   if (gtk_widget_has_css_class (widget, "vast"))
@@ -73,9 +78,9 @@ ttt_size_class_get_least (GtkWindow *window, GtkOrientation orientation)
     least = (Size){ 0, 0 };
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    return (int) (least.height * em);
+    return MAX ((int) (least.height * em), handy ? HANDY_MIN_HEIGHT : 0);
 
-  return MAX ((int) (least.width * em), wide ? WIDE_MIN_WIDTH : 0);
+  return MAX ((int) (least.width * em), wide ? WIDE_MIN_WIDTH : least_width);
 }
 
 typedef struct

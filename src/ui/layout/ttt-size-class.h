@@ -2,6 +2,7 @@
  *
  *   wide     there is room beside the board
  *   compact  it is so low or so narrow that spacing gives way
+ *   handy    from 360×640 up, there is room to give every control 44 px for a finger
  *   roomy    text can grow
  *   vast     text can grow further; a vast window is also roomy
  */

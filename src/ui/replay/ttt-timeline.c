@@ -11,8 +11,9 @@
 
 /* In ems. The markers stand in a strip between the graph and the slider. */
 #define STRIP_HEIGHT 1.2
-#define MARKER_SIZE 0.6
-#define DECIDING_MARKER_SIZE 1.0
+#define MARKER_SIZE 0.8
+#define DECIDING_MARKER_SIZE 1.3
+#define SNAP_DISTANCE 0.6
 #define DECIDING_BUTTON_WIDTH 2.2
 #define CURSOR_WIDTH 0.14
 
@@ -50,6 +51,21 @@ get_minimum (GtkWidget *child, GtkOrientation orientation)
   return minimum;
 }
 
+/* To a click, the strip is as high as the slider, and reaches into the lower half of the graph. */
+static int
+get_strip_reach (TttTimeline *self)
+{
+  return get_minimum (self->scale, GTK_ORIENTATION_VERTICAL);
+}
+
+static int
+get_strip_height (TttTimeline *self)
+{
+  int half_graph = get_minimum (self->x_key, GTK_ORIENTATION_VERTICAL);
+
+  return MAX (from_ems (self, STRIP_HEIGHT), get_strip_reach (self) - half_graph + 1);
+}
+
 static int
 get_n_moves (TttTimeline *self)
 {
@@ -77,7 +93,7 @@ snapshot_markers (TttTimeline *self, GtkSnapshot *snapshot)
   int deciding_step = ttt_review_get_deciding_step (self->review);
   graphene_rect_t strip = GRAPHENE_RECT_INIT (0, (float) self->plot.height,
                                               (float) gtk_widget_get_width (GTK_WIDGET (self)),
-                                              (float) from_ems (self, STRIP_HEIGHT));
+                                              (float) get_strip_height (self));
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &strip);
 
   for (int step = 1; step <= get_n_moves (self); step++)
@@ -131,7 +147,7 @@ ttt_timeline_measure (GtkWidget *widget,
 
   *minimum = get_minimum (self->scale, orientation) + key;
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *minimum += key + from_ems (self, STRIP_HEIGHT);
+    *minimum += key + get_strip_height (self);
 
   *natural = *minimum;
 }
@@ -159,7 +175,7 @@ ttt_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseli
   int key_width = get_minimum (self->x_key, GTK_ORIENTATION_HORIZONTAL);
   int key_height = get_minimum (self->x_key, GTK_ORIENTATION_VERTICAL);
   int scale_height = get_minimum (self->scale, GTK_ORIENTATION_VERTICAL);
-  int strip_height = from_ems (self, STRIP_HEIGHT);
+  int strip_height = get_strip_height (self);
   int button_width = from_ems (self, DECIDING_BUTTON_WIDTH);
   int deciding_x;
 
@@ -174,11 +190,13 @@ ttt_timeline_size_allocate (GtkWidget *widget, int width, int height, int baseli
                     button_width, strip_height);
 }
 
-/* A small hand that aims at a mistake may well be a few moves out. */
+/* A small hand that aims at a mistake may well be a few moves out. In the strip there is nothing
+ * else to aim at, so the nearest wins. */
 static int
-find_step_to_click (TttTimeline *self, double x)
+find_step_to_click (TttTimeline *self, double x, double y)
 {
-  double reach = from_ems (self, MARKER_SIZE);
+  gboolean in_strip = y >= self->plot.height + get_strip_height (self) - get_strip_reach (self);
+  double reach = in_strip ? G_MAXDOUBLE : from_ems (self, SNAP_DISTANCE);
   int found = (int) lround ((x - self->plot.x) * get_n_moves (self) / MAX (self->plot.width, 1));
 
   for (int step = 1; step <= get_n_moves (self); step++)
@@ -198,7 +216,7 @@ on_drag_begin (TttTimeline *self, double x, double y, GtkGesture *gesture)
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
   if (target == self->graph || target == GTK_WIDGET (self))
-    gtk_range_set_value (GTK_RANGE (self->scale), find_step_to_click (self, x));
+    gtk_range_set_value (GTK_RANGE (self->scale), find_step_to_click (self, x, y));
   else
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
@@ -207,9 +225,11 @@ static void
 on_drag_update (TttTimeline *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
   double start_x;
+  double start_y;
 
-  if (gtk_gesture_drag_get_start_point (gesture, &start_x, NULL))
-    gtk_range_set_value (GTK_RANGE (self->scale), find_step_to_click (self, start_x + offset_x));
+  if (gtk_gesture_drag_get_start_point (gesture, &start_x, &start_y))
+    gtk_range_set_value (GTK_RANGE (self->scale),
+                         find_step_to_click (self, start_x + offset_x, start_y));
 }
 
 static void

@@ -1,6 +1,7 @@
 /* The replay's slider, under the graph of who was ahead and a marker for each mistake. A click on
- * either moves the slider there. The deciding move's marker is a button for the action
- * replay.deciding-move. It runs left to right in every language, like any player's slider. */
+ * either moves the slider there. To a screen reader, the deciding move's marker is a button for the
+ * action replay.deciding-move. It runs left to right in every language, like any player's slider.
+ */
 
 #pragma once
 
