@@ -56,6 +56,7 @@
     <file>icons/actions/hint.svg</file>
     <file>icons/actions/history.svg</file>
     <file>icons/actions/home.svg</file>
+    <file>icons/actions/lessons.svg</file>
     <file>icons/actions/menu.svg</file>
     <file>icons/actions/next.svg</file>
     <file>icons/actions/pause.svg</file>
@@ -92,6 +93,7 @@
     <file>style/learn.css</file>
     <file>style/new-game.css</file>
     <file>style/play.css</file>
+    <file>style/prize.css</file>
     <file>style/replay.css</file>
     <file>style/style-dark.css</file>
     <file>style/style-hc.css</file>

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
+    <file>play/ttt-play-heading.ui</file>
+    <file>players/ttt-prize-button.ui</file>
     <file>ttt-header.ui</file>
     <file>ttt-unsaved-dialog.ui</file>
     <file>ttt-window.ui</file>

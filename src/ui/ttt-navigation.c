@@ -93,7 +93,8 @@ show_course (TttNavigation *self, TttCourse *course)
   if (TTT_COURSE_GET_CLASS (course)->leads_to_match)
     ttt_follow (self, page, "done", G_CALLBACK (play_for_real));
   else
-    g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
+    ttt_awards_follow_course (self->context->awards, course);
+  g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
 
   ttt_follow (self, page, "lesson", G_CALLBACK (take_lesson));
   ttt_follow (self, page, "practise", G_CALLBACK (play_on));
@@ -233,6 +234,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
 
   page = create_play_page (self, context->game);
   self->home = TTT_PLAY_PAGE (page);
+  ttt_play_page_set_awards (self->home, context->awards, context->sound);
   ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   ttt_follow (self, page, "turning-point", G_CALLBACK (show_turning_point));
   ttt_follow (self, page, "find-better-move", G_CALLBACK (find_better_move));

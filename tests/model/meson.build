@@ -10,6 +10,7 @@ model_tests = [
   'players',
   'review',
   'series',
+  'stickers',
 ]
 
 foreach name : model_tests

@@ -4,6 +4,8 @@
 #include "helpers.h"
 #include "model/awards/ttt-awards.h"
 #include "model/history/ttt-history-stickers.h"
+#include "model/learn/ttt-better-move.h"
+#include "model/learn/ttt-lesson-run.h"
 #include "model/players/ttt-people-edit.h"
 #include "model/players/ttt-people-stickers.h"
 #include "model/players/ttt-sticker-rules.h"
@@ -134,7 +136,6 @@ typedef struct
   TttAwards *awards;
   GPtrArray *stored;
   int n_loads;
-  int n_graduations;
   TttPlayer *mia;
   TttPlayer *leo;
 } Home;
@@ -175,7 +176,6 @@ set_up (Home *home, gconstpointer data)
   g_signal_connect_swapped (home->history, "load", G_CALLBACK (count), &home->n_loads);
 
   home->awards = ttt_awards_new (home->game, home->history);
-  g_signal_connect_swapped (home->awards, "graduated", G_CALLBACK (count), &home->n_graduations);
 }
 
 static void
@@ -427,6 +427,8 @@ test_buddy_grows_and_its_stars_bring_stickers (Home *home, gconstpointer data)
   for (int step = 1; step <= TTT_BUDDY_LAST_STEP; step++)
     {
       FINISH ("buddy", WIN, .step = step);
+      g_assert_cmpint (ttt_game_is_triumph (home->game), ==,
+                       prizes[step] != NULL && g_str_has_prefix (prizes[step], "growth"));
       assert_phrase (take_prizes (home, home->mia), prizes[step] != NULL ? prizes[step] : "");
     }
 
@@ -434,6 +436,102 @@ test_buddy_grows_and_its_stars_bring_stickers (Home *home, gconstpointer data)
   g_assert_cmpint (ttt_people_get_growth (home->people, home->mia, FIVE), ==, TTT_GROWTH_NONE);
   FINISH ("buddy", FIVE_WIN, .variant = FIVE, .step = 5);
   assert_phrase (take_prizes (home, home->mia), "five-win");
+}
+
+static void
+solve (TttCourse *course)
+{
+  TttExercise *exercise = ttt_course_get_exercise (course);
+  int moves[TTT_MAX_CELLS];
+
+  while (!ttt_exercise_is_solved (exercise))
+    {
+      ttt_puzzle_get_right_moves (ttt_exercise_get_puzzle (exercise), moves);
+      ttt_exercise_try (exercise, moves[0]);
+      while (ttt_exercise_get_tried_cell (exercise) != TTT_NO_CELL)
+        g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+static void
+find_better_move (Home *home, gboolean with_hint)
+{
+  TttMatch *match = ttt_game_get_match (home->game);
+  TttTeaching teaching = { .step = 5, .better = 2 };
+  g_autoptr (TttCourse) course = NULL;
+
+  g_assert_true (ttt_slip_find (ttt_match_get_position_at (match, 4), 8, NULL, &teaching.slip));
+  course = ttt_better_move_new (match, &teaching, 1);
+  ttt_awards_follow_course (home->awards, course);
+  if (with_hint)
+    ttt_exercise_request_hint (ttt_course_get_exercise (course));
+  solve (course);
+}
+
+static void
+test_a_better_move_counts_only_with_no_hint (Home *home, gconstpointer data)
+{
+  int move;
+
+  FINISH ("Leo", LOSS);
+  find_better_move (home, TRUE);
+  assert_phrase (list_stickers (home, home->mia), "");
+
+  find_better_move (home, FALSE);
+  find_better_move (home, FALSE);
+  assert_phrase (take_prizes (home, home->mia), "better-move");
+  g_assert_nonnull (ttt_history_find_sticker (home->history, home->people, home->mia,
+                                              TTT_STICKER_BETTER_MOVE, &move));
+  g_assert_cmpint (move, ==, 5);
+}
+
+/* Returns whether that was a graduation. */
+static gboolean
+take_lesson (Home *home, TttLesson lesson)
+{
+  g_autoptr (TttCourse) course =
+      ttt_lesson_run_new (lesson, home->people, home->mia, g_rand_new_with_seed (1));
+
+  ttt_awards_follow_course (home->awards, course);
+  while (!ttt_course_is_finished (course))
+    {
+      ttt_course_next (course);
+      solve (course);
+    }
+
+  return ttt_awards_has_graduated (home->awards);
+}
+
+static void
+test_each_board_wants_a_star_in_every_lesson (Home *home, gconstpointer data)
+{
+  static const char *const prizes[] = { "classic-lessons", "five-lessons",
+                                        "ultimate-lessons hat1" };
+
+  for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
+    {
+      TttLesson first = ttt_lesson_get_first (variant);
+
+      for (TttLesson lesson = first + 1; lesson < TTT_N_LESSONS; lesson++)
+        if (ttt_lesson_get_variant (lesson) == variant)
+          ttt_people_award_stars (home->people, home->mia, ttt_lesson_get_key (lesson), 1);
+      g_assert_cmpint (ttt_people_count_stickers (home->people, home->mia), ==, variant);
+
+      g_assert_true (take_lesson (home, first));
+      assert_phrase (take_prizes (home, home->mia), prizes[variant]);
+    }
+
+  g_assert_false (take_lesson (home, TTT_LESSON_BLOCK));
+  assert_phrase (take_prizes (home, home->mia), "");
+}
+
+static void
+test_the_last_lessons_star_is_a_graduation_once (Home *home, gconstpointer data)
+{
+  g_assert_false (take_lesson (home, TTT_LESSON_BLOCK));
+  g_assert_true (take_lesson (home, TTT_N_LESSONS - 1));
+  g_assert_false (take_lesson (home, TTT_N_LESSONS - 1));
+  assert_phrase (take_prizes (home, home->mia), "");
 }
 
 int
@@ -462,5 +560,8 @@ main (int argc, char **argv)
   ADD (stickers_follow_a_rename);
   ADD (stickers_are_parted_when_a_merge_is_undone);
   ADD (buddy_grows_and_its_stars_bring_stickers);
+  ADD (a_better_move_counts_only_with_no_hint);
+  ADD (each_board_wants_a_star_in_every_lesson);
+  ADD (the_last_lessons_star_is_a_graduation_once);
   return g_test_run ();
 }

@@ -12,6 +12,7 @@ ui_tests = [
   'platform',
   'play',
   'players',
+  'prizes',
   'quitting',
   'release',
   'replay',

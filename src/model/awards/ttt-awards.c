@@ -30,18 +30,12 @@ struct _TttAwards
 
   TttCourse *course;    /* weak */
   gboolean awaits_star; /* the course is a lesson in which its player has none */
+  gboolean has_graduated;
 };
 
 G_DEFINE_FINAL_TYPE (TttAwards, ttt_awards, G_TYPE_OBJECT)
 
-enum
-{
-  EARNED,
-  GRADUATED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint earned_signal;
 
 static void
 result_free (Result *result)
@@ -80,7 +74,7 @@ award (TttAwards *self, TttPlayer *person, TttSticker sticker, TttMoment moment)
   ttt_people_give_sticker (self->people, person, sticker, moment);
   add_prize (self, TTT_PRIZE_STICKER, (int) sticker, person);
   add_any_hat (self, person, 1);
-  g_signal_emit (self, signals[EARNED], 0);
+  g_signal_emit (self, earned_signal, 0);
 }
 
 static void
@@ -224,7 +218,7 @@ count_next_result (TttAwards *self)
 
   result_free (g_queue_pop_head (&self->results));
   if (self->prizes.length > n_prizes)
-    g_signal_emit (self, signals[EARNED], 0);
+    g_signal_emit (self, earned_signal, 0);
   return TRUE;
 }
 
@@ -260,26 +254,21 @@ on_ended (TttAwards *self, TttGame *game)
   Result *result = g_new0 (Result, 1);
 
   result->match = ttt_match_copy (ttt_game_get_record (game));
+  result->new_stars = ttt_game_has_climbed (game) ? ttt_game_count_winner_stars (game) : 0;
   g_queue_push_tail (&self->results, result);
   start_work (self);
-}
 
-static void
-on_climbed (TttAwards *self)
-{
-  Result *result = g_queue_peek_tail (&self->results);
-  TttPlayer *person = ttt_match_get_player (result->match, ttt_match_get_winner (result->match));
-  int stars = ttt_people_get_highest_step (self->people, person,
-                                           ttt_match_get_setup (result->match)->variant);
+  /* Buddy is wearing it already, so this goes before any prize that is left from earlier. */
+  if (ttt_growth_comes_at (result->new_stars))
+    {
+      TttPlayer *winner =
+          ttt_match_get_player (result->match, ttt_match_get_winner (result->match));
 
-  result->new_stars = stars;
-  if (!ttt_growth_comes_at (stars))
-    return;
-
-  /* Buddy is wearing it already. */
-  g_queue_push_head (&self->prizes,
-                     ttt_prize_new (TTT_PRIZE_GROWTH, (int) ttt_growth_for_stars (stars), person));
-  g_signal_emit (self, signals[EARNED], 0);
+      g_queue_push_head (
+          &self->prizes,
+          ttt_prize_new (TTT_PRIZE_GROWTH, (int) ttt_growth_for_stars (result->new_stars), winner));
+      g_signal_emit (self, earned_signal, 0);
+    }
 }
 
 /* The history */
@@ -332,6 +321,19 @@ on_deleted (TttAwards *self, GPtrArray *entries)
 /* Courses */
 
 static void
+on_found_unaided (TttAwards *self, TttCourse *course)
+{
+  const TttRetry *retry = ttt_course_get_retry (course);
+  TttPlayer *person = ttt_course_get_player (course);
+
+  /* A match from a file may be a stranger's. */
+  if (ttt_people_knows (self->people, person) &&
+      !ttt_people_has_sticker (self->people, person, TTT_STICKER_BETTER_MOVE))
+    award (self, person, TTT_STICKER_BETTER_MOVE,
+           (TttMoment){ get_start (ttt_match_get_setup (retry->match)), retry->step });
+}
+
+static void
 on_people_edited (TttAwards *self)
 {
   TttCourse *course = self->course;
@@ -349,8 +351,7 @@ on_people_edited (TttAwards *self)
 
   if (completes_board)
     award (self, ttt_course_get_player (course), sticker, TTT_NO_MOMENT);
-  if (completes_board || lesson == TTT_N_LESSONS - 1)
-    g_signal_emit (self, signals[GRADUATED], 0);
+  self->has_graduated = completes_board || lesson == TTT_N_LESSONS - 1;
 }
 
 static void
@@ -372,13 +373,10 @@ ttt_awards_finalize (GObject *object)
 static void
 ttt_awards_class_init (TttAwardsClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "earned", "graduated" };
-
   G_OBJECT_CLASS (klass)->finalize = ttt_awards_finalize;
 
-  for (int i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], TTT_TYPE_AWARDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                               G_TYPE_NONE, 0);
+  earned_signal = g_signal_new ("earned", TTT_TYPE_AWARDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -401,7 +399,6 @@ ttt_awards_new (TttGame *game, TttHistory *history)
   self->history = g_object_ref (history);
 
   follow (self, game, "ended", G_CALLBACK (on_ended));
-  follow (self, game, "climbed", G_CALLBACK (on_climbed));
   follow (self, history, "notify::loading", G_CALLBACK (on_loading_changed));
   follow (self, history, "deleted", G_CALLBACK (on_deleted));
   follow (self, self->people, "renamed", G_CALLBACK (catch_up));
@@ -418,10 +415,21 @@ ttt_awards_follow_course (TttAwards *self, TttCourse *course)
   g_return_if_fail (TTT_IS_AWARDS (self));
 
   g_set_weak_pointer (&self->course, course);
+  if (TTT_IS_BETTER_MOVE (course))
+    follow (self, course, "found-unaided", G_CALLBACK (on_found_unaided));
 
+  self->has_graduated = FALSE;
   self->awaits_star = ttt_course_get_lesson (course, &lesson) &&
                       ttt_people_get_stars (self->people, ttt_course_get_player (course),
                                             ttt_lesson_get_key (lesson)) == 0;
+}
+
+gboolean
+ttt_awards_has_graduated (TttAwards *self)
+{
+  g_return_val_if_fail (TTT_IS_AWARDS (self), FALSE);
+
+  return self->has_graduated;
 }
 
 TttPeople *

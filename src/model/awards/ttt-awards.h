@@ -5,9 +5,7 @@
  * nothing is celebrated which they did long ago.
  *
  * Signals:
- *   earned     there are new prizes
- *   graduated  the course that is followed brought the star that completes a board's lessons, or
- *              that of the last lesson
+ *   earned  there are new prizes
  */
 
 #pragma once
@@ -26,6 +24,8 @@ G_DECLARE_FINAL_TYPE (TttAwards, ttt_awards, TTT, AWARDS, GObject)
 TttAwards *ttt_awards_new (TttGame *game, TttHistory *history);
 /* Follows @course too, which is the one in hand from now on. */
 void ttt_awards_follow_course (TttAwards *self, TttCourse *course);
+/* Whether that has brought the star that completes a board's lessons, or the last lesson's. */
+gboolean ttt_awards_has_graduated (TttAwards *self);
 
 TttPeople *ttt_awards_get_people (TttAwards *self);
 /* Whether it has matches to count, or some of the history to look through. */

@@ -41,6 +41,7 @@ typedef struct
   TttMatch *undone; /* the match as it was before any undo, or NULL */
   int first_step;   /* where undo stops */
   gboolean finishing;
+  gboolean climbed;
 
   gboolean flags[N_PROPS]; /* the boolean properties, as last notified */
 } TttGamePrivate;
@@ -173,18 +174,17 @@ static gboolean
 make_move (TttGame *self, int cell, GError **error)
 {
   TttGamePrivate *priv = ttt_game_get_instance_private (self);
-  gboolean climbed;
 
   if (!ttt_match_play (priv->match, cell, error))
     return FALSE;
 
-  climbed = ttt_match_is_over (priv->match) && TTT_GAME_GET_CLASS (self)->count (self);
+  priv->climbed = ttt_match_is_over (priv->match) && TTT_GAME_GET_CLASS (self)->count (self);
   g_clear_object (&priv->undone);
   tell_change (self, "moved");
 
   if (priv->flags[PROP_OVER])
     g_signal_emit (self, signals[SIGNAL_ENDED], 0);
-  if (climbed)
+  if (priv->climbed)
     g_signal_emit (self, signals[SIGNAL_CLIMBED], 0);
 
   return TRUE;
@@ -326,6 +326,7 @@ ttt_game_take_match (TttGame *self, TttMatch *match, int n_fixed)
   g_clear_object (&priv->undone);
   priv->match = match;
   priv->first_step = n_fixed;
+  priv->climbed = FALSE;
   priv->finishing = FALSE;
 
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_RECORD]);
@@ -476,6 +477,35 @@ ttt_game_get_standing_note (TttGame *self)
   g_return_val_if_fail (TTT_IS_GAME (self), TTT_NOTE_NONE);
 
   return TTT_GAME_GET_CLASS (self)->standing_note;
+}
+
+gboolean
+ttt_game_has_climbed (TttGame *self)
+{
+  TttGamePrivate *priv = ttt_game_get_instance_private (self);
+
+  return priv->climbed;
+}
+
+int
+ttt_game_count_winner_stars (TttGame *self)
+{
+  TttMatch *match = ttt_game_get_match (self);
+
+  return ttt_people_get_highest_step (ttt_game_get_people (self),
+                                      ttt_match_get_player (match, ttt_match_get_winner (match)),
+                                      ttt_match_get_setup (match)->variant);
+}
+
+gboolean
+ttt_game_is_triumph (TttGame *self)
+{
+  TttMatch *match = ttt_game_get_match (self);
+
+  if (ttt_game_has_climbed (self))
+    return ttt_growth_comes_at (ttt_game_count_winner_stars (self));
+
+  return ttt_match_is_won_by_person (match) && ttt_match_get_series_winner (match) != TTT_SIDE_NONE;
 }
 
 gboolean

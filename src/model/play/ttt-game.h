@@ -99,6 +99,11 @@ TttPeople *ttt_game_get_people (TttGame *self);
 TttAdviser *ttt_game_get_adviser (TttGame *self);
 TttEnding ttt_game_get_ending (TttGame *self);
 TttNote ttt_game_get_standing_note (TttGame *self);
+/* Whether the match has earned a new star against Buddy, and then how many its winner has. */
+gboolean ttt_game_has_climbed (TttGame *self);
+int ttt_game_count_winner_stars (TttGame *self);
+/* Whether it is more than an ordinary win: it ends a series, or makes Buddy grow. */
+gboolean ttt_game_is_triumph (TttGame *self);
 gboolean ttt_game_is_dead (TttGame *self);
 gboolean ttt_game_get_thinking (TttGame *self);
 gboolean ttt_game_can_play (TttGame *self);

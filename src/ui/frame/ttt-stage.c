@@ -13,6 +13,8 @@
 
 /* The part of a column that goes to controls that expand. */
 #define CONTROLS_SHARE 0.6
+/* The part of a row that a prize may take from a long heading. */
+#define PRIZE_SHARE 0.42
 
 typedef enum
 {
@@ -202,37 +204,44 @@ natural_width (TttStage *self, Place place)
   return measure_child (self, place, GTK_ORIENTATION_HORIZONTAL, -1).natural_size;
 }
 
-/* The prize has no room of its own, so that nothing moves for it. */
+/* The prize has no room of its own, so that nothing moves for it. It lies on the middle of @area,
+ * and may reach into the gaps above and below. */
+static void
+lay_prize (TttStage *self, GdkRectangle area)
+{
+  GtkRequestedSize size = measure_child (self, PRIZE, GTK_ORIENTATION_VERTICAL,
+                                         MAX (area.width, min_width (self, PRIZE)));
+  int height = MAX (MIN (size.natural_size, area.height + get_gap (self)), size.minimum_size);
+
+  area.y += (area.height - height) / 2;
+  area.height = height;
+  place_child (self, PRIZE, area);
+}
+
 static void
 allocate_words (TttStage *self, GdkRectangle heading, GdkRectangle words)
 {
-  gboolean by_heading = has (self, PRIZE) && self->arrangement.prize_by_heading;
-  GdkRectangle prize = by_heading ? heading : words;
-  int room = by_heading ? heading.width - MIN (natural_width (self, HEADING), heading.width * 2 / 5)
-                        : words.width - 2 * natural_width (self, WORDS);
-  int height = min_height (self, PRIZE);
+  GdkRectangle prize = self->arrangement.prize_by_heading ? heading : words;
+  int room = prize.width - get_gap (self);
 
-  prize.width = MIN (natural_width (self, PRIZE), room - get_gap (self));
-  prize.y += (prize.height - height) / 2;
-  prize.height = height;
-
-  if (by_heading)
+  if (has (self, PRIZE) && self->arrangement.prize_by_heading)
     {
-      int beside = prize.width + get_gap (self);
-      int width = MIN (natural_width (self, HEADING), heading.width - beside);
+      int spare = MAX (room - natural_width (self, HEADING), (int) (PRIZE_SHARE * room));
 
-      heading.x += (heading.width - width - beside) / 2;
-      heading.width = width;
-      prize.x = heading.x + width + get_gap (self);
+      prize.width = MIN (natural_width (self, PRIZE), spare);
+      heading.width = MIN (natural_width (self, HEADING), room - prize.width);
+      heading.x += (room - heading.width - prize.width) / 2;
+      prize.x = heading.x + heading.width + get_gap (self);
     }
-  else
+  else if (has (self, PRIZE))
     {
+      prize.width = MIN (natural_width (self, PRIZE), room - 2 * natural_width (self, WORDS));
       prize.x += (words.width - prize.width) / 2;
     }
 
   place_child (self, HEADING, heading);
   place_child (self, WORDS, words);
-  place_child (self, PRIZE, prize);
+  lay_prize (self, prize);
 }
 
 static void
@@ -316,28 +325,20 @@ take_from_column (TttStage *self, Place place, GdkRectangle *column, int reserve
   place_child (self, place, area);
 }
 
-/* The column that is wished for, unless only the other has room. */
-static GdkRectangle *
-choose_column (TttStage *self, Place place, GdkRectangle *columns, gboolean at_end)
-{
-  int height = min_height (self, place);
-
-  return &columns[columns[at_end].height < height && columns[!at_end].height >= height ? !at_end
-                                                                                       : at_end];
-}
-
 /* Both columns leave room for the heading, so that nothing moves as it goes from one to the other.
- */
-static void
+ * Returns the room that it does not use. */
+static GdkRectangle
 allocate_heading (TttStage *self, GdkRectangle *columns)
 {
   gboolean at_end = self->arrangement.heading_at_end;
   int reserved = at_end && !self->arrangement.words_at_end ? 0 : min_height (self, WORDS);
-  int taken = with_gap (self, min_height (self, HEADING));
+  GdkRectangle vacant = columns[!at_end];
 
   take_from_column (self, HEADING, &columns[at_end], with_gap (self, reserved));
-  columns[!at_end].y += taken;
-  columns[!at_end].height -= taken;
+  vacant.height = min_height (self, HEADING);
+  columns[!at_end].y += with_gap (self, vacant.height);
+  columns[!at_end].height -= with_gap (self, vacant.height);
+  return vacant;
 }
 
 static void
@@ -347,7 +348,7 @@ allocate_two_columns (TttStage *self, GdkRectangle first, GdkRectangle last)
   GdkRectangle columns[] = { first, last };
   int heading = with_gap (self, min_height (self, HEADING));
   int middle = with_gap (self, min_height (self, MIDDLE));
-  GdkRectangle *for_words;
+  GdkRectangle vacant;
 
   take_from_column (self, CONTROLS, &columns[1],
                     with_gap (self, min_height (self, END)) + heading + middle);
@@ -356,12 +357,16 @@ allocate_two_columns (TttStage *self, GdkRectangle first, GdkRectangle last)
   take_from_column (self, MIDDLE, &columns[1], heading);
 
   self->message_area = mirror (self, columns[0]);
-  allocate_heading (self, columns);
-  for_words = choose_column (self, WORDS, columns, wish->words_at_end);
-  take_from_column (
-      self, WORDS, for_words,
-      for_words == &columns[wish->prize_at_end] ? with_gap (self, min_height (self, PRIZE)) : 0);
-  take_from_column (self, PRIZE, choose_column (self, PRIZE, columns, wish->prize_at_end), 0);
+  vacant = allocate_heading (self, columns);
+  take_from_column (self, WORDS,
+                    &columns[wish->words_at_end && columns[1].height >= min_height (self, WORDS)],
+                    0);
+
+  if (wish->prize_at_end == wish->heading_at_end &&
+      columns[wish->prize_at_end].height >= min_height (self, PRIZE))
+    take_from_column (self, PRIZE, &columns[wish->prize_at_end], 0);
+  else
+    lay_prize (self, vacant);
 }
 
 static void

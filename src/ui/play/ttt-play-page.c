@@ -6,6 +6,7 @@
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
+#include "ui/play/ttt-director.h"
 #include "ui/play/ttt-play-board.h"
 #include "ui/play/ttt-play-sounds.h"
 #include "ui/play/ttt-play-words.h"
@@ -19,13 +20,16 @@ struct _TttPlayPage
   TttGame *game;
   TttOffers *offers;
   TttPlayBoard *play_board;
+  TttDirector *director;
 
   TttStage *stage;
   TttPlayerCard *x_card;
   TttPlayerCard *o_card;
   GtkWidget *score;
   GtkLabel *draws;
+  TttPlayHeading *heading;
   TttPlayWords *words;
+  TttPrizeButton *prize;
   TttBoard *board;
   GtkWidget *play_again_button;
 };
@@ -61,23 +65,6 @@ update_score (TttPlayPage *self)
   ttt_player_card_show (self->o_card, self->game, TTT_SIDE_O, score);
   ttt_label_set_phrase (self->draws, draws);
   ttt_widget_set_accessible_name (self->score, name);
-}
-
-static void
-on_started (TttPlayPage *self)
-{
-  ttt_stage_celebrate (self->stage, TTT_CELEBRATION_NONE);
-}
-
-static void
-on_ended (TttPlayPage *self)
-{
-  TttMatch *match = ttt_game_get_match (self->game);
-
-  if (ttt_match_is_won_by_person (match))
-    ttt_stage_celebrate (self->stage, ttt_match_get_series_winner (match) != TTT_SIDE_NONE
-                                          ? TTT_CELEBRATION_LARGE
-                                          : TTT_CELEBRATION_SMALL);
 }
 
 /* The computer plays only where it can be seen. */
@@ -223,6 +210,7 @@ ttt_play_page_dispose (GObject *object)
 {
   TttPlayPage *self = TTT_PLAY_PAGE (object);
 
+  g_clear_object (&self->director);
   g_clear_object (&self->play_board);
   g_clear_object (&self->offers);
   g_clear_object (&self->game);
@@ -261,8 +249,10 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   g_type_ensure (TTT_TYPE_BOARD);
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_FLEX_BOX);
+  g_type_ensure (TTT_TYPE_PLAY_HEADING);
   g_type_ensure (TTT_TYPE_PLAY_WORDS);
   g_type_ensure (TTT_TYPE_PLAYER_CARD);
+  g_type_ensure (TTT_TYPE_PRIZE_BUTTON);
   g_type_ensure (TTT_TYPE_STAGE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("play/ttt-play-page"));
@@ -272,7 +262,9 @@ ttt_play_page_class_init (TttPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, o_card);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, score);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, draws);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, heading);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, words);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayPage, prize);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, TttPlayPage, play_again_button);
   gtk_widget_class_bind_template_callback (widget_class, exists);
@@ -327,7 +319,8 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
 
   self->offers = ttt_offers_new (game, settings);
   self->play_board = ttt_play_board_new (self->offers, self->board, self->play_again_button);
-  ttt_play_words_follow (self->words, self->offers);
+  ttt_play_words_follow (self->words, self->offers, self->heading);
+  self->director = ttt_director_new (self->offers, self->stage, self->words, self->prize);
 
   bind_action (self, "undo", game, "can-undo");
   bind_action (self, "redo", game, "can-redo");
@@ -344,8 +337,6 @@ ttt_play_page_new (TttGame *game, GSettings *settings)
   ttt_follow (self, game, "changed", G_CALLBACK (update_score));
   ttt_follow (self, game, "renamed", G_CALLBACK (update_score));
   ttt_follow (self, ttt_game_get_people (game), "changed", G_CALLBACK (update_score));
-  ttt_follow (self, game, "started", G_CALLBACK (on_started));
-  ttt_follow (self, game, "ended", G_CALLBACK (on_ended));
   g_signal_connect (self, "notify::active", G_CALLBACK (on_active_changed), NULL);
 
   rescue_focus_after (self, game, "notify");
@@ -369,4 +360,12 @@ ttt_play_page_set_sound (TttPlayPage *self, TttSound *sound)
   g_return_if_fail (TTT_IS_PLAY_PAGE (self));
 
   ttt_play_sounds_connect (self->game, sound);
+}
+
+void
+ttt_play_page_set_awards (TttPlayPage *self, TttAwards *awards, TttSound *sound)
+{
+  g_return_if_fail (TTT_IS_PLAY_PAGE (self));
+
+  ttt_prize_button_follow (self->prize, awards, sound);
 }

@@ -16,6 +16,7 @@
 
 #include <gtk/gtk.h>
 
+#include "model/awards/ttt-awards.h"
 #include "model/play/ttt-offers.h"
 #include "ui/frame/ttt-page.h"
 #include "ui/sound/ttt-sound.h"
@@ -30,5 +31,7 @@ TttPage *ttt_play_page_new (TttGame *game, GSettings *settings);
 TttOffers *ttt_play_page_get_offers (TttPlayPage *self);
 /* Call once. */
 void ttt_play_page_set_sound (TttPlayPage *self, TttSound *sound);
+/* Call once, for a game that keeps records. */
+void ttt_play_page_set_awards (TttPlayPage *self, TttAwards *awards, TttSound *sound);
 
 G_END_DECLS

@@ -20,7 +20,7 @@ on_ended (TttGame *game, TttSound *sound)
     ttt_sound_play (sound, TTT_CUE_DRAW);
   else if (!ttt_match_is_won_by_person (match))
     ttt_sound_play (sound, TTT_CUE_LOSS);
-  else if (ttt_match_get_series_winner (match) != TTT_SIDE_NONE)
+  else if (ttt_game_is_triumph (game))
     ttt_sound_play (sound, TTT_CUE_FANFARE);
   else
     ttt_sound_play (sound, TTT_CUE_WIN);

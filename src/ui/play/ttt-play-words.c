@@ -5,18 +5,15 @@
 #include "model/ttt-keywords.h"
 #include "text/ttt-news.h"
 #include "ui/frame/ttt-bubble.h"
-#include "ui/layout/ttt-flex-box.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/play/ttt-announcer.h"
-#include "ui/play/ttt-coin.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-button.h"
-#include "ui/widgets/ttt-fit-label.h"
-#include "ui/widgets/ttt-icon.h"
+#include "ui/widgets/ttt-face.h"
 #include "ui/widgets/ttt-pips.h"
 
 struct _TttPlayWords
@@ -26,13 +23,11 @@ struct _TttPlayWords
   TttOffers *offers;
   TttAnnouncer *announcer;
   gboolean is_wide;
+  gboolean gives_way;
 
-  TttPlayerFace *face;
-  TttCoin *coin;
-  GtkWidget *trophy;
-  GtkWidget *row;
   TttBubble *bubble;
   GtkWidget *stars_box;
+  TttFace *stars_face;
   TttPips *stars;
   GtkWidget *level_button;
   GtkWidget *buddy_button;
@@ -44,6 +39,24 @@ enum
 {
   PROP_OFFERS = 1,
 };
+
+static gboolean
+is_covered (TttPlayWords *self)
+{
+  return self->gives_way && !self->is_wide;
+}
+
+/* As it has grown for the person who plays against the computer. */
+static const char *
+find_buddy_face (TttPlayWords *self)
+{
+  TttGame *game = ttt_offers_get_game (self->offers);
+  TttMatch *match = ttt_game_get_match (game);
+  TttSide side = ttt_match_get_computer_side (match) == TTT_SIDE_X ? TTT_SIDE_O : TTT_SIDE_X;
+
+  return ttt_buddy_face_lookup (ttt_game_get_people (game), ttt_match_get_player (match, side),
+                                ttt_match_get_setup (match)->variant);
+}
 
 static void
 update_opponents (TttPlayWords *self)
@@ -60,7 +73,7 @@ update_opponents (TttPlayWords *self)
   if (ttt_offers_get_level (self->offers, &level))
     g_object_set (self->level_button, "text", _ (texts[level]), "face", ttt_level_keywords[level],
                   "icon-only", faces_only, NULL);
-  g_object_set (self->buddy_button, "icon-only", faces_only, NULL);
+  g_object_set (self->buddy_button, "face", find_buddy_face (self), "icon-only", faces_only, NULL);
 }
 
 static void
@@ -68,7 +81,11 @@ update_stars (TttPlayWords *self)
 {
   int stars = ttt_offers_get_n_stars (self->offers);
   g_autofree char *name = ttt_news_stars (stars);
+  gboolean is_offered;
 
+  g_object_get (self->offers, "stars", &is_offered, NULL);
+  gtk_widget_set_visible (self->stars_box, is_offered && !is_covered (self));
+  ttt_face_set_face (self->stars_face, find_buddy_face (self));
   g_object_set (self->stars, "total", TTT_BUDDY_LAST_STEP, "count", stars, NULL);
   ttt_widget_set_accessible_name (self->stars_box, name);
 }
@@ -77,7 +94,7 @@ static void
 fit_bubble (TttPlayWords *self, TttMatch *match)
 {
   int n_offers = ttt_offers_count (self->offers);
-  gboolean fits = n_offers <= (self->is_wide ? 2 : 1);
+  gboolean fits = n_offers <= (self->is_wide ? 2 : 1) && !is_covered (self);
   gboolean has_words = fits && ttt_bubble_get_news (self->bubble).words != NULL;
   gboolean has_stars = gtk_widget_get_visible (self->stars_box);
 
@@ -86,44 +103,27 @@ fit_bubble (TttPlayWords *self, TttMatch *match)
   /* Beside a button, a bubble would look like another. */
   ttt_widget_set_class (self->bubble, "plain", n_offers > 0);
 
+  if (is_covered (self))
+    {
+      gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_END);
+      return;
+    }
+
   /* An ending's bubble hugs its words, which leaves the confetti its room. */
   gtk_widget_set_halign (GTK_WIDGET (self->bubble), (ttt_match_is_over (match) && n_offers == 0) ||
                                                             (self->is_wide && !has_words)
                                                         ? GTK_ALIGN_CENTER
                                                         : GTK_ALIGN_FILL);
-  gtk_widget_set_halign (self->row, self->is_wide || (n_offers == 0 && !has_stars)
-                                        ? GTK_ALIGN_FILL
-                                        : GTK_ALIGN_CENTER);
-}
-
-/* In a wide window the words stand under one card, whichever player they are about. */
-static void
-update_face (TttPlayWords *self, TttMatch *match)
-{
-  TttSide winner = ttt_match_get_winner (match);
-  TttPlayer *player = winner != TTT_SIDE_NONE ? ttt_match_get_player (match, winner)
-                                              : ttt_match_get_player_to_move (match);
-
-  g_object_set (self->face, "player", player, "glad", ttt_match_is_won_by_person (match), "visible",
-                self->is_wide && player != NULL && !gtk_widget_get_visible (self->trophy) &&
-                    !gtk_widget_get_visible (GTK_WIDGET (self->coin)),
-                NULL);
+  gtk_widget_set_halign (GTK_WIDGET (self), self->is_wide || (n_offers == 0 && !has_stars)
+                                                ? GTK_ALIGN_FILL
+                                                : GTK_ALIGN_CENTER);
 }
 
 static void
 update (TttPlayWords *self)
 {
-  TttGame *game = ttt_offers_get_game (self->offers);
-  TttMatch *match = ttt_game_get_shown (game);
-  const TttSetup *setup = ttt_match_get_setup (match);
-
-  gtk_widget_set_visible (self->trophy, ttt_match_get_series_winner (match) != TTT_SIDE_NONE);
-  ttt_coin_set_side (self->coin, setup->first);
-  gtk_widget_set_visible (GTK_WIDGET (self->coin),
-                          setup->starter == TTT_STARTER_COIN && ttt_match_get_n_moves (match) == 0);
-  update_face (self, match);
-  fit_bubble (self, match);
   update_stars (self);
+  fit_bubble (self, ttt_game_get_shown (ttt_offers_get_game (self->offers)));
   update_opponents (self);
 }
 
@@ -133,6 +133,8 @@ on_shape_changed (GtkWidget *widget, gboolean wide)
   TttPlayWords *self = TTT_PLAY_WORDS (widget);
 
   self->is_wide = wide;
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
+                                  wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   if (self->offers != NULL)
     update (self);
 }
@@ -167,21 +169,14 @@ ttt_play_words_class_init (TttPlayWordsClass *klass)
 
   g_type_ensure (TTT_TYPE_BUBBLE);
   g_type_ensure (TTT_TYPE_BUTTON);
-  g_type_ensure (TTT_TYPE_COIN);
-  g_type_ensure (TTT_TYPE_FIT_LABEL);
-  g_type_ensure (TTT_TYPE_FLEX_BOX);
-  g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_FACE);
   g_type_ensure (TTT_TYPE_PIPS);
-  g_type_ensure (TTT_TYPE_PLAYER_FACE);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("play/ttt-play-words"));
   gtk_widget_class_set_css_name (widget_class, "playwords");
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, face);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, coin);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, trophy);
-  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, row);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, bubble);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, stars_box);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayWords, stars_face);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, stars);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, level_button);
   gtk_widget_class_bind_template_child (widget_class, TttPlayWords, buddy_button);
@@ -195,7 +190,7 @@ ttt_play_words_init (TttPlayWords *self)
 }
 
 void
-ttt_play_words_follow (TttPlayWords *self, TttOffers *offers)
+ttt_play_words_follow (TttPlayWords *self, TttOffers *offers, TttPlayHeading *heading)
 {
   TttGame *game = ttt_offers_get_game (offers);
 
@@ -204,10 +199,22 @@ ttt_play_words_follow (TttPlayWords *self, TttOffers *offers)
   self->offers = g_object_ref (offers);
   self->announcer = ttt_announcer_new (offers, self->bubble);
   g_object_notify (G_OBJECT (self), "offers");
-  ttt_player_face_set_people (self->face, ttt_game_get_people (game));
+  ttt_play_heading_follow (heading, game, self->bubble);
 
   ttt_follow (self, offers, "changed", G_CALLBACK (update));
-  ttt_follow (self->coin, game, "started", G_CALLBACK (ttt_coin_flip));
+  ttt_follow (self, ttt_game_get_people (game), "changed", G_CALLBACK (update));
   ttt_follow (self->stars, game, "climbed", G_CALLBACK (ttt_pips_climb));
+  update (self);
+}
+
+void
+ttt_play_words_give_way (TttPlayWords *self, gboolean gives_way)
+{
+  g_return_if_fail (TTT_IS_PLAY_WORDS (self));
+
+  if (self->gives_way == gives_way)
+    return;
+
+  self->gives_way = gives_way;
   update (self);
 }

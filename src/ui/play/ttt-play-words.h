@@ -10,6 +10,7 @@
 #include <gtk/gtk.h>
 
 #include "model/play/ttt-offers.h"
+#include "ui/play/ttt-play-heading.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +18,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttPlayWords, ttt_play_words, TTT, PLAY_WORDS, GtkBox)
 
 /* Call once. */
-void ttt_play_words_follow (TttPlayWords *self, TttOffers *offers);
+void ttt_play_words_follow (TttPlayWords *self, TttOffers *offers, TttPlayHeading *heading);
+/* In a narrow window, leaves only Read Aloud, at one side, so that a prize has the middle. */
+void ttt_play_words_give_way (TttPlayWords *self, gboolean gives_way);
 
 G_END_DECLS

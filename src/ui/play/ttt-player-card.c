@@ -86,8 +86,9 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   /* Translators: the name of a lifebuoy, for a screen reader. %s is a player's name. */
   g_autofree char *helper = g_strdup_printf (_ ("%s has the Helper on"), name);
 
-  g_object_set (self->face, "people", ttt_game_get_people (game), "player", player, "glad",
-                has_won && ttt_match_is_won_by_person (match), NULL);
+  ttt_player_face_set_people (self->face, ttt_game_get_people (game));
+  ttt_player_face_set_side (self->face, ttt_match_get_setup (match), side);
+  g_object_set (self->face, "glad", has_won && ttt_match_is_won_by_person (match), NULL);
   ttt_fit_label_set_phrase (self->name, name);
   ttt_mark_set (self->mark, side, TTT_MARK_PLAYED);
   ttt_label_set_phrase (self->wins, count);

@@ -9,5 +9,6 @@ ui_sources += files(
   'ttt-player-chooser.c',
   'ttt-player-face.c',
   'ttt-player-form.c',
+  'ttt-prize-button.c',
   'ttt-sticker-view.c',
 )
