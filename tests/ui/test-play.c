@@ -336,6 +336,22 @@ UI_TEST (a_second_loss_offers_the_helper_who_then_shows_the_danger)
   see ("Ben has the Helper on");
   click_square (1, 3);
   see ("Look again! Stop Ann’s trap.");
-  g_assert_cmpstr (squares_called ("danger"), ==, "31");
   g_assert_cmpstr (squares_called ("suggested"), ==, "");
+
+  /* Where the trap's lines cross, Ben would fall into its twin. */
+  g_assert_cmpstr (squares_called ("danger"), ==, "");
+  play ("12 32");
+  click_square (2, 1);
+  see ("Look again! Stop Ann’s line.");
+  g_assert_cmpstr (squares_called ("danger"), ==, "31");
+}
+
+UI_TEST (the_helper_frames_the_square_that_stops_a_trap)
+{
+  store (PLAYERS, "{`version`:1,`players`:[{`name`:`Ben`,`face`:`frog`,`helper`:true}]}");
+  RESUME ("32 11 33", .board = "five");
+  see ("Ben has the Helper on");
+  click_square (5, 5);
+  see ("Look again! Stop Ann’s trap.");
+  g_assert_cmpstr (squares_called ("danger"), ==, "34");
 }

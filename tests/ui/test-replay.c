@@ -98,6 +98,24 @@ UI_TEST (a_slip_in_a_lost_match_is_named_and_its_answer_waits_to_be_asked_for)
   g_assert_cmpstr (squares_called ("suggested"), ==, "");
 }
 
+UI_TEST (the_answer_is_shown_once_it_has_been_tried_for)
+{
+  watch (MATCH (X_WINS));
+  go_to_step (4);
+  click ("Find a Better Move");
+  see ("Your move");
+  click ("Back");
+  see ("Ben forgot to block. Can you find a better move?");
+
+  click ("Find a Better Move");
+  see ("Your move");
+  click_square (1, 3);
+  see ("You found it!");
+  click ("Back");
+  see ("Ben forgot to block. Even with the dashed square, Ann can win.");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "13");
+}
+
 UI_TEST (practice_is_against_hard_and_leaves_no_trace)
 {
   const char *before;

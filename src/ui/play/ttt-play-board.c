@@ -47,7 +47,6 @@ show_hint (TttScene *scene, const TttAdvice *hint)
     scene->link_side = scene->suggested_side;
 }
 
-/* A trap's lines lack two marks each, so its danger is the square where they cross. */
 static void
 show_warning (TttScene *scene, const TttSlip *slip, int held_cell)
 {
@@ -58,9 +57,12 @@ show_warning (TttScene *scene, const TttSlip *slip, int held_cell)
   if (slip->side == scene->held_side)
     return;
 
-  scene->danger_side = slip->side;
-  scene->dangers[scene->n_dangers++] = slip->cell;
   ttt_scene_frame_gaps (scene, &slip->lines, slip->side);
+
+  /* A child plays on the frame, so a trap's crossing has one only where that would stop it. */
+  if (slip->kind == TTT_SLIP_TRAP &&
+      ttt_slip_kind_is_met_by (slip->kind, scene->position, slip->cell))
+    scene->dangers[scene->n_dangers++] = slip->cell;
 }
 
 static void
