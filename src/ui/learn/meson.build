@@ -5,7 +5,7 @@ ui_sources += files(
   'ttt-mistakes-card.c',
   'ttt-progress.c',
   'ttt-prompt.c',
-  'ttt-story-board.c',
-  'ttt-story-scene.c',
+  '../board/ttt-story-board.c',
+  '../board/ttt-story-scene.c',
   'ttt-trail.c',
 )

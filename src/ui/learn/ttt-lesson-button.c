@@ -1,8 +1,8 @@
 #include "ui/learn/ttt-lesson-button.h"
 
 #include "text/ttt-lesson-text.h"
+#include "ui/board/ttt-story-scene.h"
 #include "ui/board/ttt-thumbnail.h"
-#include "ui/learn/ttt-story-scene.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"

@@ -1,4 +1,4 @@
-#include "ui/learn/ttt-story-scene.h"
+#include "ui/board/ttt-story-scene.h"
 
 TttScene
 ttt_scene_of_position (TttPosition *position, int target)

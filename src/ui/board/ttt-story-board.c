@@ -1,7 +1,7 @@
-#include "ui/learn/ttt-story-board.h"
+#include "ui/board/ttt-story-board.h"
 
+#include "ui/board/ttt-story-scene.h"
 #include "ui/layout/ttt-layout.h"
-#include "ui/learn/ttt-story-scene.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-icon.h"
 
