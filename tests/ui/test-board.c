@@ -145,7 +145,7 @@ UI_TEST (the_rules_are_offered_until_they_are_read)
   RESUME ("", .board = "ultimate");
   click (RULES_OFFER);
   see_windows ("Tic-Tac-Toe, How to Play");
-  see ("*three small boards in a row win the match*");
+  see ("Three in a row wins a small board.");
   gtk_window_close (get_top_window ());
   see_windows ("Tic-Tac-Toe");
   see_no (RULES_OFFER);
@@ -233,4 +233,60 @@ UI_TEST (a_move_and_a_redo_draw_themselves_in)
   g_assert_cmpstr (marks (), ==, "X...O....");
   g_assert_cmpint (count_drawn_marks (), ==, 1);
   WAIT_UNTIL (count_drawn_marks () == 2);
+}
+
+UI_TEST (how_to_play_goes_through_the_rules_a_sentence_at_a_time)
+{
+  RESUME ("");
+  activate ("win.rules");
+  see ("Three in a row wins.");
+  see_focus ("Next");
+  g_assert_false (is_enabled ("Previous Rule"));
+
+  click ("Next");
+  see ("Take turns to pick an empty square.");
+  see_no ("Three in a row wins.");
+  click ("Previous Rule");
+  see ("Three in a row wins.");
+
+  click ("Next");
+  click ("Ultimate");
+  see ("Three in a row wins a small board.");
+  for (int i = 0; i < 4; i++)
+    click ("Next");
+  see ("Three small boards in a row win the match.");
+  click ("Got It");
+  see_windows ("Tic-Tac-Toe");
+}
+
+/* The name of a square in How to Play, which a screen reader is not shown. */
+static const char *
+name_in_rules (GtkWidget *widget, int cell)
+{
+  const char *name = NULL;
+
+  if (TTT_IS_BOARD (widget))
+    return name_of (ttt_board_get_square (TTT_BOARD (widget), cell));
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && name == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    name = name_in_rules (child, cell);
+
+  return name;
+}
+
+UI_TEST (a_rule_is_played_out_unless_animations_are_off)
+{
+  const char *won = "Row 1, column 3: X, winning line";
+
+  set_gtk_settings ("gtk-enable-animations", TRUE);
+  RESUME ("");
+  gtk_widget_activate_action (GTK_WIDGET (get_window ()), "win.rules", NULL);
+  g_assert_cmpstr (name_in_rules (GTK_WIDGET (get_top_window ()), 2), ==, "Row 1, column 3: empty");
+  EVENTUALLY (name_in_rules (GTK_WIDGET (get_top_window ()), 2), won);
+
+  set_gtk_settings ("gtk-enable-animations", FALSE);
+  click ("Next");
+  click ("Previous Rule");
+  g_assert_cmpstr (name_in_rules (GTK_WIDGET (get_top_window ()), 2), ==, won);
 }

@@ -14,7 +14,7 @@
 /* As a fraction of the square or the block that it runs through. */
 #define BAND_WIDTH 0.84
 #define STOPPED_BAND_WIDTH 0.6
-#define EXAMPLE_BAND_WIDTH 0.66
+#define EXAMPLE_BAND_WIDTH 0.2
 #define THIN_BAND_WIDTH 0.3
 #define PARTED_BAND_WIDTH 0.36
 #define PARTED_BAND_OFFSET 0.22

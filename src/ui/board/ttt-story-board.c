@@ -2,6 +2,7 @@
 
 #include "ui/board/ttt-story-scene.h"
 #include "ui/layout/ttt-layout.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-icon.h"
 
@@ -109,6 +110,7 @@ show_frame (TttStoryBoard *self, int frame)
                              : frame > 0 && ttt_position_has_many_blocks (scene.position);
   ttt_board_show (self->board, &scene);
   gtk_widget_set_visible (self->hand, points);
+  gtk_widget_queue_allocate (gtk_widget_get_parent (self->hand));
 
   self->telling = TRUE;
   update_timeout (self);
@@ -256,6 +258,22 @@ ttt_story_board_demonstrate (TttStoryBoard *self, const TttStory *story)
   int frame_ms = 2 * DEMONSTRATION_MS / (2 * story->n_frames + 1);
 
   tell (self, story, DEMONSTRATION, frame_ms, 3 * frame_ms / 2);
+}
+
+void
+ttt_story_board_illustrate (TttStoryBoard *self, const TttStory *story)
+{
+  TttScene still = ttt_scene_of_frame (story, story->n_frames - 1);
+
+  if (ttt_compat_wants_animation (gtk_widget_get_settings (GTK_WIDGET (self))))
+    {
+      ttt_story_board_demonstrate (self, story);
+      return;
+    }
+
+  ttt_story_board_show (self, &still);
+  self->pointed_cell = ttt_position_get_last_move (still.position);
+  gtk_widget_set_visible (self->hand, TRUE);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The board of an exercise, which can play a story one move at a time. The pauses are the same with
+/* A board that can play a story one move at a time. The pauses are the same with
  * animations off, since each move has to be seen.
  *
  * Properties:
@@ -29,6 +29,9 @@ void ttt_story_board_show (TttStoryBoard *self, const TttScene *scene);
 /* Tells all of @story in under three seconds, with a hand that points at each of the player's
  * moves before it is made. */
 void ttt_story_board_demonstrate (TttStoryBoard *self, const TttStory *story);
+/* The same, where the last frame tells all: with animations off it shows only that, and the hand
+ * rests on the last move. */
+void ttt_story_board_illustrate (TttStoryBoard *self, const TttStory *story);
 /* Tells what follows the player's own move. With @linger, there is time to take in the end. */
 void ttt_story_board_answer (TttStoryBoard *self, const TttStory *story, gboolean linger);
 /* The same, with time for a word about each move. */
