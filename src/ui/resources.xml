@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/tictactoe_gtk/TicTacToe/ui">
+    <file>board/ttt-story-board.ui</file>
     <file>play/ttt-play-heading.ui</file>
     <file>players/ttt-prize-button.ui</file>
     <file>ttt-header.ui</file>
@@ -20,7 +21,6 @@
     <file>learn/ttt-mistakes-card.ui</file>
     <file>learn/ttt-progress.ui</file>
     <file>learn/ttt-prompt.ui</file>
-    <file>learn/ttt-story-board.ui</file>
     <file>new-game/ttt-new-game-dialog.ui</file>
     <file>new-game/ttt-new-game-footer.ui</file>
     <file>new-game/ttt-seat.ui</file>

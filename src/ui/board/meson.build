@@ -7,5 +7,7 @@ ui_sources += files(
   'ttt-scene.c',
   'ttt-signs.c',
   'ttt-square.c',
+  'ttt-story-board.c',
+  'ttt-story-scene.c',
   'ttt-thumbnail.c',
 )

@@ -213,7 +213,7 @@ ttt_story_board_class_init (TttStoryBoardClass *klass)
 
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               TTT_TEMPLATE ("learn/ttt-story-board"));
+                                               TTT_TEMPLATE ("board/ttt-story-board"));
   gtk_widget_class_bind_template_child (widget_class, TttStoryBoard, board);
   gtk_widget_class_bind_template_child (widget_class, TttStoryBoard, hand);
   gtk_widget_class_bind_template_callback (widget_class, on_cell_activated);

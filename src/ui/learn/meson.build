@@ -5,7 +5,5 @@ ui_sources += files(
   'ttt-mistakes-card.c',
   'ttt-progress.c',
   'ttt-prompt.c',
-  '../board/ttt-story-board.c',
-  '../board/ttt-story-scene.c',
   'ttt-trail.c',
 )
