@@ -50,6 +50,7 @@
     <file>icons/actions/first.svg</file>
     <file>icons/actions/flag.svg</file>
     <file>icons/actions/guard-board.svg</file>
+    <file>icons/actions/folder.svg</file>
     <file>icons/actions/hand.svg</file>
     <file>icons/actions/helper.svg</file>
     <file>icons/actions/hide.svg</file>
@@ -89,6 +90,7 @@
     <file>stickers/ultimate-lessons.svg</file>
     <file>stickers/ultimate-win.svg</file>
     <file>style/bubble.css</file>
+    <file>style/grown-ups.css</file>
     <file>style/history.css</file>
     <file>style/learn.css</file>
     <file>style/new-game.css</file>

@@ -8,7 +8,6 @@ endif
 ui_resources = gnome.compile_resources('ttt-templates', 'resources.xml', c_name: 'ttt_templates')
 
 ui_sources = files(
-  'players/ttt-progress-question.c',
   'ttt-appearance.c',
   'ttt-header.c',
   'ttt-navigation.c',

@@ -5,6 +5,7 @@
 #include "model/learn/ttt-better-move.h"
 #include "model/play/ttt-options.h"
 #include "model/play/ttt-practice.h"
+#include "ui/grown-ups/ttt-grown-ups-page.h"
 #include "ui/history/ttt-history-page.h"
 #include "ui/learn/ttt-exercise-page.h"
 #include "ui/learn/ttt-learn-page.h"
@@ -187,6 +188,32 @@ show_history (TttNavigation *self)
 }
 
 static void
+edit_history (TttNavigation *self)
+{
+  TttPage *page = ttt_history_page_new_for_grown_up (ttt_store_get_history (self->context->store),
+                                                     self->context->people);
+
+  ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
+  push (self, page);
+}
+
+static void
+show_grown_ups (TttNavigation *self)
+{
+  const TttContext *context = self->context;
+  TttPage *page;
+
+  /* A new page would have nothing to undo. */
+  if (TTT_IS_GROWN_UPS_PAGE (ttt_page_stack_get_top (self->stack)))
+    return;
+
+  ttt_page_stack_go_home (self->stack);
+  page = ttt_grown_ups_page_new (context->store, context->game, context->launcher);
+  ttt_follow (self, page, "edit-history", G_CALLBACK (edit_history));
+  push (self, page);
+}
+
+static void
 add_action (TttNavigation *self, const char *name, GCallback callback)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
@@ -230,6 +257,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
 
   add_action (self, "replay", G_CALLBACK (show_last_match));
   add_action (self, "history", G_CALLBACK (show_history));
+  add_action (self, "grown-ups", G_CALLBACK (show_grown_ups));
   add_action (self, "learn", G_CALLBACK (show_learn));
 
   page = create_play_page (self, context->game);

@@ -13,6 +13,7 @@ window_tests = [
   'desktop',
   'dialog',
   'layout',
+  'grown_ups',
   'history',
   'sound',
   'fair',

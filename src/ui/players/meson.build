@@ -9,6 +9,7 @@ ui_sources += files(
   'ttt-player-chooser.c',
   'ttt-player-face.c',
   'ttt-player-form.c',
+  'ttt-progress-question.c',
   'ttt-prize-button.c',
   'ttt-sticker-view.c',
 )
