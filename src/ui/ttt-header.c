@@ -98,6 +98,15 @@ update_title (GtkWidget *widget, gboolean wide)
                           wide || gtk_widget_get_visible (self->back_button));
 }
 
+/* GTK 4.8 leaves a tooltip's timer running on a menu that is open as its window goes. */
+static void
+ttt_header_unmap (GtkWidget *widget)
+{
+  gtk_menu_button_popdown (TTT_HEADER (widget)->menu_button);
+
+  GTK_WIDGET_CLASS (ttt_header_parent_class)->unmap (widget);
+}
+
 static void
 ttt_header_dispose (GObject *object)
 {
@@ -112,6 +121,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ttt_header_dispose;
+  widget_class->unmap = ttt_header_unmap;
 
   g_type_ensure (TTT_TYPE_BAR);
   g_type_ensure (TTT_TYPE_BUTTON);
