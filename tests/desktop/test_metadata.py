@@ -75,13 +75,13 @@ class Schema(harness.TestCase):
 
 
 class Manifest(harness.TestCase):
-    def test_asks_for_a_screen_and_sound_and_nothing_else(self):
+    def test_asks_for_a_screen_sound_and_the_voice_and_nothing_else(self):
         manifest = json.loads((ROOT / "flatpak" / f"{APP_ID}.json").read_text())
         self.assertEqual(manifest["id"], APP_ID)
         self.assertCountEqual(
             manifest["finish-args"],
             ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
-             "--socket=pulseaudio"],
+             "--socket=pulseaudio", "--filesystem=xdg-run/speech-dispatcher:ro"],
         )
 
 

@@ -255,8 +255,11 @@ class WindowTest(harness.TestCase):
 
     def history(self) -> list[Optional[str]]:
         """The moves of each match in the history's folder."""
-        return [moves_of(json.loads(path.read_text()))
-                for path in sorted(self.game.data.glob("matches/*.json"))]
+        try:
+            return [moves_of(json.loads(path.read_text()))
+                    for path in sorted(self.game.data.glob("matches/*.json"))]
+        except FileNotFoundError:  # The game has just deleted one.
+            return self.history()
 
     def files(self) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in self.game.data.rglob("*") if path.is_file()}

@@ -46,11 +46,13 @@ class CommandLine(WindowTest):
                 self.assertEqual(self.output("--print", path),
                                  (SAMPLES / "good/accents.txt").read_text())
 
-    def test_a_latin_1_byte_in_a_comment_leaves_a_name_in_utf_8_alone(self):
+    def test_a_latin_1_byte_in_a_comment_is_refused(self):
         path = self.game.home / "mixed.json"
         path.write_bytes(b"// caf\xe9\n" + (SAMPLES / "good/accents.json").read_bytes())
         self.before = self.everything()
-        self.assertEqual(self.output("--print", path), (SAMPLES / "good/accents.txt").read_text())
+        done = self.command("--print", path)
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("line 1: this file is not UTF-8 text; save it as UTF-8", done.stderr)
 
     def test_every_board_prints(self):
         for name, size in [("classic", 3), ("five", 5), ("ultimate", 9)]:

@@ -74,7 +74,7 @@ class Release(WindowTest):
                       "win.turning-point", "win.undo"}
         for key, sign, absent in [("Escape", "Play Again", set()),
                                   ("ctrl+y", "Head to head", of_a_match - {"win.undo"}),
-                                  ("ctrl+r", "Move", of_a_match)]:
+                                  ("ctrl+r", "Move", of_a_match - {"win.hint"})]:
             self.press(key)
             self.see(sign)
             self.assertEqual({name for name, in rows("actions.txt")}

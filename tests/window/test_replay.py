@@ -35,7 +35,7 @@ class Replay(WindowTest):
             run("xdotool", "mouseup", 1)
 
         self.press("End")
-        self.see(containing("Nobody made a single mistake"))
+        self.see(containing("Nobody made a mistake"))
         self.see(containing("It’s a draw!"))
         self.see_no("Go to Deciding Move")
 
