@@ -179,6 +179,24 @@ ttt_folder_hand_over (TttFolder *self, const TttHandover *handover, GError **err
                                     : ttt_folder_remove_file (self, REPLACED_NOTE, error);
 }
 
+gboolean
+ttt_folder_keep_displaced (TttFolder *self, GError **error)
+{
+  g_autoptr (TttMatch) own = NULL;
+  g_autoptr (TttMatch) current = NULL;
+
+  g_mutex_lock (&self->lock);
+  g_set_object (&own, self->current);
+  g_mutex_unlock (&self->lock);
+
+  /* Between matches it is not kept, since another copy may have taken the series further. */
+  if (own == NULL || ttt_match_is_over (own) || !ttt_match_has_person_moved (own))
+    return TRUE;
+
+  current = read_file (self, TTT_FOLDER_CURRENT, NULL);
+  return current == NULL || ttt_match_supersedes (current, own) || keep (self, own, error);
+}
+
 GPtrArray *
 ttt_folder_read_waiting (TttFolder *self, GError **error)
 {

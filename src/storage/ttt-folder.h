@@ -64,6 +64,9 @@ char *ttt_folder_take_notice (TttFolder *self);
 gboolean ttt_folder_recover (TttFolder *self, TttMatch **last, GError **error);
 /* Brings the board and the waiting matches to where @handover has them. */
 gboolean ttt_folder_hand_over (TttFolder *self, const TttHandover *handover, GError **error);
+/* Before quitting: makes the game's own match wait, if another has taken its place in the current
+ * file. */
+gboolean ttt_folder_keep_displaced (TttFolder *self, GError **error);
 /* The matches that wait, in an array that the caller owns. Sets aside what is damaged. Where a file
  * cannot be opened, it sets @error and still gives the others. */
 GPtrArray *ttt_folder_read_waiting (TttFolder *self, GError **error);

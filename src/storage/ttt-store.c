@@ -218,6 +218,12 @@ on_current_opened (gpointer data)
 }
 
 static gboolean
+keep_displaced (gpointer data, GError **error)
+{
+  return ttt_folder_keep_displaced (((Write *) data)->store->folder, error);
+}
+
+static gboolean
 do_nothing (gpointer data, GError **error)
 {
   return TRUE;
@@ -456,9 +462,12 @@ ttt_store_flush (TttStore *self)
 void
 ttt_store_close (TttStore *self)
 {
+  static const TttJobKind leaving = { keep_displaced, NULL, write_free };
+
   g_return_if_fail (TTT_IS_STORE (self));
 
   ttt_archive_stop_loading (self->archive);
+  push (self, &leaving, NULL);
   ttt_queue_flush (self->queue);
 }
 

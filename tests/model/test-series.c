@@ -246,6 +246,31 @@ test_giving_up_a_game (Table *table, gconstpointer data)
   g_assert_cmpint (get_stored_step (table), ==, 2);
 }
 
+static void
+test_waiting_is_not_giving_up (Table *table, gconstpointer data)
+{
+  g_autoptr (TttGame) game = ttt_series_game_new (g_rand_new_with_seed (1), table->people);
+  g_autoptr (TttMatch) others = make_match (TTT_VARIANT_CLASSIC, "Cy", "Di", "");
+  g_autoptr (TttMatch) found = NULL;
+  TttSeriesGame *series = TTT_SERIES_GAME (game);
+
+  climb_and_play (table, LOST);
+  ttt_series_game_resume (series, table->match);
+  ttt_game_set_paused (game, TRUE);
+  while (!g_main_context_iteration (NULL, TRUE))
+    continue;
+
+  /* Ended and brought back, and then left for other people, who move. */
+  ttt_series_game_begin (series, ttt_match_get_setup (table->match));
+  ttt_game_undo (game);
+  ttt_series_game_begin (series, ttt_match_get_setup (others));
+  g_assert_true (ttt_game_play (game, 0, NULL));
+  g_assert_cmpint (get_stored_step (table), ==, 3);
+
+  found = ttt_series_game_find (series, ttt_match_get_player (table->match, TTT_SIDE_X), NULL);
+  g_assert_cmpint (ttt_match_get_n_moves (found), ==, ttt_match_get_n_moves (table->match));
+}
+
 /* X opens a match that follows @streak wins in a row by X. */
 static TttMatch *
 make_run (const char *x, const char *o, const char *moves, int streak)
@@ -304,6 +329,8 @@ main (int argc, char **argv)
   g_test_add ("/series/goal", Table, NULL, set_up, test_goal, tear_down);
   g_test_add ("/series/buddy-steps", Table, NULL, set_up, test_buddy_steps, tear_down);
   g_test_add ("/series/giving-up-a-game", Table, NULL, set_up, test_giving_up_a_game, tear_down);
+  g_test_add ("/series/waiting-is-not-giving-up", Table, NULL, set_up,
+              test_waiting_is_not_giving_up, tear_down);
   g_test_add_func ("/series/giving-up-foreseen", test_giving_up_foreseen);
   g_test_add ("/series/giving-up", Table, NULL, set_up, test_giving_up, tear_down);
   g_test_add_func ("/series/offers", test_offers);

@@ -139,6 +139,32 @@ test_turns_up (void)
 }
 
 static void
+test_turns_up_before_quitting (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
+
+  start_and_play (sitting, "AB", "4");
+  ttt_store_flush (sitting->store);
+  put (folder, CURRENT, "CD", 1, "012");
+  relaunch (&sitting, folder);
+  g_assert_cmpint (count_moves (sitting), ==, 3);
+  g_assert_cmpstr (sitting_list (sitting), ==, "AB 0-0 1, CD 0-0 3");
+}
+
+static void
+test_strangers_become_players (void)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
+  g_autoptr (TttPlayer) person = ttt_player_new_person ("D", NULL);
+
+  put (folder, WAITING "/theirs.json", "CD", 1, "012");
+  sitting_look (sitting);
+  g_assert_true (ttt_people_knows (sitting->people, person));
+}
+
+static void
 test_two_copies (void)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -308,6 +334,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/waiting/fresh-start", NULL, test_fresh_start);
   g_test_add_data_func ("/waiting/fresh-start-relaunched", "", test_fresh_start);
   g_test_add_func ("/waiting/turns-up", test_turns_up);
+  g_test_add_func ("/waiting/turns-up-before-quitting", test_turns_up_before_quitting);
+  g_test_add_func ("/waiting/strangers", test_strangers_become_players);
   g_test_add_func ("/waiting/two-copies", test_two_copies);
   g_test_add_func ("/waiting/versions", test_versions);
   g_test_add_func ("/waiting/unknown-starts", test_unknown_starts);

@@ -211,6 +211,24 @@ drop_ended_match (TttSeriesGame *self)
   ttt_game_take_match (TTT_GAME (self), match, 0);
 }
 
+/* Somebody whose match was put there by hand needs a face to be chosen by. */
+static void
+meet_waiting (TttSeriesGame *self)
+{
+  GPtrArray *waiting = ttt_waiting_get_matches (self->waiting);
+  g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+
+  for (guint i = 0; i < waiting->len; i++)
+    {
+      const TttSetup *setup = ttt_match_get_setup (waiting->pdata[i]);
+
+      if (!ttt_people_has_ended_match (get_people (self), setup))
+        g_ptr_array_add (setups, (gpointer) setup);
+    }
+
+  ttt_people_meet_all (get_people (self), setups);
+}
+
 static void
 ttt_series_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -253,6 +271,8 @@ static void
 ttt_series_game_init (TttSeriesGame *self)
 {
   self->waiting = ttt_waiting_new ();
+  g_signal_connect_object (self->waiting, "changed", G_CALLBACK (meet_waiting), self,
+                           G_CONNECT_SWAPPED);
   /* After the others, so that the move is on its way to the disk before the match leaves it. */
   g_signal_connect_after (self, "changed::moved", G_CALLBACK (on_moved), NULL);
   g_signal_connect (self, "notify::paused", G_CALLBACK (on_paused_changed), NULL);
