@@ -18,7 +18,7 @@ from case import APP_ID
 from desktop import run, wait_for
 from driver import has_state, make_match
 from masher import CHOOSERS, Astray, Masher
-from referee import SIZES, Cell, Match, Position, check_files
+from referee import SIZES, Cell, Match, Position, check_files, list_waiting
 
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
 NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Buddy", "Player 1")
@@ -53,7 +53,8 @@ class Monkey(Masher):
             "puzzle of any lesson": self.try_lesson, "better move": self.find_better_move,
             "progress reset": self.reset, "player removed": self.remove,
             "removal undone": self.undo_removal, "files asked for": self.show_files,
-            "own mistake": self.try_own_mistake}
+            "own mistake": self.try_own_mistake, "match continued": self.take_turns,
+            "fresh start undone": self.start_afresh}
 
     def run(self, events: int, longest: int, rounds: int = 8) -> None:
         """Sends at least so many events, in bouts of mashing up to the longest. Then it tries
@@ -234,6 +235,29 @@ class Monkey(Masher):
             self.key(key)
             self.expect("play", lambda _: len(self.current()["moves"]) == count)
         self.reached["redo"] += 1
+
+    def begin_match(self) -> Match:
+        self.play_these(self.start("classic", "Two Players"), "22 11")
+        self.expect("play", lambda _: len(self.current()["moves"]) == 2)
+        return self.current()
+
+    def take_turns(self) -> None:
+        theirs = self.begin_match()
+        self.start("five", "One Player")
+        assert theirs in list_waiting(self.game), f"This does not wait: {theirs}"
+        self.press(self.go("ctrl+n", "New Game"), "Two Players")
+        self.press(self.expect("New Game", lambda sight: sight.has("Player two")
+                               and sight.has("Continue")), "Continue")
+        self.expect("play", lambda _: self.current() == theirs)
+        self.reached["match continued"] += 1
+
+    def start_afresh(self) -> None:
+        theirs = self.begin_match()
+        self.start("five", "Two Players")
+        assert theirs in list_waiting(self.game), f"This is gone too soon: {theirs}"
+        self.key("ctrl+z")
+        self.expect("play", lambda _: self.current() == theirs)
+        self.reached["fresh start undone"] += 1
 
     def play_computer(self, level: str, order: str) -> Match:
         """A whole classic match as X, always on the first free square of the order."""

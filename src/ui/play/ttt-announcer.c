@@ -105,6 +105,17 @@ on_undone (TttAnnouncer *self)
   tell_turn (self, _ ("Move taken back."), TTT_VOICING_HUSH);
 }
 
+/* A match that begins now is told of when it has started. */
+static void
+on_replaced (TttAnnouncer *self)
+{
+  TttMatch *record = ttt_game_get_record (self->game);
+
+  if (record != NULL && ttt_match_get_n_moves (record) > 0)
+    /* Translators: an unfinished match is on the board again. */
+    tell_turn (self, _ ("Match brought back."), TTT_VOICING_NOW);
+}
+
 static void
 on_redone (TttAnnouncer *self)
 {
@@ -173,6 +184,7 @@ ttt_announcer_new (TttOffers *offers, TttBubble *bubble)
   ttt_follow (self, game, "started", G_CALLBACK (on_started));
   ttt_follow (self, game, "changed::moved", G_CALLBACK (on_moved));
   ttt_follow (self, game, "changed::undone", G_CALLBACK (on_undone));
+  ttt_follow (self, game, "changed::replaced", G_CALLBACK (on_replaced));
   ttt_follow (self, game, "changed::redone", G_CALLBACK (on_redone));
   ttt_follow (self, game, "climbed", G_CALLBACK (on_climbed));
   ttt_follow (self, game, "refused", G_CALLBACK (on_refused));
