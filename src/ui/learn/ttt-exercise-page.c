@@ -7,6 +7,7 @@
 #include "ui/frame/ttt-narrator.h"
 #include "ui/frame/ttt-stage.h"
 #include "ui/layout/ttt-flex-box.h"
+#include "ui/layout/ttt-size-class.h"
 #include "ui/learn/ttt-prompt.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
@@ -24,7 +25,8 @@ struct _TttExercisePage
   TttInput *input;
   TttNarrator *narrator;
   gboolean story_is_told; /* and waits for the voice */
-  guint lull_id;          /* keeps the focus from Next */
+  gboolean is_wide;
+  guint lull_id; /* keeps the focus from Next */
 
   TttStage *stage;
   TttPrompt *prompt;
@@ -145,18 +147,27 @@ on_lull (gpointer user_data)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Where three buttons share a row, Play On gives up its words. */
+static void
+arrange_buttons (GtkWidget *widget, gboolean wide)
+{
+  TttExercisePage *self = TTT_EXERCISE_PAGE (widget);
+  gboolean is_crowded = !wide && gtk_widget_get_visible (self->lesson_button);
+
+  self->is_wide = wide;
+  g_object_set (self->play_on_button, "icon-only", is_crowded, NULL);
+  ttt_widget_set_class (self->play_on_button, "round", is_crowded);
+}
+
 static void
 celebrate (TttExercisePage *self)
 {
   TttCourse *course = ttt_tutor_get_course (self->tutor);
   gboolean has_stars = ttt_course_get_stars (course) > 0;
   TttLesson remedy;
-  gboolean has_remedy = ttt_course_get_remedy (course, &remedy);
 
-  /* Play On gives up its words to make room. */
-  g_object_set (self->play_on_button, "icon-only", has_remedy, NULL);
-  ttt_widget_set_class (self->play_on_button, "round", has_remedy);
-  if (has_remedy)
+  arrange_buttons (GTK_WIDGET (self), self->is_wide);
+  if (ttt_course_get_remedy (course, &remedy))
     {
       g_autofree char *offer = ttt_lesson_describe_offer (remedy);
 
@@ -422,6 +433,7 @@ ttt_exercise_page_init (TttExercisePage *self)
   self->narrator = ttt_narrator_dup ();
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_size_class_watch (GTK_WIDGET (self), arrange_buttons);
 }
 
 TttPage *
