@@ -130,7 +130,7 @@ UI_TEST (in_a_wide_window_all_else_is_beside_the_board_and_larger)
 
   board = board_bounds ();
   g_assert_cmpfloat (right_of (label_at ("Ann")), <=, board.origin.x);
-  g_assert_cmpfloat (right_of (label_at ("Ben’s turn")), <=, board.origin.x);
+  g_assert_cmpfloat (label_at ("Ben’s turn").origin.x, >=, right_of (board));
   g_assert_cmpfloat (label_at ("Ben").origin.x, >=, right_of (board));
   g_assert_cmpfloat (label_at ("Undo").origin.x, >=, right_of (board));
   g_assert_cmpfloat (label_at ("Hint").origin.x, >=, right_of (board));

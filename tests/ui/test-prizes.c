@@ -33,9 +33,9 @@ UI_TEST (several_take_turns_after_the_match_and_nothing_moves)
 
   before = board_bounds ();
   play ("13");
-  g_assert_cmpstr (description_of (see ("New sticker: First Win")), ==, "Ann");
+  g_assert_cmpstr (description_of (see_a (GTK_TYPE_BUTTON, "New sticker: First Win")), ==, "Ann");
   see ("New sticker: Two Ways");
-  g_assert_cmpstr (description_of (see ("New sticker: Blocker")), ==, "Ben");
+  g_assert_cmpstr (description_of (see_a (GTK_TYPE_BUTTON, "New sticker: Blocker")), ==, "Ben");
   after = board_bounds ();
   g_assert_true (graphene_rect_equal (&before, &after));
 
@@ -94,9 +94,11 @@ UI_TEST (buddy_grows_beside_the_new_star)
   before = digest_of (picture);
 
   play ("13");
-  g_assert_false (overlap (see ("Buddy has a bow tie now!"), see ("*4 of 12 stars*")));
+  g_assert_false (
+      overlap (see_a (GTK_TYPE_BUTTON, "Buddy has a bow tie now!"), see ("*4 of 12 stars*")));
   g_assert_cmpstr (digest_of (picture), !=, before);
-  g_assert_false (overlap (see ("New sticker: First Win"), see ("*4 of 12 stars*")));
+  g_assert_false (
+      overlap (see_a (GTK_TYPE_BUTTON, "New sticker: First Win"), see ("*4 of 12 stars*")));
 }
 
 UI_TEST (a_better_move_with_no_hint_brings_its_sticker)

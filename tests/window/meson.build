@@ -25,6 +25,7 @@ window_tests = [
   'large_text',
   'command_line',
   'speech',
+  'stickers',
   'buses',
 ]
 

@@ -98,8 +98,7 @@ show_prize (TttPrizeButton *self)
 
   ttt_fit_label_set_phrase (self->label, words);
   ttt_widget_set_accessible_name (self, words);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  whose != NULL ? whose : "", -1);
+  ttt_widget_set_accessible_description (self, whose != NULL ? whose : "");
   g_object_set (self->owner, "player", self->prize->person, "visible",
                 is_shared && self->prize->kind == TTT_PRIZE_STICKER, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
