@@ -431,9 +431,12 @@ class Monkey(Masher):
     def find_better_move(self) -> None:
         self.lose()
         self.press(self.expect("play", lambda sight: sight.has(BETTER_MOVE)), BETTER_MOVE)
-        sight = self.solve("Play On")
+        sight = self.expect("exercise", lambda sight: sight.has("Skip") or self.is_hinting(sight))
+        if sight.has("Skip"):
+            self.press(sight, "Skip")
+        sight = self.solve()
         self.reached["better move"] += 1
-        if self.random.random() < 0.5:
+        if sight.has("Play On") and self.random.random() < 0.5:
             self.press(sight, "Play On")
 
     def try_own_mistake(self) -> None:
