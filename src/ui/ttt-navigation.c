@@ -94,9 +94,9 @@ show_course (TttNavigation *self, TttCourse *course)
   if (TTT_COURSE_GET_CLASS (course)->leads_to_match)
     ttt_follow (self, page, "done", G_CALLBACK (play_for_real));
   else
-    ttt_awards_follow_course (self->context->awards, course);
-  g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
+    g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
 
+  ttt_awards_follow_course (self->context->awards, course);
   ttt_follow (self, page, "lesson", G_CALLBACK (take_lesson));
   ttt_follow (self, page, "practise", G_CALLBACK (play_on));
   push (self, page);
