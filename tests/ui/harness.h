@@ -161,6 +161,12 @@ guint32 colour_at (float x, float y);
 /* A digest of the pixels in @area. */
 const char *digest_of (graphene_rect_t area);
 
+/* Targets: targets.c */
+
+/* The controls of the newest window, and of its open menu, that are under 44 px to hit, as in
+ * "Hint 34×34, Back 60×32". Squares are left out. It should be "" from 360×640 up. */
+const char *small_controls (void);
+
 /* Acting: act.c */
 
 /* Waits until the newest window has such a button and it is sensitive, and presses it. */

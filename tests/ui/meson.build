@@ -18,11 +18,12 @@ ui_tests = [
   'replay',
   'sound',
   'speech',
+  'touch',
   'waiting',
   'widgets',
 ]
 
-ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c', 'speech.c')
+ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c', 'speech.c', 'targets.c')
 foreach name : ui_tests
   ui_test_sources += files('test-@0@.c'.format(name))
 endforeach

@@ -8,6 +8,7 @@
 
 /* In pixels, since a finger is no larger in a larger window. */
 #define CLEARANCE 40
+#define LEAST_CLEARANCE 22
 #define PADDING 6
 #define RADIUS 12
 #define EDGE 2
@@ -187,7 +188,7 @@ ttt_loupe_place (TttLoupe *self, graphene_point_t finger, const graphene_rect_t 
     return;
 
   width = get_width (self);
-  if (y >= top)
+  if (y + CLEARANCE - LEAST_CLEARANCE >= top)
     x -= width / 2;
   else if (x - left > right - x)
     x -= CLEARANCE + width;

@@ -1,6 +1,7 @@
 #include "ui/frame/ttt-dialog.h"
 
 #include "ui/frame/ttt-dialog-stack.h"
+#include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-keys.h"
 
 #define ROOM_FOR_PANELS 48
@@ -49,6 +50,17 @@ on_key (GtkWidget *dialog, GdkEvent *event)
   return GDK_EVENT_STOP;
 }
 
+/* An entry with the focus calls up the on-screen keyboard, which would cover the dialog. */
+static void
+spare_fingers_the_keyboard (GtkWindow *dialog)
+{
+  g_autoptr (TttInput) input = ttt_input_dup ();
+
+  if (ttt_input_get_device (input) == TTT_DEVICE_TOUCH &&
+      GTK_IS_EDITABLE (gtk_window_get_focus (dialog)))
+    gtk_window_set_focus (dialog, NULL);
+}
+
 void
 ttt_dialog_present (GtkWindow *dialog)
 {
@@ -63,6 +75,7 @@ ttt_dialog_present (GtkWindow *dialog)
   ttt_keys_connect (dialog, on_key);
   ttt_dialog_stack_push (ttt_dialog_stack_get (dialog), dialog);
   gtk_window_present (dialog);
+  spare_fingers_the_keyboard (dialog);
 }
 
 void

@@ -13,6 +13,7 @@
 #include "ui/players/ttt-columns.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
 
@@ -40,6 +41,7 @@ struct _TttNewGameDialog
   TttSeats *seats;
   TttChoice *level;
   GtkWidget *hard_tile;
+  TttFitLabel *note; /* says what a tooltip would, which a finger cannot call up */
   TttChoice *board;
   TttThumbnail *classic_picture;
   TttThumbnail *five_picture;
@@ -131,6 +133,23 @@ show_match (TttNewGameDialog *self)
 }
 
 static void
+explain_helper (TttNewGameDialog *self)
+{
+  ttt_fit_label_set_phrase (self->note, _ ("The Helper says “Look again” before a bad move."));
+}
+
+static void
+explain_level (TttNewGameDialog *self)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->level));
+
+  for (int i = 0; i < ttt_choice_get_selected (self->level); i++)
+    tile = gtk_widget_get_next_sibling (tile);
+
+  ttt_fit_label_set_phrase (self->note, gtk_widget_get_tooltip_text (tile));
+}
+
+static void
 on_changed (TttNewGameDialog *self)
 {
   TttOptions options = read_options (self);
@@ -145,6 +164,11 @@ on_changed (TttNewGameDialog *self)
   gtk_widget_set_tooltip_text (self->hard_tile, !ttt_variant_get_traits (options.variant)->is_solved
                                                     ? _ ("Thinks far ahead. Very hard to beat.")
                                                     : _ ("Never loses. Can you get a draw?"));
+
+  if (two)
+    explain_helper (self);
+  else
+    explain_level (self);
 }
 
 static gboolean
@@ -343,6 +367,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_FACE);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_NEW_GAME_FOOTER);
@@ -360,6 +385,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, seats);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, level);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, hard_tile);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, note);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, board);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, classic_picture);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, five_picture);
@@ -411,6 +437,7 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   follow_people (self);
   g_signal_connect_swapped (self->seats, "answered", G_CALLBACK (on_start), self);
   g_signal_connect_swapped (self->seats, "changed", G_CALLBACK (follow_people), self);
+  g_signal_connect_swapped (self->seats, "helper-switched", G_CALLBACK (explain_helper), self);
   ttt_follow (self, waiting, "changed", G_CALLBACK (follow_people));
   ttt_waiting_want (waiting);
 

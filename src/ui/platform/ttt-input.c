@@ -288,6 +288,10 @@ static void
 ttt_input_init (TttInput *self)
 {
   g_autoptr (GTypeClass) surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
+  GdkSeat *seat = gdk_display_get_default_seat (gdk_display_get_default ());
+
+  if (seat != NULL && (gdk_seat_get_capabilities (seat) & GDK_SEAT_CAPABILITY_TOUCH) != 0)
+    self->device = TTT_DEVICE_TOUCH;
 
   self->hook = g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0,
                                            on_surface_event, self, NULL);

@@ -7,7 +7,7 @@
  * which is no event.
  *
  * Read-only properties:
- *   device  the TttDevice that was last used
+ *   device  the TttDevice that was last used; before any is, touch where there is a touch screen
  */
 
 #pragma once
