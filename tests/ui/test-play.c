@@ -34,7 +34,7 @@ UI_TEST (a_series_is_played_counted_and_reset)
 
   click ("New Game");
   see ("Start");
-  see_no ("Start ends*");
+  see ("Start ends the series. It stands at 1–0.");
   click ("Start");
   see ("Score: Ann 0, Ben 0, draws 0");
   see_marks (".........");
