@@ -92,6 +92,7 @@
     <file>style/bubble.css</file>
     <file>style/grown-ups.css</file>
     <file>style/history.css</file>
+    <file>style/home.css</file>
     <file>style/learn.css</file>
     <file>style/new-game.css</file>
     <file>style/play.css</file>

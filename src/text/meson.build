@@ -4,6 +4,7 @@ text_deps = [model_dep, dependency('fribidi', include_type: 'system')]
 text_lib = static_library('ttt-text',
   'ttt-coaching.c',
   'ttt-commentary.c',
+  'ttt-home-text.c',
   'ttt-lesson-text.c',
   'ttt-news.c',
   'ttt-phrases.c',

@@ -15,6 +15,9 @@
     <file>history/ttt-history-page.ui</file>
     <file>history/ttt-history-row.ui</file>
     <file>history/ttt-record-row.ui</file>
+    <file>home/ttt-home-page.ui</file>
+    <file>home/ttt-play-button.ui</file>
+    <file>home/ttt-sticker-words.ui</file>
     <file>learn/ttt-exercise-page.ui</file>
     <file>learn/ttt-learn-page.ui</file>
     <file>learn/ttt-lesson-button.ui</file>

@@ -1,15 +1,21 @@
 #include "ui/ttt-header.h"
 
+#include "text/ttt-home-text.h"
 #include "ui/help/ttt-shortcuts.h"
+#include "ui/home/ttt-other-faces.h"
 #include "ui/layout/ttt-bar.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
+#include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-keys.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
 #include "ui/widgets/ttt-icon.h"
+
+/* In a narrow window. */
+#define MAX_OWNER_LETTERS 16
 
 struct _TttHeader
 {
@@ -20,7 +26,9 @@ struct _TttHeader
   GtkWidget *new_game_button;
   GtkWidget *back_button;
   GtkWidget *learn_button;
+  GtkWidget *owner_button;
   GtkLabel *title;
+  TttOtherFaces *others;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
 };
@@ -87,15 +95,57 @@ prepare_menu (GtkMenuButton *button, gpointer user_data)
   ttt_compat_keep_on_screen (gtk_menu_button_get_popover (button));
 }
 
-/* In a narrow window, the first page's buttons leave no room for the game's name. */
+/* On the first page the others' faces take the place of the game's name, for which a narrow window
+ * has no room. There they keep their own room once they are gone, so that no button moves. */
 static void
-update_title (GtkWidget *widget, gboolean wide)
+update_middle (TttHeader *self)
 {
-  TttHeader *self = TTT_HEADER (widget);
+  gboolean is_first = !gtk_widget_get_visible (self->back_button);
+  gboolean keeps_room = !self->wide && gtk_widget_get_visible (GTK_WIDGET (self->others));
+  gboolean has_faces = is_first && (!ttt_other_faces_is_empty (self->others) || keeps_room);
 
-  self->wide = wide;
-  gtk_widget_set_visible (GTK_WIDGET (self->title),
-                          wide || gtk_widget_get_visible (self->back_button));
+  gtk_widget_set_visible (GTK_WIDGET (self->others), has_faces);
+  ttt_widget_set_class (self, "crowded", has_faces && !self->wide);
+  gtk_widget_set_visible (GTK_WIDGET (self->title), !is_first || (self->wide && !has_faces));
+}
+
+/* Its words give way to the page's title. */
+static void
+fit_owner_button (TttHeader *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autofree char *text = NULL;
+  gboolean has_room;
+
+  g_object_get (self->owner_button, "text", &text, NULL);
+  has_room = self->wide || (!gtk_widget_has_css_class (window, "compact") &&
+                            g_utf8_strlen (text, -1) <= MAX_OWNER_LETTERS);
+  g_object_set (self->owner_button, "icon-only", !has_room, NULL);
+}
+
+static void
+on_shape_changed (GtkWidget *widget, gboolean wide)
+{
+  TTT_HEADER (widget)->wide = wide;
+  update_middle (TTT_HEADER (widget));
+  fit_owner_button (TTT_HEADER (widget));
+}
+
+static void
+show_owner (TttHeader *self, TttPlayer *owner)
+{
+  g_autofree char *text = NULL;
+
+  gtk_widget_set_visible (self->owner_button, owner != NULL);
+  if (owner == NULL)
+    return;
+
+  text = ttt_home_text_title (owner);
+  g_object_set (self->owner_button, "text", text, NULL);
+  fit_owner_button (self);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->owner_button), "s",
+                                    ttt_player_get_name (owner));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->owner_button), "win.player");
 }
 
 /* GTK 4.8 leaves a tooltip's timer running on a menu that is open as its window goes. */
@@ -126,6 +176,7 @@ ttt_header_class_init (TttHeaderClass *klass)
   g_type_ensure (TTT_TYPE_BAR);
   g_type_ensure (TTT_TYPE_BUTTON);
   g_type_ensure (TTT_TYPE_ICON);
+  g_type_ensure (TTT_TYPE_OTHER_FACES);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
   gtk_widget_class_set_css_name (widget_class, "headerbar");
@@ -136,6 +187,9 @@ ttt_header_class_init (TttHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttHeader, title);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, menu);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, owner_button);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, others);
+  gtk_widget_class_bind_template_callback (widget_class, update_middle);
 }
 
 static void
@@ -143,19 +197,27 @@ ttt_header_init (TttHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_menu, self, NULL);
-  ttt_size_class_watch (GTK_WIDGET (self), update_title);
+  ttt_size_class_watch (GTK_WIDGET (self), on_shape_changed);
 }
 
 void
 ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
 {
   g_autofree char *title = NULL;
+  g_autoptr (TttPlayer) owner = NULL;
 
-  g_object_get (page, "title", &title, NULL);
+  g_object_get (page, "title", &title, "owner", &owner, NULL);
   ttt_label_set_phrase (self->title, title != NULL ? title : "");
 
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
   gtk_widget_set_visible (self->learn_button, !can_go_back);
   gtk_widget_set_visible (self->back_button, can_go_back);
-  update_title (GTK_WIDGET (self), self->wide);
+  show_owner (self, owner);
+  update_middle (self);
+}
+
+void
+ttt_header_follow_game (TttHeader *self, TttGame *game)
+{
+  ttt_other_faces_follow (self->others, game);
 }

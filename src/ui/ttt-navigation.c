@@ -7,6 +7,7 @@
 #include "model/play/ttt-practice.h"
 #include "ui/grown-ups/ttt-grown-ups-page.h"
 #include "ui/history/ttt-history-page.h"
+#include "ui/home/ttt-home-page.h"
 #include "ui/learn/ttt-exercise-page.h"
 #include "ui/learn/ttt-learn-page.h"
 #include "ui/platform/ttt-follow.h"
@@ -21,6 +22,7 @@ struct _TttNavigation
   TttToast *toast;
   const TttContext *context;
   TttPlaces *places;
+  TttNextLesson *next_lesson;
   TttMistakes *mistakes;
   TttPlayPage *home; /* stays at the bottom of the stack */
 };
@@ -83,6 +85,7 @@ static void show_course (TttNavigation *self, TttCourse *course);
 static void
 take_lesson (TttNavigation *self, TttPlayer *player, int lesson)
 {
+  ttt_next_lesson_note_opened (self->next_lesson, player, lesson);
   show_course (self, ttt_places_open_lesson (self->places, player, lesson));
 }
 
@@ -134,7 +137,8 @@ show_learn (TttNavigation *self)
   TttPage *page;
 
   ttt_page_stack_go_home (self->stack);
-  page = ttt_learn_page_new (context->people, player, self->mistakes, self->places);
+  page =
+      ttt_learn_page_new (context->people, player, self->mistakes, self->places, self->next_lesson);
   ttt_follow (self, page, "course", G_CALLBACK (show_course));
   push (self, page);
 }
@@ -176,13 +180,35 @@ show_last_match (TttNavigation *self)
     ttt_toast_show (self->toast, TTT_TOAST_BRIEF, _ ("No match found."));
 }
 
-static void
-show_history (TttNavigation *self)
+static TttPlayer *
+dup_solo (TttNavigation *self)
 {
-  TttPage *page;
+  return ttt_options_get_solo (self->context->settings, self->context->people);
+}
 
-  ttt_page_stack_go_home (self->stack);
-  page = ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->people);
+static void
+update_history_owner (TttNavigation *self, TttFaceRow *faces)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+  TttPlayer *chosen = ttt_face_row_get_chosen (faces);
+
+  g_object_set (gtk_widget_get_ancestor (GTK_WIDGET (faces), TTT_TYPE_PAGE), "owner",
+                chosen != NULL ? chosen : solo, NULL);
+}
+
+/* @player is NULL for everyone. */
+static void
+push_history (TttNavigation *self, TttPlayer *player)
+{
+  TttPage *page =
+      ttt_history_page_new (ttt_store_get_history (self->context->store), self->context->people);
+  TttFaceRow *faces = ttt_history_page_get_faces (TTT_HISTORY_PAGE (page));
+
+  if (player != NULL)
+    ttt_face_row_choose (faces, player);
+
+  update_history_owner (self, faces);
+  ttt_follow (self, faces, "changed", G_CALLBACK (update_history_owner));
   ttt_follow (self, page, "replay", G_CALLBACK (ttt_navigation_show_replay));
   push (self, page);
 }
@@ -214,9 +240,78 @@ show_grown_ups (TttNavigation *self)
 }
 
 static void
-add_action (TttNavigation *self, const char *name, GCallback callback)
+show_history (TttNavigation *self)
 {
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+  ttt_page_stack_go_home (self->stack);
+  push_history (self, NULL);
+}
+
+/* A player's page, and where it leads */
+
+static void
+play_alone (TttNavigation *self)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+
+  ttt_options_play_alone (self->context->settings, self->context->game, solo);
+  ttt_page_stack_go_home (self->stack);
+}
+
+static void
+show_own_lesson (TttNavigation *self, int lesson)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+
+  take_lesson (self, solo, lesson);
+}
+
+static void
+show_own_matches (TttNavigation *self)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+
+  push_history (self, solo);
+}
+
+static void
+show_moment (TttNavigation *self, TttMatch *match, int step)
+{
+  ttt_navigation_show_replay (self, match);
+  ttt_replay_page_seek (TTT_REPLAY_PAGE (ttt_page_stack_get_top (self->stack)), step);
+}
+
+static void
+show_solo_page (TttNavigation *self)
+{
+  const TttContext *context = self->context;
+  TttPage *page;
+
+  ttt_page_stack_go_home (self->stack);
+  page = ttt_home_page_new (context->settings, context->game,
+                            ttt_store_get_history (context->store), self->next_lesson);
+  ttt_follow (self, page, "play", G_CALLBACK (play_alone));
+  ttt_follow (self, page, "lesson", G_CALLBACK (show_own_lesson));
+  ttt_follow (self, page, "matches", G_CALLBACK (show_own_matches));
+  ttt_follow (self, page, "moment", G_CALLBACK (show_moment));
+  push (self, page);
+}
+
+static void
+show_page_of (TttNavigation *self, GVariant *name)
+{
+  g_autoptr (TttPlayer) person = ttt_player_new_person (g_variant_get_string (name, NULL), NULL);
+
+  ttt_people_set_solo (self->context->people, person);
+  show_solo_page (self);
+}
+
+static void
+add_action_with (TttNavigation *self,
+                 const char *name,
+                 const GVariantType *parameter,
+                 GCallback callback)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, parameter);
 
   ttt_follow (self, action, "activate", callback);
   g_action_map_add_action (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self->stack))),
@@ -224,10 +319,17 @@ add_action (TttNavigation *self, const char *name, GCallback callback)
 }
 
 static void
+add_action (TttNavigation *self, const char *name, GCallback callback)
+{
+  add_action_with (self, name, NULL, callback);
+}
+
+static void
 ttt_navigation_finalize (GObject *object)
 {
   g_object_unref (TTT_NAVIGATION (object)->places);
   g_object_unref (TTT_NAVIGATION (object)->mistakes);
+  g_object_unref (TTT_NAVIGATION (object)->next_lesson);
 
   G_OBJECT_CLASS (ttt_navigation_parent_class)->finalize (object);
 }
@@ -252,6 +354,7 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   self->stack = stack;
   self->toast = toast;
   self->context = context;
+  self->next_lesson = ttt_next_lesson_new (ttt_store_get_history (context->store), context->people);
   self->places = ttt_places_new (context->people);
   self->mistakes = ttt_mistakes_new (ttt_store_get_history (context->store), context->people);
 
@@ -259,6 +362,8 @@ ttt_navigation_new (TttPageStack *stack, TttToast *toast, const TttContext *cont
   add_action (self, "history", G_CALLBACK (show_history));
   add_action (self, "grown-ups", G_CALLBACK (show_grown_ups));
   add_action (self, "learn", G_CALLBACK (show_learn));
+  add_action (self, "players", G_CALLBACK (show_solo_page));
+  add_action_with (self, "player", G_VARIANT_TYPE_STRING, G_CALLBACK (show_page_of));
 
   page = create_play_page (self, context->game);
   self->home = TTT_PLAY_PAGE (page);

@@ -320,6 +320,7 @@ ttt_window_init (TttWindow *self)
 
   self->page_signals = g_signal_group_new (TTT_TYPE_PAGE);
   g_signal_group_connect_swapped (self->page_signals, "notify::title", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->page_signals, "notify::owner", G_CALLBACK (update), self);
   g_signal_group_connect_swapped (self->page_signals, "notify::match", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->stack, "notify::top", G_CALLBACK (on_page_changed), self);
 }
@@ -333,6 +334,7 @@ ttt_window_new (GtkApplication *application, const TttContext *context, gboolean
   self->context = context;
   self->needs_new_game = is_first_launch;
   self->navigation = ttt_navigation_new (self->stack, self->toast, context);
+  ttt_header_follow_game (self->header, context->game);
   self->quitting = ttt_quitting_new (GTK_WINDOW (self), context->store);
   ttt_window_size_manage (GTK_WINDOW (self), context->settings);
 

@@ -32,7 +32,7 @@ LAYERS = [
     ["ui/sound"],
     ["ui/board"],
     ["ui/players"],
-    ["ui/grown-ups", "ui/help", "ui/history", "ui/learn",
+    ["ui/grown-ups", "ui/help", "ui/history", "ui/home", "ui/learn",
      "ui/new-game", "ui/play", "ui/replay"],
     ["ui"],
     ["app"],

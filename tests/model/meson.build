@@ -5,6 +5,7 @@ model_tests = [
   'learn',
   'match',
   'mistakes',
+  'next-lesson',
   'offers',
   'player',
   'players',

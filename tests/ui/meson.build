@@ -5,6 +5,7 @@ ui_tests = [
   'frame',
   'grown-ups',
   'history',
+  'home',
   'layout',
   'learn',
   'new-game',

@@ -15,6 +15,7 @@ window_tests = [
   'layout',
   'grown_ups',
   'history',
+  'home',
   'sound',
   'fair',
   'saving',

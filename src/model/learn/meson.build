@@ -5,6 +5,7 @@ model_sources += files(
   'ttt-lesson-run.c',
   'ttt-mistake-run.c',
   'ttt-mistakes.c',
+  'ttt-next-lesson.c',
   'ttt-places.c',
   'ttt-puzzle-id.c',
   'ttt-retry.c',

@@ -6,6 +6,7 @@ typedef struct
 {
   char *title;
   TttMatch *match;
+  TttPlayer *owner;
   gboolean active;
 
   GSimpleActionGroup *actions;
@@ -18,6 +19,7 @@ enum
 {
   PROP_TITLE = 1,
   PROP_MATCH,
+  PROP_OWNER,
   PROP_ACTIVE,
   N_PROPS
 };
@@ -34,6 +36,9 @@ ttt_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
       break;
     case PROP_MATCH:
       g_value_set_object (value, priv->match);
+      break;
+    case PROP_OWNER:
+      g_value_set_object (value, priv->owner);
       break;
     case PROP_ACTIVE:
       g_value_set_boolean (value, priv->active);
@@ -57,6 +62,9 @@ ttt_page_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     case PROP_MATCH:
       g_set_object (&priv->match, g_value_get_object (value));
       break;
+    case PROP_OWNER:
+      g_set_object (&priv->owner, g_value_get_object (value));
+      break;
     case PROP_ACTIVE:
       priv->active = g_value_get_boolean (value);
       break;
@@ -72,6 +80,7 @@ ttt_page_finalize (GObject *object)
 
   g_free (priv->title);
   g_clear_object (&priv->match);
+  g_clear_object (&priv->owner);
   g_clear_object (&priv->actions);
   g_clear_object (&priv->toast);
 
@@ -100,6 +109,7 @@ ttt_page_class_init (TttPageClass *klass)
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_MATCH] = g_param_spec_object ("match", NULL, NULL, TTT_TYPE_MATCH, flags);
+  properties[PROP_OWNER] = g_param_spec_object ("owner", NULL, NULL, TTT_TYPE_PLAYER, flags);
   properties[PROP_ACTIVE] = g_param_spec_boolean ("active", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 }

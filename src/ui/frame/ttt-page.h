@@ -4,6 +4,7 @@
  * Properties:
  *   title   for the header bar
  *   match   the match on show, which can be saved or copied; NULL for none
+ *   owner   the person to whose own page the header leads from here; NULL for none
  *   active  whether the page is on top, with no dialog over it; set by the stack
  */
 

@@ -28,7 +28,9 @@ struct _TttLearnPage
   TttPlayer *player;
   TttPlaces *places;
   TttMistakes *mistakes;
-  TttLesson latest; /* the last one opened, from which the path goes on */
+  TttNextLesson *next_lesson;
+  TttLesson ringed;
+  gboolean is_on_path; /* a lesson has been opened from here */
 
   TttPlayerButton *player_button;
   TttFitLabel *name;
@@ -49,28 +51,29 @@ get_stars (TttLearnPage *self, TttLesson lesson)
   return ttt_people_get_stars (self->people, self->player, ttt_lesson_get_key (lesson));
 }
 
-/* The next lesson along the path that has the fewest stars. */
+static TttLesson
+find_offered_lesson (TttLearnPage *self)
+{
+  TttLesson lesson;
+
+  ttt_next_lesson_find (self->next_lesson, self->player, &lesson);
+  return lesson;
+}
+
+/* Somebody who comes back from a lesson goes on along the path, whatever they once slipped on. */
 static TttLesson
 find_next_lesson (TttLearnPage *self)
 {
-  TttLesson next = self->latest;
-
-  for (int i = 1; i < TTT_N_LESSONS; i++)
-    {
-      TttLesson lesson = (self->latest + i) % TTT_N_LESSONS;
-
-      if (get_stars (self, lesson) < get_stars (self, next))
-        next = lesson;
-    }
-
-  return next;
+  return self->is_on_path ? ttt_next_lesson_find_on_path (self->next_lesson, self->player)
+                          : find_offered_lesson (self);
 }
 
 static void
 update (TttLearnPage *self)
 {
   TttPlayer *player = ttt_people_resolve (self->people, self->player);
-  TttLesson next = find_next_lesson (self);
+  TttLesson next;
+  gboolean is_for_slip = ttt_next_lesson_find (self->next_lesson, player, &next);
   g_autofree char *name = ttt_phrases_name (player);
   g_autofree char *count = NULL;
   g_autofree char *spoken_count = NULL;
@@ -81,9 +84,15 @@ update (TttLearnPage *self)
       int stars = get_stars (self, lesson);
 
       ttt_lesson_button_set_progress (self->lessons[lesson], stars,
-                                      lesson == next && stars < TTT_MAX_STARS);
+                                      lesson == next && (is_for_slip || stars < TTT_MAX_STARS));
       total += stars;
     }
+
+  /* The history may move the ring after the page has opened. */
+  if (!self->is_on_path && next != self->ringed &&
+      gtk_widget_is_focus (GTK_WIDGET (self->lessons[self->ringed])))
+    gtk_widget_grab_focus (GTK_WIDGET (self->lessons[next]));
+  self->ringed = next;
 
   count = g_strdup_printf ("%d", total);
   spoken_count = g_strdup_printf (ngettext ("%d star", "%d stars", total), total);
@@ -91,6 +100,7 @@ update (TttLearnPage *self)
   ttt_widget_set_accessible_name (self->total, spoken_count);
   ttt_player_button_set_player (self->player_button, player);
   ttt_fit_label_set_phrase (self->name, name);
+  g_object_set (self, "owner", player, NULL);
 }
 
 /* The history is looked through only while the result can be seen. */
@@ -113,7 +123,7 @@ static void
 set_player (TttLearnPage *self, TttPlayer *player)
 {
   g_set_object (&self->player, player);
-  self->latest = 0;
+  self->is_on_path = FALSE;
   update (self);
   update_search (self);
 }
@@ -248,6 +258,7 @@ ttt_learn_page_dispose (GObject *object)
 
   g_clear_object (&self->mistakes);
   g_clear_object (&self->places);
+  g_clear_object (&self->next_lesson);
   g_clear_object (&self->people);
   g_clear_object (&self->player);
 
@@ -302,18 +313,24 @@ ttt_learn_page_init (TttLearnPage *self)
 }
 
 TttPage *
-ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttMistakes *mistakes, TttPlaces *places)
+ttt_learn_page_new (TttPeople *people,
+                    TttPlayer *player,
+                    TttMistakes *mistakes,
+                    TttPlaces *places,
+                    TttNextLesson *next_lesson)
 {
   TttLearnPage *self = g_object_new (TTT_TYPE_LEARN_PAGE, NULL);
 
   self->people = g_object_ref (people);
   self->places = g_object_ref (places);
+  self->next_lesson = g_object_ref (next_lesson);
   self->mistakes = g_object_ref (mistakes);
   g_object_set (self->player_button, "people", people, NULL);
   ttt_mistakes_card_follow (self->mistakes_card, self->mistakes);
   set_player (self, player);
 
   ttt_follow (self, people, "changed", G_CALLBACK (update));
+  ttt_follow (self, next_lesson, "changed", G_CALLBACK (update));
   g_signal_connect (self, "notify::active", G_CALLBACK (update_search), NULL);
   return TTT_PAGE (self);
 }
@@ -323,7 +340,7 @@ ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson)
 {
   TttCourse *course = ttt_places_open_lesson (self->places, self->player, lesson);
 
-  self->latest = lesson;
-  update (self);
+  self->is_on_path = TRUE;
+  ttt_next_lesson_note_opened (self->next_lesson, self->player, lesson);
   start_course (self, course);
 }

@@ -10,6 +10,7 @@
 
 #include "engine/lessons/ttt-lesson.h"
 #include "model/learn/ttt-mistakes.h"
+#include "model/learn/ttt-next-lesson.h"
 #include "model/learn/ttt-places.h"
 #include "model/players/ttt-people.h"
 #include "ui/frame/ttt-page.h"
@@ -21,8 +22,11 @@ G_DECLARE_FINAL_TYPE (TttLearnPage, ttt_learn_page, TTT, LEARN_PAGE, TttPage)
 
 /* Shows @player's stars first. Whoever is chosen here, or starts something, becomes TttPeople:solo.
  * It has @mistakes search while it can be seen. */
-TttPage *
-ttt_learn_page_new (TttPeople *people, TttPlayer *player, TttMistakes *mistakes, TttPlaces *places);
+TttPage *ttt_learn_page_new (TttPeople *people,
+                             TttPlayer *player,
+                             TttMistakes *mistakes,
+                             TttPlaces *places,
+                             TttNextLesson *next_lesson);
 
 /* As if @lesson were clicked. */
 void ttt_learn_page_open_lesson (TttLearnPage *self, TttLesson lesson);

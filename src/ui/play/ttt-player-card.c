@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "text/ttt-home-text.h"
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/layout/ttt-flex-box.h"
@@ -28,6 +29,7 @@ struct _TttPlayerCard
   GtkLabel *wins;
   TttPips *pips;
   GtkWidget *lifebuoy;
+  GtkWidget *page_button;
 };
 
 G_DEFINE_FINAL_TYPE (TttPlayerCard, ttt_player_card, GTK_TYPE_BOX)
@@ -62,6 +64,7 @@ ttt_player_card_class_init (TttPlayerCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, wins);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, pips);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, lifebuoy);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerCard, page_button);
 }
 
 static void
@@ -69,6 +72,18 @@ ttt_player_card_init (TttPlayerCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ttt_size_class_watch (GTK_WIDGET (self), align_details);
+}
+
+static void
+lead_to_page (TttPlayerCard *self, TttPlayer *player)
+{
+  g_autofree char *title = ttt_home_text_title (player);
+
+  gtk_widget_set_visible (self->page_button, !ttt_player_is_computer (player));
+  ttt_widget_set_accessible_name (self->page_button, title);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->page_button), "s",
+                                    ttt_player_get_name (player));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->page_button), "win.player");
 }
 
 void
@@ -102,6 +117,7 @@ ttt_player_card_show (TttPlayerCard *self, TttGame *game, TttSide side, const Tt
   if (has_helper)
     ttt_widget_set_accessible_name (self->lifebuoy, helper);
 
+  lead_to_page (self, player);
   ttt_widget_set_class (self, "unscored", score == NULL);
   ttt_widget_set_side (self, is_lit ? side : TTT_SIDE_NONE);
 }

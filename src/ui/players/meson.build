@@ -3,6 +3,7 @@ ui_sources += files(
   'ttt-costume.c',
   'ttt-edit-player-dialog.c',
   'ttt-face-row.c',
+  'ttt-hat-row.c',
   'ttt-name-problem.c',
   'ttt-name-question.c',
   'ttt-player-button.c',

@@ -562,6 +562,15 @@ ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier)
 }
 
 void
+ttt_replay_page_seek (TttReplayPage *self, int step)
+{
+  g_return_if_fail (TTT_IS_REPLAY_PAGE (self));
+
+  stop_autoplay (self);
+  set_step (self, step);
+}
+
+void
 ttt_replay_page_seek_deciding_move (TttReplayPage *self)
 {
   g_return_if_fail (TTT_IS_REPLAY_PAGE (self));

@@ -22,6 +22,8 @@ G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 /* Shows a copy of @match, from the empty board, under the names that @people have today. If
  * @earlier is a review of the same moves, none is judged again. It may be NULL. */
 TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier);
+/* Goes to the board after @step moves, or to the last one. */
+void ttt_replay_page_seek (TttReplayPage *self, int step);
 /* Goes to the deciding move, as soon as the coach has found it. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 /* A person's better move stays hidden until this is called at its step: they have tried or asked.
