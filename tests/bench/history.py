@@ -1,4 +1,5 @@
-"""What a long history costs: at launch, to open, to open again and to scroll.
+"""What a long history costs: at launch, to open, to open again, to scroll, and on a
+player's page.
 
 Usage: history.py BUILD_FOLDER. docs/performance.md gives the method.
 """
@@ -20,6 +21,7 @@ OPENINGS = {1000: 3, 10000: 5, 100000: 3}
 # Longer than a new file is read again for, whether or not it has changed.
 SETTLING_SECONDS = 3.5
 O_COLOUR = bytes.fromhex("c64600")[::-1]
+PLAY_COLOUR = bytes.fromhex("1e7f4f")[::-1]
 
 
 class Cost(NamedTuple):
@@ -75,6 +77,32 @@ def open_history(meter: Meter, game: Game, pid: int) -> tuple[float, float, floa
 
     wait_until_idle(pid)
     return first_rows * 1000, (cpu_seconds(pid) - cpu) * 1000, resident_mib(pid) - size
+
+
+def open_page(meter: Meter, game: Game) -> float:
+    """Returns the milliseconds from a click on Ann's card to her page, with nothing read yet."""
+    launch(meter, game)
+    x, y, width, height = game.geometry(game.window())
+    # The match has nothing green where Play will stand.
+    column = (x + width // 2, y + 60, 2, height // 3)
+    assert PLAY_COLOUR not in meter.pixels(column)
+    meter.move(x + width // 4, y + 85)
+    time.sleep(0.3)
+
+    start = time.monotonic()
+    meter.click()
+    while PLAY_COLOUR not in meter.pixels(column):
+        assert time.monotonic() < start + 20, "The page was not shown"
+        time.sleep(0.002)
+    shown = time.monotonic() - start
+
+    game.kill()
+    return shown * 1000
+
+
+def check_page(report: Report, meter: Meter, many: Game) -> None:
+    shown = median(open_page(meter, many) for _ in range(OPENINGS[10000]))
+    report.check("A player's page with 10,000", f"{shown:.0f} ms", "200 ms", shown <= 200)
 
 
 def open_twice(meter: Meter, game: Game) -> Cost:
@@ -148,6 +176,7 @@ def main(build: Path) -> int:
         meter = Meter()
 
         check_launch(report, meter, none, many)
+        check_page(report, meter, many)
         named, by_hand = measure(meter, [many, many_by_hand], OPENINGS[10000])
         check_growth(report, measure(meter, [few], OPENINGS[1000])[0], named)
         check_reading(report, 10000, named, by_hand)
