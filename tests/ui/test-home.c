@@ -189,6 +189,49 @@ UI_TEST (a_hat_is_put_on_and_taken_off)
   g_assert_cmpstr (chosen (), ==, "Mia");
 }
 
+UI_TEST (their_own_face_changes_name_animal_and_hat_and_merges_nobody)
+{
+  launch_as_leo ();
+  click ("Mia’s page");
+  click ("Mia");
+  see_windows ("Tic-Tac-Toe, Change Name or Picture");
+  type_into ("Name", "Leo");
+  click ("Save");
+  see ("Another player has this name");
+  see_no ("Merge");
+
+  click ("Cap, not yet");
+  see ("Collect 6 stickers for this hat.");
+  click ("Party Hat");
+  see ("No Hat");
+  click ("Owl");
+  type_into ("Name", "Mimi");
+  click ("Save");
+  see_page_of ("Mimi");
+  see ("First Win, earned");
+  EVENTUALLY (stored_face ("Mimi"), "`owl`");
+
+  click ("Mimi");
+  see ("No Hat");
+  gtk_window_close (get_top_window ());
+  activate ("win.undo");
+  see_page_of ("Mia");
+  click ("Mia");
+  WAIT_UNTIL (is_chosen ("Party Hat"));
+}
+
+UI_TEST (somebody_who_has_no_name_yet_can_take_one)
+{
+  RESUME ("", .x = "Player 1", .o = "easy");
+  click ("Player 1’s page");
+  click ("Player 1");
+  type_into ("Name", "Zoë");
+  click ("Save");
+  see_page_of ("Zoë");
+  click ("Back");
+  see ("Zoë’s page");
+}
+
 UI_TEST (a_player_is_added_and_has_the_page)
 {
   launch_as_leo ();

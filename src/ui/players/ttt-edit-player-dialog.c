@@ -3,13 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "text/ttt-phrases.h"
+#include "text/ttt-sticker-text.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
+#include "ui/players/ttt-hat-row.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-player-form.h"
 #include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 
 struct _TttEditPlayerDialog
@@ -19,11 +23,14 @@ struct _TttEditPlayerDialog
   TttPeople *people;
   TttPlayer *person;
   gboolean for_grown_up;
+  TttHat hat;
   GPtrArray *earlier_names; /* in the order of their check buttons */
   TttPlayer *other;         /* whom the question is about */
 
   GtkWidget *editing;
   TttPlayerForm *form;
+  TttHatRow *hats;
+  TttFitLabel *hat_note;
   GtkCheckButton *hidden;
   GtkWidget *earlier_section;
   GtkBox *earlier_box;
@@ -39,6 +46,23 @@ struct _TttEditPlayerDialog
 G_DEFINE_FINAL_TYPE (TttEditPlayerDialog, ttt_edit_player_dialog, GTK_TYPE_WINDOW)
 
 static guint saved_signal;
+
+static void
+show_hat (TttEditPlayerDialog *self, int hat)
+{
+  self->hat = hat;
+  ttt_hat_row_show (self->hats, self->people, self->person, hat);
+  ttt_fit_label_set_phrase (self->hat_note, ttt_hat_text_name (hat));
+}
+
+static void
+on_hat_wanted (TttEditPlayerDialog *self, int hat)
+{
+  g_autofree char *how = ttt_hat_text_how (hat);
+
+  ttt_fit_label_set_phrase (self->hat_note, how);
+  ttt_narrate (self, &(TttNews){ .words = how });
+}
 
 /* Returns whether there were any. */
 static gboolean
@@ -74,12 +98,16 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
   gboolean hidden = gtk_check_button_get_active (self->hidden);
   gboolean was_hidden = ttt_people_get_hidden (self->people, self->person);
   gboolean has_new_face = animal != ttt_people_get_animal (self->people, self->person);
+  gboolean has_new_hat = gtk_widget_get_visible (GTK_WIDGET (self->hats)) &&
+                         self->hat != ttt_people_get_hat (self->people, self->person);
   gboolean has_parted = separate_unticked_names (self, edit, name);
 
   if (name != self->person)
     ttt_people_edit_rename (edit, self->person, name);
   if (has_new_face)
     ttt_people_edit_set_animal (edit, name, animal);
+  if (has_new_hat)
+    ttt_people_edit_set_hat (edit, name, self->hat);
   if (hidden != ttt_people_get_hidden (self->people, name))
     ttt_people_edit_set_hidden (edit, name, hidden);
 
@@ -95,7 +123,7 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
   else if (has_parted)
     /* Translators: %s is a player, one of whose other names is now a separate player. */
     message = g_strdup_printf (_ ("Other names changed: %s"), shown);
-  else if (has_new_face)
+  else if (has_new_face || has_new_hat)
     message = g_strdup_printf (_ ("%s has a new picture"), shown);
 
   if (message != NULL)
@@ -217,6 +245,8 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
                                NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, TTT_TYPE_PEOPLE_EDIT);
 
   g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
+  g_type_ensure (TTT_TYPE_HAT_ROW);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
   g_type_ensure (TTT_TYPE_PLAYER_FORM);
@@ -226,6 +256,8 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, editing);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, hats);
+  gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, hat_note);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, hidden);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, earlier_section);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, earlier_box);
@@ -236,6 +268,8 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, question);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, back_button);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, show_hat);
+  gtk_widget_class_bind_template_callback (widget_class, on_hat_wanted);
   gtk_widget_class_bind_template_callback (widget_class, on_merge_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_back_clicked);
 }
@@ -259,6 +293,9 @@ create (GtkWindow *parent, TttPeople *people, TttPlayer *person, gboolean for_gr
   ttt_player_form_set_animal (self->form, ttt_people_get_animal (people, person));
   ttt_player_form_mark_taken (self->form, people, person);
   ttt_player_form_set_text (self->form, ttt_player_get_name (self->person));
+  show_hat (self, ttt_people_get_hat (people, person));
+  gtk_widget_set_visible (GTK_WIDGET (self->hats),
+                          ttt_people_has_hat (people, person, TTT_HAT_PARTY));
   gtk_check_button_set_active (self->hidden, ttt_people_get_hidden (people, person));
   gtk_widget_set_visible (GTK_WIDGET (self->hidden), for_grown_up);
   if (for_grown_up)
