@@ -291,27 +291,17 @@ UI_TEST (a_rule_is_played_out_unless_animations_are_off)
   g_assert_cmpstr (name_in_rules (GTK_WIDGET (get_top_window ()), 2), ==, won);
 }
 
-/* In the square called @name, @down of the way from its top. */
-static guint32
-colour_down (const char *name, float down)
-{
-  graphene_rect_t square = bounds_of (see (name));
-
-  return colour_at (square.origin.x + square.size.width / 2,
-                    square.origin.y + square.size.height * down);
-}
-
 UI_TEST (five_shows_a_line_of_four_until_the_first_move)
 {
   guint32 bare;
 
   RESUME ("", .board = "five");
-  bare = colour_down ("Row 3, column 5: empty", 0.5F);
-  g_assert_cmphex (colour_down ("Row 3, column 1: empty", 0.5F), !=, bare);
-  g_assert_cmphex (colour_down ("Row 3, column 4: empty", 0.5F), !=, bare);
+  bare = colour_in ("Row 3, column 5: empty", 0.5F, 0.5F);
+  g_assert_cmphex (colour_in ("Row 3, column 1: empty", 0.5F, 0.5F), !=, bare);
+  g_assert_cmphex (colour_in ("Row 3, column 4: empty", 0.5F, 0.5F), !=, bare);
 
   play ("11");
-  g_assert_cmphex (colour_down ("Row 3, column 4: empty", 0.5F), ==, bare);
+  g_assert_cmphex (colour_in ("Row 3, column 4: empty", 0.5F, 0.5F), ==, bare);
 }
 
 UI_TEST (two_ways_to_win_in_one_row_lie_side_by_side)
@@ -322,7 +312,7 @@ UI_TEST (two_ways_to_win_in_one_row_lie_side_by_side)
   RESUME ("32 11 33 15", .board = "five");
   click ("Hint");
   see ("This makes two ways to win!");
-  g_assert_cmphex (colour_down (left, 0.28F), !=, colour_down (left, 0.72F));
-  g_assert_cmphex (colour_down (left, 0.28F), ==, colour_down (right, 0.72F));
-  g_assert_cmphex (colour_down (left, 0.72F), ==, colour_down (right, 0.28F));
+  g_assert_cmphex (colour_in (left, 0.5F, 0.28F), !=, colour_in (left, 0.5F, 0.72F));
+  g_assert_cmphex (colour_in (left, 0.5F, 0.28F), ==, colour_in (right, 0.5F, 0.72F));
+  g_assert_cmphex (colour_in (left, 0.5F, 0.72F), ==, colour_in (right, 0.5F, 0.28F));
 }
