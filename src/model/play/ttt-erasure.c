@@ -151,14 +151,19 @@ ttt_erasure_count_removal (TttGame *game, TttHistory *history, TttPlayer *person
 void
 ttt_erasure_undo (TttErasure *self)
 {
-  g_return_if_fail (TTT_IS_ERASURE (self));
+  TttWaiting *waiting = ttt_series_game_get_waiting (self->game);
 
   ttt_people_edit_undo (self->edit);
   if (self->history != NULL)
     ttt_history_restore_all (self->history, self->finished);
 
   for (guint i = 0; i < self->unfinished->len; i++)
-    ttt_series_game_bring_back (self->game, self->unfinished->pdata[i]);
+    ttt_waiting_add (waiting, self->unfinished->pdata[i]);
+
+  /* Resumed and not continued, since nobody is sitting down to it. */
   if (self->board != NULL && !ttt_match_is_under_way (ttt_game_get_match (TTT_GAME (self->game))))
-    ttt_series_game_continue (self->game, self->board);
+    {
+      ttt_series_game_resume (self->game, self->board);
+      ttt_waiting_remove (waiting, self->board);
+    }
 }

@@ -6,15 +6,20 @@
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
 
-#define WIDTH_EM 24
+#define WIDTH_EM 26
+/* In pixels: the sheet's margins, the window's frame and a scrollbar. */
+#define AROUND_WORDS 56
 
 struct _TttConfirmDialog
 {
   GtkWindow parent_instance;
 
+  GtkWidget *scroller;
+  GtkWidget *words;
   GtkBox *subject;
   GtkLabel *name;
   GtkLabel *question;
+  GtkWidget *cancel_button;
   GtkWidget *answer_button;
 };
 
@@ -29,11 +34,29 @@ on_answer_clicked (TttConfirmDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+static int
+measure_height (GtkWidget *widget, int width)
+{
+  int least;
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height, NULL,
+                      NULL);
+  return height;
+}
+
+/* A scrolled window does not know how tall its wrapped text is, so that is measured here. */
 static void
 ttt_confirm_dialog_show (GtkWidget *widget)
 {
-  ttt_dialog_fit_to_screen (GTK_WINDOW (widget), (int) (WIDTH_EM * ttt_widget_get_em (widget)));
+  TttConfirmDialog *self = TTT_CONFIRM_DIALOG (widget);
+  GtkRequisition room = ttt_dialog_get_room (GTK_WINDOW (self));
+  int width = MIN ((int) (WIDTH_EM * ttt_widget_get_em (self)), room.width);
+  int height = measure_height (widget, width) - measure_height (self->scroller, width) +
+               measure_height (self->words, width - AROUND_WORDS);
 
+  gtk_window_set_default_size (GTK_WINDOW (self), width, MIN (height, room.height));
   GTK_WIDGET_CLASS (ttt_confirm_dialog_parent_class)->show (widget);
 }
 
@@ -52,10 +75,13 @@ ttt_confirm_dialog_class_init (TttConfirmDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("frame/ttt-confirm-dialog"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT_DIALOG);
+  gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, words);
   gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, subject);
   gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, name);
   gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, question);
   gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, answer_button);
+  gtk_widget_class_bind_template_child (widget_class, TttConfirmDialog, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, on_answer_clicked);
 }
 
@@ -71,6 +97,7 @@ ttt_confirm_dialog_new (GtkWindow *parent, const char *text)
   TttConfirmDialog *self = g_object_new (TTT_TYPE_CONFIRM_DIALOG, "transient-for", parent, NULL);
 
   gtk_label_set_text (self->question, text);
+  gtk_widget_grab_focus (self->cancel_button);
   return GTK_WINDOW (self);
 }
 

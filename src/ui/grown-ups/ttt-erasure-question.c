@@ -24,7 +24,7 @@ create (GtkWindow *parent, TttPeople *people, TttPlayer *person, GStrvBuilder *l
 
   g_strv_builder_add (lines, _ ("You can undo this until you leave the page."));
   sentences = g_strv_builder_end (lines);
-  text = g_strjoinv ("\n", sentences);
+  text = g_strjoinv ("\n\n", sentences);
 
   dialog = ttt_confirm_dialog_new (parent, text);
   ttt_confirm_dialog_set_subject (

@@ -44,6 +44,7 @@ struct _TttGrownUpsPage
   TttPlayerList *players;
   GtkWidget *player_section;
   GtkLabel *player_name;
+  GtkWidget *change_button;
   GtkWidget *reset_button;
   GtkWidget *remove_button;
   GtkWidget *history_button;
@@ -66,15 +67,17 @@ on_player_changed (TttGrownUpsPage *self)
     ttt_label_set_phrase (self->player_name, ttt_player_get_name (chosen));
 }
 
-/* A question says how many matches would go, so it waits until all are known. */
+/* A question says how many matches would go, so it waits until all are known. So does a new name,
+ * which may be that of somebody whom only the history knows. */
 static void
 on_loading_changed (TttGrownUpsPage *self)
 {
   gboolean knows_waiting = !ttt_waiting_is_loading (self->waiting);
+  gboolean knows_history = !ttt_history_get_loading (self->history);
 
+  gtk_widget_set_sensitive (self->change_button, knows_history);
   gtk_widget_set_sensitive (self->reset_button, knows_waiting);
-  gtk_widget_set_sensitive (self->remove_button,
-                            knows_waiting && !ttt_history_get_loading (self->history));
+  gtk_widget_set_sensitive (self->remove_button, knows_waiting && knows_history);
 }
 
 /* Undo */
@@ -312,6 +315,7 @@ ttt_grown_ups_page_class_init (TttGrownUpsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, players);
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, player_section);
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, player_name);
+  gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, change_button);
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, reset_button);
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, remove_button);
   gtk_widget_class_bind_template_child (widget_class, TttGrownUpsPage, history_button);

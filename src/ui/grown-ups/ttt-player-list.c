@@ -56,6 +56,7 @@ make_tile (TttPlayerList *self, Tile *tile)
    * boy and a girl, such as "Not shown". */
   tile->hidden_note = g_object_new (TTT_TYPE_FIT_LABEL, "phrase", C_ ("player", "Hidden"), NULL);
   gtk_widget_add_css_class (tile->hidden_note, "quiet");
+  gtk_widget_set_valign (content, GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (content), tile->face);
   gtk_box_append (GTK_BOX (content), tile->name);
   gtk_box_append (GTK_BOX (content), tile->hidden_note);

@@ -83,5 +83,6 @@ ttt_progress_question_new (GtkWindow *parent, TttPeople *people, TttPlayer *form
   ttt_bubble_tell (self->bubble, &(TttNews){ .words = _ ("Are these stars and stickers yours?") });
 
   ttt_dialog_fit_to_screen (GTK_WINDOW (self), (int) (WIDTH_EM * ttt_widget_get_em (self)));
+  gtk_widget_grab_focus (self->yes_button);
   return GTK_WINDOW (self);
 }
