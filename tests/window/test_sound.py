@@ -19,6 +19,12 @@ class Sounds(WindowTest):
         self.listener = self.enterContext(Listener())
         super().setUp()
         self.game.env.update(PULSE_SERVER=self.listener.address, HOME=str(self.game.home))
+        self.give_stickers("first-win", "blocker")
+
+    def give_stickers(self, *keys):
+        """So that no chime follows a match."""
+        self.game.store("players.json", {"version": 2, "players": [
+            {"name": name, "stickers": {key: {} for key in keys}} for name in ("Ann", "Ben")]})
 
     def configure_client(self, text):
         """Gives the game this client.conf, and no PULSE_SERVER."""
@@ -103,6 +109,16 @@ class Sounds(WindowTest):
                     heard |= self.listener.hear().notes()
                 self.assertEqual(heard, set(notes))
                 self.game.quit()
+
+    def test_a_new_sticker_chimes(self):
+        self.listener.start()
+        self.give_stickers()
+        self.resume("22 11 13 31 21 23 12 32")
+        self.game.play("33")
+        heard = set()
+        while "G6" not in heard:
+            heard |= self.listener.hear().notes()
+        self.assertEqual(heard, {MARK_X, "D5", "G4", "C6", "D6", "E6", "G6"})
 
     def test_the_switch_is_remembered(self):
         self.listener.start()
