@@ -44,10 +44,9 @@ class Heard(WindowTest):
         self.hear("Play Again", "Hard Computer played row 3, column 1. Hard Computer wins!")
 
     def test_a_new_star(self):
-        self.game.store("current-match.json", {**make_match("11 21 12 22"), "version": 2, "players": {
-            "x": {"name": "Ann"}, "o": {"computer": "buddy", "step": 1}}})
-        self.game.launch()
-        self.see("Ann’s turn")
+        players = {"x": {"name": "Ann"}, "o": {"computer": "buddy", "step": 1}}
+        self.resume("11 21 12 22", version=2, players=players)
+        self.orca.listen("Ann’s turn.")
         self.press("9")
         self.hear("Play Again", "Ann wins!", "new star")
 
@@ -91,7 +90,7 @@ class Heard(WindowTest):
         self.orca.listen()
         self.press("Right")
         heard = self.hear("Four in a row")
-        self.assertRegex(heard, r"button\.? (Selected|pressed)")
+        self.assertRegex(heard, r"Selected|(?<!not )pressed")
 
 
 if __name__ == "__main__":

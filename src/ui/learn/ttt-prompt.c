@@ -287,5 +287,5 @@ ttt_prompt_note_move (TttPrompt *self, const TttPosition *position)
   g_autofree char *square = ttt_phrases_square (position, ttt_position_get_last_move (position));
   g_autofree char *before = self->moves;
 
-  self->moves = before != NULL ? g_strjoin (". ", before, square, NULL) : g_steal_pointer (&square);
+  self->moves = ttt_phrases_join_spoken (before, square);
 }

@@ -97,22 +97,6 @@ ttt_compat_announce (GtkWidget *widget, const char *text)
   announce (root, spoken);
 }
 
-/* GTK 4.8 tells of the focus only when it moves, and so not of where it is in a new window. */
-void
-ttt_compat_report_focus (GtkWindow *window)
-{
-#if !GTK_CHECK_VERSION(4, 10, 0)
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  if (g_object_get_data (G_OBJECT (window), "ttt-focus-reported") != NULL)
-    return;
-
-  g_object_set_data (G_OBJECT (window), "ttt-focus-reported", window);
-  gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
-#endif
-}
-
 #if !GTK_CHECK_VERSION(4, 10, 0)
 
 static void

@@ -10,8 +10,6 @@ void ttt_compat_get_color (GtkWidget *widget, GdkRGBA *color);
 
 /* Has a screen reader speak @text at once, if @widget is on screen. News goes by the narrator. */
 void ttt_compat_announce (GtkWidget *widget, const char *text);
-/* Makes sure that a screen reader knows where the focus is in @window, which is active. */
-void ttt_compat_report_focus (GtkWindow *window);
 /* Before GTK 4.10 a toggle button is a push button to a screen reader, which gives no state for
  * one. This puts the state in its description. One that is no switch is one of a choice. */
 void ttt_compat_expose_state (GtkToggleButton *button, gboolean is_switch);

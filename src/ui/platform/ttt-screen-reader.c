@@ -7,6 +7,7 @@
 
 /* A window's own name and focus are read first. */
 #define ACTIVATION_MS 500
+#define REPORTED_KEY "ttt-focus-reported"
 
 typedef struct
 {
@@ -87,6 +88,20 @@ on_turn (gpointer user_data)
     announce (self, window);
 }
 
+/* GTK tells of the focus only when it moves, and so not of where it is in a new window. */
+static void
+report_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (g_object_get_data (G_OBJECT (window), REPORTED_KEY) != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (window), REPORTED_KEY, window);
+  gtk_window_set_focus (window, NULL);
+  gtk_window_set_focus (window, focus);
+}
+
 static void
 on_active_changed (TttScreenReader *self, GParamSpec *pspec, GtkWindow *window)
 {
@@ -95,7 +110,7 @@ on_active_changed (TttScreenReader *self, GParamSpec *pspec, GtkWindow *window)
 
   g_clear_handle_id (&self->turn_id, g_source_remove);
   self->turn_id = g_timeout_add_once (ACTIVATION_MS, on_turn, self);
-  ttt_compat_report_focus (window);
+  report_focus (window);
 }
 
 static void
