@@ -82,7 +82,7 @@ class Masher:
             return "About" if self.title.startswith("About") else self.title or "message", sight
         signs = {"Copy as Text": "menu", "Try From Here": "replay", "Practice": "practice",
                  "Score: ": "play", "Three in a Row, ": "learn",
-                 "Show Files": "grown-ups"}
+                 "Show Files": "grown-ups", "First Win, ": "home"}
         other = "history" if sight.board is None else "exercise"
         return next((view for sign, view in signs.items() if sight.has(sign)), other), sight
 

@@ -22,7 +22,7 @@ from referee import SIZES, Cell, Match, Position, check_files, list_waiting
 
 BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
 NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Buddy", "Player 1")
-PAGES = ("play", "replay", "practice", "history", "learn", "exercise", "grown-ups")
+PAGES = ("play", "replay", "practice", "history", "learn", "exercise", "grown-ups", "home")
 
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 CHANGE = "Change Name or Picture"
@@ -54,7 +54,7 @@ class Monkey(Masher):
             "progress reset": self.reset, "player removed": self.remove,
             "removal undone": self.undo_removal, "files asked for": self.show_files,
             "own mistake": self.try_own_mistake, "match continued": self.take_turns,
-            "fresh start undone": self.start_afresh}
+            "fresh start undone": self.start_afresh, "own page": self.visit_own_page}
 
     def run(self, events: int, longest: int, rounds: int = 8) -> None:
         """Sends at least so many events, in bouts of mashing up to the longest. Then it tries
@@ -451,6 +451,25 @@ class Monkey(Masher):
             for name, node in sight.buttons)), OWN_MISTAKES)
         self.expect("exercise", self.is_hinting)
         self.reached["own mistake"] += 1
+
+    def visit_own_page(self) -> None:
+        """As a newcomer, since the match of anybody else's first win may have been deleted."""
+        name = self.new_name()
+        self.press(self.go("ctrl+n", "New Game"), "Two Players")
+        self.fill(self.expect("New Game", lambda sight: "Player one" in sight.others),
+                  "Player one", name)
+        self.key("Return")
+        sight = self.expect("play", lambda _: self.current()["players"]["x"] == {"name": name})
+        self.play_these(sight, X_WINS[self.current()["first"]])
+        self.make_room()
+        self.press(self.expect("play", lambda sight: sight.has("Play Again")), f"{name}’s page")
+        sticker = "First Win, earned"
+        self.press(self.expect("home", lambda sight: sight.has(sticker)), sticker)
+        self.expect("replay")
+        self.press(self.back_to("home"), "Play")
+        self.expect("play", lambda _: any(
+            "computer" in player for player in self.current()["players"].values()))
+        self.reached["own page"] += 1
 
     def need_history(self) -> None:
         if self.game.stored("last-match.json") is None:
