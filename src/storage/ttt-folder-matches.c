@@ -134,6 +134,17 @@ ttt_folder_is_own (TttFolder *self, TttMatch *current)
   return ttt_match_id_matches (self->current, id);
 }
 
+/* A file that was deleted comes back as it was, with whatever somebody had typed in it. */
+static gboolean
+write_record (TttFolder *self, const char *file, TttMatch *match, const char *id, GError **error)
+{
+  const char *text = g_hash_table_lookup (self->removed, file);
+  g_autoptr (TttMatch) held = text != NULL ? ttt_match_json_read (text, strlen (text), NULL) : NULL;
+
+  return ttt_match_id_matches (held, id) ? ttt_folder_write_text (self, file, text, error)
+                                         : ttt_folder_write_match (self, file, match, error);
+}
+
 gboolean
 ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **error)
 {
@@ -145,7 +156,7 @@ ttt_folder_record (TttFolder *self, const char *name, TttMatch *match, GError **
   if (ttt_folder_is_deleted (self, match))
     return TRUE;
   if (!inspect (self, file, &old, error) ||
-      (old == NULL && !ttt_folder_write_match (self, file, match, error)))
+      (old == NULL && !write_record (self, file, match, id, error)))
     return FALSE;
   if (old != NULL && !g_str_equal (name, id) && !ttt_match_id_matches (old, id))
     return ttt_folder_record (self, id, match, error);
@@ -251,12 +262,18 @@ delete_entry (TttFolder *self, TttHistoryEntry *entry, TttMatch *current, GError
   g_autofree char *file =
       g_build_filename (TTT_FOLDER_MATCHES, ttt_history_entry_get_file (entry), NULL);
   g_autoptr (GError) cause = NULL;
-  g_autoptr (TttMatch) held = read_match (self, file, &cause);
+  g_autofree char *path = ttt_folder_build_path (self, file);
+  g_autoptr (GBytes) bytes = ttt_file_read (path, TTT_MAX_FILE_SIZE + 1, &cause);
+  gsize size = 0;
+  const char *text = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  g_autoptr (TttMatch) held = text != NULL ? ttt_match_json_read (text, size, NULL) : NULL;
   /* A file that has changed since it was listed is not the one that the player chose. */
   gboolean is_there = ttt_match_id_matches (held, id) && ttt_folder_is_deleted (self, held);
 
   if (could_not_open (cause, error))
     return FALSE;
+  if (is_there)
+    g_hash_table_insert (self->removed, g_strdup (file), g_strndup (text, size));
 
   /* Without the note, the next launch would record the match on the board again. Where there is no
    * room to write one, the match's own file becomes the note. */

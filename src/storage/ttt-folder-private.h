@@ -16,6 +16,7 @@ struct _TttFolder
   GHashTable *deleted; /* ids */
   TttMatch *current;   /* what the game last took from the current file or put there, or NULL */
 
+  GHashTable *removed; /* the text of each file that a deletion took from the history, for Undo */
   /* Whether the last file has been read or written since the launch. If not, the folder may have
    * been out of reach then, and what is there now is not the game's to replace. */
   gboolean knows_last;

@@ -18,6 +18,7 @@ ttt_folder_new (const char *path)
   self->matches = ttt_folder_build_path (self, TTT_FOLDER_MATCHES);
   self->notices = g_async_queue_new_full (g_free);
   self->deleted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->removed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_mutex_init (&self->lock);
 
   return self;
@@ -30,6 +31,7 @@ ttt_folder_free (TttFolder *self)
   g_free (self->matches);
   g_async_queue_unref (self->notices);
   g_hash_table_unref (self->deleted);
+  g_hash_table_unref (self->removed);
   g_clear_object (&self->current);
   g_mutex_clear (&self->lock);
   g_free (self);

@@ -120,6 +120,7 @@ static void
 test_opponents_differ_in_face (Fixture *f, gconstpointer data)
 {
   int n_alike = 0;
+  int n_strangers_alike = 0;
 
   find_in_history (f, "Ann", "easy");
   for (int i = 0; i < 40; i++)
@@ -128,11 +129,19 @@ test_opponents_differ_in_face (Fixture *f, gconstpointer data)
       TttAnimal taken = ttt_people_get_animal (f->people, name (f, "Ann"));
 
       n_alike += ttt_animal_for_name (name (f, other)) == taken;
+      g_assert_cmpint (ttt_people_get_stranger_animal (f->people, name (f, other), name (f, "Ann")),
+                       !=, taken);
+      g_assert_cmpint (
+          ttt_people_get_stranger_animal (f->people, name (f, other), name (f, "Zed")), !=,
+          ttt_people_get_stranger_animal (f->people, name (f, "Zed"), name (f, other)));
+      n_strangers_alike +=
+          ttt_animal_for_name (name (f, other)) == ttt_animal_for_name (name (f, "Zed"));
       find_in_history (f, other, "Ann");
       g_assert_cmpint (ttt_people_get_animal (f->people, name (f, other)), !=, taken);
     }
 
   g_assert_cmpint (n_alike, >, 0);
+  g_assert_cmpint (n_strangers_alike, >, 0);
 }
 
 static void

@@ -192,6 +192,35 @@ test_delete (void)
 }
 
 static void
+test_undo_keeps_what_was_typed (void)
+{
+  static const char typed[] =
+      "// Her first win\n"
+      "{\"version\": 1, \"place\": \"at Gran's\", \"board\": \"classic\", \"first\": \"x\",\n"
+      " \"players\": {\"x\": {\"name\": \"Ann\"}, \"o\": {\"name\": \"Ben\"}},\n"
+      " \"moves\": [[1, 1], [2, 1], [1, 2], [2, 2], [1, 3]]}\n";
+  g_autoptr (Folder) folder = folder_new ();
+  g_autofree char *matches = g_build_filename (folder, "matches", NULL);
+  g_autoptr (TttStore) store = launch (folder);
+  g_autoptr (TttHistoryEntry) entry = NULL;
+  TttHistory *history;
+
+  put_text (folder, "matches/mine.json", typed);
+  history = load_history (store);
+  entry = g_list_model_get_item (G_LIST_MODEL (history), 0);
+  g_assert_nonnull (entry);
+
+  ttt_history_delete (history, entry);
+  ttt_store_flush (store);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 0);
+
+  ttt_history_restore (history, entry);
+  ttt_store_flush (store);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
+  g_assert_cmpint (count_copies (matches, typed), ==, 1);
+}
+
+static void
 test_false_logout_while_loading (void)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -565,6 +594,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/order", test_order);
   g_test_add_func ("/history/records", test_records);
   g_test_add_func ("/history/delete", test_delete);
+  g_test_add_func ("/history/undo-keeps-what-was-typed", test_undo_keeps_what_was_typed);
   g_test_add_func ("/history/false-logout-while-loading", test_false_logout_while_loading);
   g_test_add_func ("/history/clear-while-loading", test_clear_while_loading);
   g_test_add_func ("/history/delete-while-loading", test_delete_while_loading);

@@ -458,6 +458,22 @@ ttt_people_get_animal (TttPeople *self, TttPlayer *person)
                          : ttt_animal_for_name (person);
 }
 
+TttAnimal
+ttt_people_get_stranger_animal (TttPeople *self, TttPlayer *stranger, TttPlayer *rival)
+{
+  TttAnimal animal = ttt_animal_for_name (stranger);
+
+  if (ttt_player_is_computer (rival) || ttt_people_get_animal (self, rival) != animal)
+    return animal;
+
+  /* Of two strangers, only one gives way. */
+  if (!ttt_people_knows (self, rival) &&
+      g_strcmp0 (ttt_player_get_key (stranger), ttt_player_get_key (rival)) < 0)
+    return animal;
+
+  return (animal + 1) % TTT_N_ANIMALS;
+}
+
 int
 ttt_people_count_animal (TttPeople *self, TttAnimal animal)
 {

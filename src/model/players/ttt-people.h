@@ -90,6 +90,8 @@ gboolean ttt_people_has_removed_match (TttPeople *self, const TttSetup *setup);
 /* What a person has chosen. TttPeopleEdit changes names and faces, and hides people. */
 
 TttAnimal ttt_people_get_animal (TttPeople *self, TttPlayer *person);
+/* The face of somebody who is not known, as in a match from a file. It differs from @rival's. */
+TttAnimal ttt_people_get_stranger_animal (TttPeople *self, TttPlayer *stranger, TttPlayer *rival);
 /* The animal that the fewest listed players have, and not @taken; -1 leaves none out. */
 TttAnimal ttt_people_suggest_animal (TttPeople *self, int taken);
 /* How many of the listed players have this face. */

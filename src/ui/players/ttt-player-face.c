@@ -48,14 +48,24 @@ ttt_buddy_face_lookup (TttPeople *people, TttPlayer *person, TttVariant variant)
                                                 : TTT_GROWTH_NONE);
 }
 
+static const char *
+find_picture (TttPlayerFace *self)
+{
+  if (self->rival == NULL || self->people == NULL)
+    return ttt_player_face_lookup (self->people, self->player);
+  if (ttt_player_is_buddy (self->player))
+    return ttt_buddy_face_lookup (self->people, self->rival, self->variant);
+  if (ttt_player_is_computer (self->player) || ttt_people_knows (self->people, self->player))
+    return ttt_player_face_lookup (self->people, self->player);
+
+  return ttt_animal_keywords[ttt_people_get_stranger_animal (self->people, self->player,
+                                                             self->rival)];
+}
+
 static void
 update (TttPlayerFace *self)
 {
-  gboolean has_grown = self->rival != NULL && ttt_player_is_buddy (self->player);
-
-  ttt_face_set_face (TTT_FACE (self->face),
-                     has_grown ? ttt_buddy_face_lookup (self->people, self->rival, self->variant)
-                               : ttt_player_face_lookup (self->people, self->player));
+  ttt_face_set_face (TTT_FACE (self->face), find_picture (self));
 }
 
 static void
