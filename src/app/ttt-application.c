@@ -319,6 +319,7 @@ ttt_application_handle_local_options (GApplication *application, GVariantDict *o
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
     file = files[0];
   if (file != NULL && files[1] != NULL)
+    /* Translators: an error on the command line, after the program's name. */
     return ttt_print_failure (_ ("give one file at a time"));
 
   if (g_variant_dict_contains (options, "print"))

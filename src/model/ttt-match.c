@@ -252,8 +252,10 @@ describe_wrong_block (const TttPosition *position, int cell)
   int block = ttt_position_get_block_of (position, cell);
 
   if (ttt_position_get_block_winner (position, block) != TTT_SIDE_NONE)
+    /* Translators: said to a child who picks a square there, on Ultimate. */
     return _ ("That small board is already won");
 
+  /* Translators: said to a child, on Ultimate. The small board to play in is lit up. */
   return _ ("Play in the lit small board");
 }
 
@@ -273,6 +275,7 @@ ttt_move_check (const TttPosition *position, int cell, GError **error)
                            _ ("That square is outside the board"));
       break;
     case TTT_MOVE_TAKEN:
+      /* Translators: said to a child who picks a square that has a mark. */
       g_set_error_literal (error, TTT_MOVE_ERROR, TTT_MOVE_ERROR_TAKEN, _ ("That square is taken"));
       break;
     case TTT_MOVE_WRONG_BLOCK:

@@ -133,6 +133,7 @@ TttPlayer *
 ttt_player_new_computer (TttLevel level)
 {
   static const char *const names[] = {
+    /* Translators: the name of a computer player. It stands in sentences, like any name. */
     N_ ("Easy Computer"),
     N_ ("Medium Computer"),
     N_ ("Hard Computer"),
@@ -205,6 +206,7 @@ ttt_player_get_name (TttPlayer *self)
 const char *
 ttt_player_get_full_name (TttPlayer *self)
 {
+  /* Translators: Buddy's name in plain text, and where a person is called Buddy too. */
   return ttt_player_is_buddy (self) ? _ ("Buddy Computer") : ttt_player_get_name (self);
 }
 

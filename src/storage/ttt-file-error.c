@@ -11,6 +11,8 @@ static const struct
   int number;
   const char *cause;
 } plain_causes[] = {
+  /* Translators: a cause, for a grown-up. Each string that begins in lower case follows a colon or
+   * stands in brackets: "This match is not being saved: the disk is full." */
   { ENOENT, N_ ("there is no such file or folder") },
   { ENOTDIR, N_ ("a file is in the way of the folder") },
   { EISDIR, N_ ("this is a folder, not a file") },

@@ -111,15 +111,18 @@ describe_set_aside (const char *file, const GError *cause, const char *new_name)
   if (g_str_equal (file, TTT_FOLDER_PLAYERS))
     /* Translators: what is wrong with a file, then its new name. */
     return g_strdup_printf (
+        /* Translators: what is wrong with a file, then its new name. */
         _ ("The list of players could not be read (%s). It was set aside as “%s”."), cause->message,
         name);
   if (cause == NULL)
     /* Translators: %s is the name of a file. */
     return g_strdup_printf (
+        /* Translators: %s is the file's new name. */
         _ ("A saved match turned up after the game had opened. It was set aside as “%s”."), name);
   if (g_error_matches (cause, TTT_FILE_ERROR, TTT_FILE_ERROR_NEWER))
     /* Translators: %s is the name of a file. */
     return g_strdup_printf (
+        /* Translators: %s is the file's new name. */
         _ ("A saved match is from a newer version of the game. It was set aside as “%s”."), name);
 
   /* Translators: what is wrong with a file, then its new name. */

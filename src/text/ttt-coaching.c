@@ -28,7 +28,7 @@ hint_about_sending (const TttAdvice *hint, const char *opponent)
     return g_strdup_printf (_ ("%s may pick any board. This is still best."), opponent);
   if (hint->reason == TTT_REASON_SAFE_SEND)
     /* Translators: a hint on Ultimate, where an arrow points at a small board. %s is the other
-     * player's name. */
+     * player's name, which you cannot inflect: "%s follows the arrow." would do. */
     return g_strdup_printf (_ ("Send %s along the arrow. That board is safe for now."), opponent);
 
   /* Translators: a hint on Ultimate, where an arrow points at a small board. %s is the other

@@ -10,29 +10,78 @@ static const struct
   const char *title;
   const char *idea;
 } lessons[TTT_N_LESSONS] = {
-  [TTT_LESSON_THREE_IN_A_ROW] = { N_ ("Three in a Row"), N_ ("Three in a row wins.") },
-  /* Translators: a lesson about stopping the other player's line. */
-  [TTT_LESSON_BLOCK] = { N_ ("Block"), N_ ("Buddy has two in a row. Take the third square!") },
-  [TTT_LESSON_TWO_WAYS] = { N_ ("Two Ways to Win"), N_ ("Buddy can’t block two lines at once.") },
-  [TTT_LESSON_SPOT_THE_TRAP] = { N_ ("Spot the Trap"),
-                                 N_ ("Two of Buddy’s lines meet. That is a trap!") },
-  /* Translators: Hard is the strongest computer player. */
-  [TTT_LESSON_HOLD_HARD] = { N_ ("Hold Hard to a Draw"),
-                             N_ ("Take care, and even Hard can’t beat you.") },
-  [TTT_LESSON_FOUR_IN_A_ROW] = { N_ ("Four in a Row"), N_ ("On this board, four in a row wins.") },
-  [TTT_LESSON_OPEN_ENDS] = { N_ ("Open Both Ends"), N_ ("Buddy can’t block both ends at once.") },
-  /* Translators: in three moves. */
-  [TTT_LESSON_WIN_IN_THREE] = { N_ ("Win in Three"),
-                                N_ ("Make Buddy block. Then make two ways to win.") },
-  /* Translators: on the Ultimate board, a move sends the other player to a small board. */
-  [TTT_LESSON_WHERE_TO] = { N_ ("Where Does It Send Them"),
-                            N_ ("Play a top right square. Buddy plays in the top right board.") },
-  [TTT_LESSON_SMALL_BOARD] = { N_ ("Win a Small Board"),
-                               N_ ("Three in a row wins a small board.") },
-  [TTT_LESSON_SEND_SAFELY] = { N_ ("Send Them Safely"),
-                               N_ ("Keep Buddy away from boards with two in a row.") },
-  [TTT_LESSON_WIN_THE_MATCH] = { N_ ("Win the Match"),
-                                 N_ ("Three small boards in a row win the match.") },
+  [TTT_LESSON_THREE_IN_A_ROW] = {
+    /* Translators: a lesson's title. */
+    N_ ("Three in a Row"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Three in a row wins."),
+  },
+  [TTT_LESSON_BLOCK] = {
+    /* Translators: a lesson's title: to stop the other player's line. */
+    N_ ("Block"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Buddy has two in a row. Take the third square!"),
+  },
+  [TTT_LESSON_TWO_WAYS] = {
+    /* Translators: a lesson's title. */
+    N_ ("Two Ways to Win"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Buddy can’t block two lines at once."),
+  },
+  [TTT_LESSON_SPOT_THE_TRAP] = {
+    /* Translators: a lesson's title. A trap is a move that makes two ways to win. */
+    N_ ("Spot the Trap"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Two of Buddy’s lines meet. That is a trap!"),
+  },
+  [TTT_LESSON_HOLD_HARD] = {
+    /* Translators: a lesson's title: get a draw against Hard, the strongest computer player. */
+    N_ ("Hold Hard to a Draw"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Take care, and even Hard can’t beat you."),
+  },
+  [TTT_LESSON_FOUR_IN_A_ROW] = {
+    /* Translators: a lesson's title. */
+    N_ ("Four in a Row"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("On this board, four in a row wins."),
+  },
+  [TTT_LESSON_OPEN_ENDS] = {
+    /* Translators: a lesson's title: make three in a row, with an empty square at each end. */
+    N_ ("Open Both Ends"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Buddy can’t block both ends at once."),
+  },
+  [TTT_LESSON_WIN_IN_THREE] = {
+    /* Translators: a lesson's title: in three moves. */
+    N_ ("Win in Three"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Make Buddy block. Then make two ways to win."),
+  },
+  [TTT_LESSON_WHERE_TO] = {
+    /* Translators: a lesson's title. A move sends the other player to a small board. */
+    N_ ("Where Does It Send Them"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Play a top right square. Buddy plays in the top right board."),
+  },
+  [TTT_LESSON_SMALL_BOARD] = {
+    /* Translators: a lesson's title. */
+    N_ ("Win a Small Board"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Three in a row wins a small board."),
+  },
+  [TTT_LESSON_SEND_SAFELY] = {
+    /* Translators: a lesson's title: send the other player where they can win nothing. */
+    N_ ("Send Them Safely"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Keep Buddy away from boards with two in a row."),
+  },
+  [TTT_LESSON_WIN_THE_MATCH] = {
+    /* Translators: a lesson's title. */
+    N_ ("Win the Match"),
+    /* Translators: said to a child as the lesson shows its idea. */
+    N_ ("Three small boards in a row win the match."),
+  },
 };
 
 const char *
@@ -57,7 +106,7 @@ ttt_lesson_describe_offer (TttLesson lesson)
 char *
 ttt_lesson_describe (TttLesson lesson, int stars)
 {
-  /* Translators: %s is the title of a lesson. */
+  /* Translators: for a screen reader. %s is the title of a lesson, and %d the stars earned. */
   return g_strdup_printf (ngettext ("%s, %d of 3 stars", "%s, %d of 3 stars", stars),
                           ttt_lesson_get_title (lesson), stars);
 }
@@ -104,16 +153,20 @@ ttt_phase_get_status (TttPhase phase)
       /* Translators: said while the moves of a match are taken back, one by one. */
       return _ ("Going back…");
     case TTT_PHASE_ASKING:
+      /* Translators: a heading over a puzzle: it is the child's turn. */
       return _ ("Your move");
     case TTT_PHASE_ASKING_AGAIN:
+      /* Translators: a heading over a puzzle, after a wrong answer. */
       return _ ("Try again");
     case TTT_PHASE_JUDGING:
     case TTT_PHASE_REFUTING:
       /* Translators: said while the board shows what a move leads to. */
       return _ ("Let’s see…");
     case TTT_PHASE_ANSWERING:
+      /* Translators: a heading over a puzzle that needs another move yet. */
       return _ ("Good move!");
     case TTT_PHASE_SOLVED:
+      /* Translators: a heading over a solved puzzle. You do not know the child's gender. */
       return _ ("You found it!");
     }
 
@@ -132,19 +185,24 @@ describe_goal (const TttPuzzle *puzzle, const char *name)
         /* Translators: the goal of a puzzle: one move wins the match. */
         return g_strdup (_ ("Win now."));
 
+      /* Translators: the goal of a puzzle. */
       return g_strdup (needs_four ? _ ("Win now. Make four in a row.")
                                   : _ ("Win now. Make three in a row."));
     case TTT_GOAL_FORK:
+      /* Translators: the goal of a puzzle on 5×5: the square at each end stays empty. */
       return g_strdup (needs_four ? _ ("Make three in a row, with both ends open.")
                                   : _ ("Make two ways to win."));
     case TTT_GOAL_FORCE:
+      /* Translators: the goal of a puzzle. */
       return g_strdup_printf (ngettext ("Win in %d move.", "Win in %d moves.", puzzle->n_moves),
                               puzzle->n_moves);
     case TTT_GOAL_BLOCK:
-      /* Translators: the goal of a puzzle. %s is the opponent’s name. */
+      /* Translators: the goal of a puzzle. %s is the opponent’s name, which you cannot inflect: "%s
+       * nearly has a line. Stop it!" would do. */
       return g_strdup_printf (_ ("Stop %s’s line."), name);
     case TTT_GOAL_DODGE:
-      /* Translators: a trap is a move that makes two ways to win. %s is the opponent’s name. */
+      /* Translators: the goal of a puzzle. A trap is a move that makes two ways to win. %s is the
+       * opponent’s name, which you cannot inflect: "%s plans a trap. Stop it!" would do. */
       return g_strdup_printf (_ ("Stop %s’s trap."), name);
     case TTT_GOAL_HOLD:
       /* Translators: Hard is the strongest computer player. */
@@ -153,6 +211,7 @@ describe_goal (const TttPuzzle *puzzle, const char *name)
       /* Translators: on the Ultimate board, a move sends the other player to a small board. */
       return g_strdup (_ ("Send Buddy to the flag."));
     case TTT_GOAL_CAPTURE:
+      /* Translators: the goal of a puzzle on Ultimate. */
       return g_strdup (_ ("Win a small board."));
     case TTT_GOAL_SEND_SAFELY:
       /* Translators: %s is the opponent’s name. */
@@ -192,6 +251,8 @@ praise_point (const TttPuzzle *puzzle, TttPoint point, const char *name)
       return g_strdup (_ ("That wins the match!"));
     case TTT_POINT_STOPS_LINE:
     case TTT_POINT_SAVES_BOARD:
+      /* Translators: praise for a right answer. You do not know the child's gender, here or
+       * anywhere: "The line is stopped!" would do. */
       return g_strdup (_ ("You stopped the line!"));
     case TTT_POINT_TWO_WAYS:
       return g_strdup (_ ("Now you have two ways to win!"));
@@ -201,7 +262,8 @@ praise_point (const TttPuzzle *puzzle, TttPoint point, const char *name)
     case TTT_POINT_WINS_BOARD:
       return g_strdup (_ ("The small board is yours!"));
     case TTT_POINT_KEEPS_AWAY:
-      /* Translators: %s is the opponent’s name. */
+      /* Translators: praise on Ultimate. %s is the opponent’s name, which you cannot inflect: "Now
+       * %s can’t reach the line!" would do. */
       return g_strdup_printf (_ ("You kept %s away from the line!"), name);
     case TTT_POINT_NONE:
     case TTT_POINT_THREATENS:
@@ -286,11 +348,11 @@ describe_own_move (TttPoint point, const char *name)
       return g_strdup (_ ("You win a small board."));
     case TTT_POINT_SENDS:
       /* Translators: on the Ultimate board, a move sends the other player to a small board. %s is
-       * the opponent’s name. */
+       * the opponent’s name, which you cannot inflect: "Now %s plays in this board." would do. */
       return g_strdup_printf (_ ("You send %s to this board."), name);
     case TTT_POINT_FREES:
       /* Translators: %s is the opponent’s name. */
-      return g_strdup_printf (_ ("Now %s can pick any board."), name);
+      return g_strdup_printf (_ ("Now %s may pick any board."), name);
     case TTT_POINT_NONE:
     case TTT_POINT_STOPS_TRAP:
     case TTT_POINT_KEEPS_AWAY:
@@ -318,10 +380,10 @@ describe_reply (TttPoint point, const char *name)
       return g_strdup_printf (_ ("%s makes two ways to win."), name);
     case TTT_POINT_THREATENS:
       /* Translators: one more mark, to finish a line. %s is the opponent’s name. */
-      return g_strdup_printf (_ ("%s needs just one more."), name);
+      return g_strdup_printf (_ ("%s needs just one more!"), name);
     case TTT_POINT_WINS_BOARD:
       /* Translators: %s is the opponent’s name. */
-      return g_strdup_printf (_ ("%s wins a small board."), name);
+      return g_strdup_printf (_ ("%s wins a small board!"), name);
     case TTT_POINT_SENDS:
       /* Translators: on the Ultimate board, a move sends the other player to a small board. %s is
        * the opponent’s name. */
@@ -350,8 +412,10 @@ describe_frame (TttTutor *tutor, const char *name)
   if (frame > 1)
     return frame % 2 == 0 ? describe_reply (point, name) : describe_own_move (point, name);
   if (ttt_tutor_get_phase (tutor) == TTT_PHASE_EXPLAINING)
+    /* Translators: said as the child's own move, from a lost match, is shown again. */
     return g_strdup (_ ("This was your move. Watch what can happen next."));
 
+  /* Translators: after an answer that is almost right. */
   return g_strdup (story->is_near_miss ? _ ("Nearly! Watch what can happen next.")
                                        : _ ("Watch what can happen next."));
 }
@@ -369,6 +433,7 @@ ttt_tutor_describe (TttTutor *tutor)
   if (phase == TTT_PHASE_DEMONSTRATING && ttt_course_get_lesson (course, &lesson))
     return g_strdup (ttt_lesson_get_idea (lesson));
   if (phase == TTT_PHASE_REWINDING)
+    /* Translators: said while the moves of a lost match are taken back. */
     return g_strdup (_ ("Let’s go back to your move."));
   if (ttt_tutor_is_commenting (tutor))
     return describe_frame (tutor, name);
@@ -377,6 +442,7 @@ ttt_tutor_describe (TttTutor *tutor)
   if (stars == 0)
     return describe_success (exercise, name);
 
+  /* Translators: at the end of a lesson. %d is 1, 2 or 3. */
   return g_strdup_printf (ngettext ("You earned %d star!", "You earned %d stars!", stars), stars);
 }
 
@@ -400,9 +466,10 @@ ttt_exercise_describe_hint (TttExercise *exercise)
 {
   const TttClue *hint = ttt_exercise_get_hint (exercise);
   int size = ttt_position_get_size (ttt_exercise_get_puzzle (exercise)->position);
-  GString *text;
+  char *text = NULL;
 
   if (ttt_exercise_get_hint_stage (exercise) == TTT_HINT_SQUARE)
+    /* Translators: a hint, for a screen reader. */
     return g_strdup_printf (_ ("Try row %d, column %d."), hint->cell / size + 1,
                             hint->cell % size + 1);
 
@@ -411,20 +478,17 @@ ttt_exercise_describe_hint (TttExercise *exercise)
     return g_strdup_printf (_ ("An arrow leads from row %d, column %d to its small board."),
                             hint->cell / size + 1, hint->cell % size + 1);
 
-  text = g_string_new (NULL);
   for (int i = 0; i < hint->lines.count; i++)
     {
       TttLine line = hint->lines.lines[i];
+      g_autofree char *earlier = text;
+      g_autofree char *sentence = g_strdup_printf (
+          /* Translators: for a screen reader. */
+          _ ("Look at the line from row %d, column %d to row %d, column %d."), line.from / size + 1,
+          line.from % size + 1, line.to / size + 1, line.to % size + 1);
 
-      if (i > 0)
-        g_string_append_c (text, ' ');
-
-      g_string_append_printf (text,
-                              /* Translators: for a screen reader. */
-                              _ ("Look at the line from row %d, column %d to row %d, column %d."),
-                              line.from / size + 1, line.from % size + 1, line.to / size + 1,
-                              line.to % size + 1);
+      text = ttt_phrases_join (earlier, sentence);
     }
 
-  return g_string_free (text, FALSE);
+  return text;
 }

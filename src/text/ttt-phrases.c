@@ -98,6 +98,25 @@ ttt_phrases_join (const char *first, const char *second)
   return g_strdup_printf (C_ ("two sentences", "%s %s"), first, second);
 }
 
+char *
+ttt_phrases_list (const char *first, const char *second)
+{
+  if (first == NULL || second == NULL)
+    return g_strdup (first != NULL ? first : second);
+
+  /* Translators: joins the parts of a name for a screen reader: "Ann beat Ben, Ultimate". */
+  return g_strdup_printf (C_ ("list", "%s, %s"), first, second);
+}
+
+char *
+ttt_phrases_file_fault (const char *file_name, const char *cause)
+{
+  g_autofree char *name = isolate (file_name);
+
+  /* Translators: the name of a file, and why it could not be opened or saved. */
+  return g_strdup_printf (C_ ("file", "%s: %s"), name, cause);
+}
+
 static char *
 make_sentence (const char *text)
 {

@@ -30,6 +30,10 @@ char *ttt_phrases_spoken (const char *text);
 char *ttt_phrases_join (const char *first, const char *second);
 /* The same for reading out, where a heading needs a full stop too. Empty text counts as NULL. */
 char *ttt_phrases_join_spoken (const char *first, const char *second);
+/* Two parts of a list, with the language's comma. Either may be NULL. */
+char *ttt_phrases_list (const char *first, const char *second);
+/* "Ann vs Ben.json: the disk is full" */
+char *ttt_phrases_file_fault (const char *file_name, const char *cause);
 
 const char *ttt_phrases_variant (TttVariant variant);
 

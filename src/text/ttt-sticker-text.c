@@ -101,7 +101,8 @@ char *
 ttt_sticker_text_state (TttSticker sticker, gboolean earned)
 {
   if (earned)
-    /* Translators: for a screen reader. %s is the name of a sticker that the player has. */
+    /* Translators: for a screen reader. %s is the name of a sticker that the player has, so no word
+     * can agree with it. */
     return g_strdup_printf (_ ("%s, earned"), ttt_sticker_text_name (sticker));
 
   /* Translators: for a screen reader. %s is the name of a sticker that is still to be earned. */

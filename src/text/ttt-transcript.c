@@ -56,6 +56,7 @@ append_result (GString *text, TttMatch *match)
     /* Translators: %s is a player's name. */
     g_string_append_printf (text, _ ("%s wins!"), get_name (match, winner));
   else
+    /* Translators: the last line of a match that is copied as text. */
     g_string_append (text, _ ("It's a draw!"));
 
   g_string_append_c (text, '\n');

@@ -60,6 +60,7 @@ practise (TttNavigation *self, TttMatch *match, int step, TttSide side)
       ttt_practice_new (g_rand_new (), self->context->people, match, step, side);
   TttPage *page = create_play_page (self, game);
 
+  /* Translators: a noun: the title over a match that does not count. */
   g_object_set (page, "title", _ ("Practice"), NULL);
   ttt_follow (self, game, "done", G_CALLBACK (play_for_real));
   push (self, page);

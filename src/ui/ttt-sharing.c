@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "storage/ttt-match-file.h"
+#include "text/ttt-phrases.h"
 #include "text/ttt-transcript.h"
 #include "ui/frame/ttt-dialog.h"
 
@@ -41,7 +42,7 @@ report (TttSharing *self, GFile *file, const GError *error)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
-  g_autofree char *text = g_strdup_printf ("%s: %s", name, error->message);
+  g_autofree char *text = ttt_phrases_file_fault (name, error->message);
 
   tell (self, TTT_TOAST_LONG, text);
   g_signal_emit (self, signals[SIGNAL_FAILED], 0);

@@ -117,7 +117,7 @@ UI_TEST (a_deciding_move_is_played_out_with_words)
   click ("Find a Better Move");
   see ("This was your move.*");
   see_marks ("XO.......");
-  see ("Leo needs just one more.");
+  see ("Leo needs just one more!");
   g_assert_cmpuint (strlen (squares_called ("danger")), ==, 2);
   see ("You have to block.");
   click ("Skip");

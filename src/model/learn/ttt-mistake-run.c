@@ -68,6 +68,7 @@ ttt_mistake_run_class_init (TttMistakeRunClass *klass)
   TttCourseClass *course_class = TTT_COURSE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ttt_mistake_run_finalize;
+  /* Translators: the title of some puzzles, made from matches that the child played. */
   course_class->title = N_ ("From Your Matches");
   course_class->names_matches = TRUE;
   course_class->get_retry = ttt_mistake_run_get_retry;

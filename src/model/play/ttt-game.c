@@ -567,6 +567,7 @@ ttt_game_play (TttGame *self, int cell, GError **error)
 
   if (!priv->flags[PROP_OVER] && !priv->flags[PROP_CAN_PLAY])
     refusal = g_error_new_literal (TTT_MOVE_ERROR, TTT_MOVE_ERROR_OUT_OF_TURN,
+                                   /* Translators: said to a child who picks a square too soon. */
                                    _ ("It’s the computer’s turn"));
   else if (make_move (self, cell, &refusal))
     return TRUE;

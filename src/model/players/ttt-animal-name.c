@@ -8,7 +8,7 @@ const char *
 ttt_animal_get_name (TttAnimal animal)
 {
   static const char *const names[TTT_N_ANIMALS] = {
-    /* Translators: the animals are faces, and the names of players who type none. */
+    /* Translators: the animals are faces, and the names of players who type none. One word each. */
     N_ ("Fox"), N_ ("Frog"), N_ ("Panda"), N_ ("Cat"),
     N_ ("Owl"), N_ ("Bear"), N_ ("Pig"),   N_ ("Penguin"),
   };

@@ -90,38 +90,46 @@ is_dim (TttSquare *self, const TttPosition *position)
 }
 
 static void
+add_to_name (char **name, const char *part)
+{
+  g_autofree char *earlier = *name;
+
+  *name = ttt_phrases_list (earlier, part);
+}
+
+static void
 update_accessible (TttSquare *self, const TttPosition *position, const TttSquareState *state)
 {
-  g_autofree char *plain = ttt_phrases_square (position, self->cell);
-  g_autoptr (GString) name = g_string_new (plain);
+  g_autofree char *name = ttt_phrases_square (position, self->cell);
   TttSide cover = ttt_scene_get_cover (position, self->cell);
 
   if (cover != TTT_SIDE_NONE)
     {
-      g_string_append (name, ", ");
       /* Translators: follows a square's name for a screen reader. %s is X or O. */
-      g_string_append_printf (name, _ ("small board won by %s"), ttt_side_symbols[cover]);
+      g_autofree char *won = g_strdup_printf (_ ("small board won by %s"), ttt_side_symbols[cover]);
+
+      add_to_name (&name, won);
     }
   if (state->winning)
     /* Translators: follows a square's name for a screen reader. */
-    g_string_append_printf (name, ", %s", _ ("winning line"));
+    add_to_name (&name, _ ("winning line"));
   if (state->highlighted)
     /* Translators: follows a square's name for a screen reader. */
-    g_string_append_printf (name, ", %s", _ ("last move"));
+    add_to_name (&name, _ ("last move"));
   if (state->suggested != TTT_SIDE_NONE)
     /* Translators: follows a square's name for a screen reader. */
-    g_string_append_printf (name, ", %s", _ ("suggested"));
+    add_to_name (&name, _ ("suggested"));
   if (state->taken_back != TTT_SIDE_NONE)
     /* Translators: follows a square's name for a screen reader. A move there has been undone. */
-    g_string_append_printf (name, ", %s", _ ("move taken back"));
+    add_to_name (&name, _ ("move taken back"));
   if (state->in_danger)
     /* Translators: follows a square's name for a screen reader. The opponent wants this square. */
-    g_string_append_printf (name, ", %s", _ ("danger"));
+    add_to_name (&name, _ ("danger"));
 
-  if (g_strcmp0 (name->str, self->name) != 0)
+  if (g_strcmp0 (name, self->name) != 0)
     {
       g_free (self->name);
-      self->name = g_strdup (name->str);
+      self->name = g_steal_pointer (&name);
       ttt_widget_set_accessible_name (self, self->name);
     }
 

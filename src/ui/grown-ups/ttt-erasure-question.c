@@ -22,6 +22,7 @@ create (GtkWindow *parent, TttPeople *people, TttPlayer *person, GStrvBuilder *l
   g_autofree char *text = NULL;
   GtkWindow *dialog;
 
+  /* Translators: to a grown-up, under what a reset or a removal will delete. */
   g_strv_builder_add (lines, _ ("You can undo this until you leave the page."));
   sentences = g_strv_builder_end (lines);
   text = g_strjoinv ("\n\n", sentences);
@@ -54,6 +55,7 @@ ttt_erasure_question_new_reset (GtkWindow *parent,
   g_strv_builder_add (lines, _ ("Finished matches stay in the history."));
 
   dialog = create (parent, people, person, lines);
+  /* Translators: the title of a question to a grown-up. */
   gtk_window_set_title (dialog, _ ("Reset Progress?"));
   /* Translators: a button that deletes a player's stars and stickers. */
   ttt_confirm_dialog_set_answer (TTT_CONFIRM_DIALOG (dialog), C_ ("progress", "Reset"), "again");

@@ -255,6 +255,7 @@ on_clear_clicked (TttHistoryPage *self)
       get_window (self), _ ("Every past match and record will be deleted. This cannot be undone."));
 
   gtk_window_set_title (dialog, _ ("Clear History?"));
+  /* Translators: a button that deletes the whole history. */
   ttt_confirm_dialog_set_answer (TTT_CONFIRM_DIALOG (dialog), _ ("Clear"), "delete");
   ttt_follow (self, dialog, "confirmed", G_CALLBACK (on_clear_confirmed));
   ttt_dialog_present (dialog);

@@ -21,17 +21,24 @@ G_DEFINE_FINAL_TYPE (TttHistorySlot, ttt_history_slot, GTK_TYPE_WIDGET)
 
 static guint delete_signal;
 
+/* What is shown has a dot between its parts, in any language. */
 static char *
-join_details (const char *separator, TttMatch *match, const char *when)
+join_shown (const char *first, const char *second)
+{
+  return first != NULL ? g_strjoin (" · ", first, second, NULL) : g_strdup (second);
+}
+
+static char *
+join_details (char *(*join) (const char *, const char *), TttMatch *match, const char *when)
 {
   TttVariant variant = ttt_match_get_setup (match)->variant;
   const char *board = variant != TTT_VARIANT_CLASSIC ? ttt_phrases_variant (variant) : NULL;
-
-  if (ttt_match_get_series_winner (match) == TTT_SIDE_NONE)
-    return g_strjoin (separator, when, board, NULL);
-
   /* Translators: in History, under the match that decided a series. */
-  return g_strjoin (separator, _ ("Series won"), when, board, NULL);
+  const char *series =
+      ttt_match_get_series_winner (match) != TTT_SIDE_NONE ? _ ("Series won") : NULL;
+  g_autofree char *start = join (series, when);
+
+  return join (start, board);
 }
 
 static void
@@ -42,9 +49,9 @@ update (TttHistorySlot *self)
   const TttSetup *setup = ttt_match_get_setup (played);
   g_autofree char *result = ttt_phrases_result (match);
   g_autofree char *when = ttt_clock_describe (self->clock, setup->started);
-  g_autofree char *details = join_details (" · ", match, when);
-  g_autofree char *spoken = join_details (", ", match, when);
-  g_autofree char *name = g_strjoin (", ", result, spoken, NULL);
+  g_autofree char *details = join_details (join_shown, match, when);
+  g_autofree char *spoken = join_details (ttt_phrases_list, match, when);
+  g_autofree char *name = ttt_phrases_list (result, spoken);
 
   ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
   if (self->row != NULL)

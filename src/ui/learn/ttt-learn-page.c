@@ -95,6 +95,7 @@ update (TttLearnPage *self)
   self->ringed = next;
 
   count = g_strdup_printf ("%d", total);
+  /* Translators: for a screen reader: the stars earned in all lessons. */
   spoken_count = g_strdup_printf (ngettext ("%d star", "%d stars", total), total);
   gtk_label_set_text (self->total, count);
   ttt_widget_set_accessible_name (self->total, spoken_count);

@@ -26,6 +26,7 @@ describe (TttMistakes *mistakes)
   int count = ttt_mistakes_get_count (mistakes);
 
   if (count > 0)
+    /* Translators: for a child, under "From Your Matches". */
     return g_strdup_printf (ngettext ("%d puzzle to try", "%d puzzles to try", count), count);
   if (ttt_mistakes_get_searching (mistakes))
     return g_strdup (_ ("Looking for puzzles…"));

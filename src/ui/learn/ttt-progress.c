@@ -54,6 +54,7 @@ show_dots (TttProgress *self, TttCourse *course)
 {
   int total = ttt_course_get_n_puzzles (course);
   g_autofree char *name =
+      /* Translators: for a screen reader: the puzzle's number, and how many the lesson has. */
       g_strdup_printf (_ ("Puzzle %d of %d"), ttt_course_get_index (course) + 1, total);
 
   g_object_set (self->dots, "total", total, "count", ttt_course_get_n_solved (course), NULL);

@@ -177,6 +177,7 @@ update (TttPrompt *self)
   TttSide side = ttt_exercise_get_side (ttt_course_get_exercise (course));
 
   ttt_widget_set_accessible_name (self->solver,
+                                  /* Translators: for a screen reader. X and O stay as they are. */
                                   side == TTT_SIDE_X ? _ ("You are X") : _ ("You are O"));
   ttt_player_face_set_glad (self->face, phase == TTT_PHASE_SOLVED);
   g_object_set (self->mark, "side", side, NULL);

@@ -230,6 +230,7 @@ ttt_seat_new (TttPeople *people, TttPlace place)
 {
   static const char *const names[TTT_N_PLACES][TTT_SEAT_N_PARTS] = {
     { N_ ("Choose player"), N_ ("Your name"), N_ ("Helper") },
+    /* Translators: for a screen reader: the field for the first player's name. */
     { N_ ("Choose player one"), N_ ("Player one"), N_ ("Helper for player one") },
     { N_ ("Choose player two"), N_ ("Player two"), N_ ("Helper for player two") },
   };

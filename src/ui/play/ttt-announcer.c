@@ -102,6 +102,7 @@ on_moved (TttAnnouncer *self)
 static void
 on_undone (TttAnnouncer *self)
 {
+  /* Translators: for a screen reader, after Undo. */
   tell_turn (self, _ ("Move taken back."), TTT_VOICING_HUSH);
 }
 
@@ -120,6 +121,7 @@ static void
 on_redone (TttAnnouncer *self)
 {
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
+  /* Translators: for a screen reader, after Redo. */
   g_autofree char *event = ttt_phrases_join (_ ("Move brought back."), move);
 
   tell_turn (self, event, TTT_VOICING_HUSH);
@@ -133,6 +135,7 @@ on_climbed (TttAnnouncer *self)
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
 
   news.event = move;
+  /* Translators: to a child who has done well against Buddy. */
   news.words = _ ("You earned a new star!");
   ttt_narrate (self->bubble, &news);
 }

@@ -62,6 +62,7 @@ static void
 update_opponents (TttPlayWords *self)
 {
   static const char *const texts[TTT_N_LEVELS] = {
+    /* Translators: a short button that offers a match against Easy, a computer player. */
     N_ ("Try Easy"),
     N_ ("Try Medium"),
     N_ ("Try Hard"),

@@ -112,10 +112,14 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
     ttt_people_edit_set_hidden (edit, name, hidden);
 
   if (self->other != NULL)
+    /* Translators: two players' names, after they were merged. */
     message = g_strdup_printf (_ ("%s and %s are now one player"), former, shown);
   else if (name != self->person)
+    /* Translators: a player's old name, then the new one. */
     message = g_strdup_printf (_ ("%s is now called %s"), former, shown);
   else if (hidden && !was_hidden)
+    /* Translators: %s is one player's name. You do not know their gender: "Hidden until the next
+     * match: %s" would do. */
     message = g_strdup_printf (_ ("%s is hidden until they play again"), shown);
   else if (was_hidden && !hidden)
     /* Translators: %s is a player who was hidden, and is now in the lists again. */
@@ -124,6 +128,7 @@ save (TttEditPlayerDialog *self, TttPlayer *name)
     /* Translators: %s is a player, one of whose other names is now a separate player. */
     message = g_strdup_printf (_ ("Other names changed: %s"), shown);
   else if (has_new_face || has_new_hat)
+    /* Translators: %s is a player's name. */
     message = g_strdup_printf (_ ("%s has a new picture"), shown);
 
   if (message != NULL)

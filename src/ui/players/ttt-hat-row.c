@@ -92,6 +92,7 @@ ttt_hat_row_init (TttHatRow *self)
 static void
 show_tile (Tile *tile, TttHat hat, gboolean is_earned)
 {
+  /* Translators: %s may be a hat's name, too, so no word can agree with it. */
   g_autofree char *awaited = g_strdup_printf (_ ("%s, not yet"), ttt_hat_text_name (hat));
   g_autofree char *how = ttt_hat_text_how (hat);
 

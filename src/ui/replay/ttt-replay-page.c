@@ -227,8 +227,10 @@ update (TttReplayPage *self)
 static void
 update_play_button (TttReplayPage *self)
 {
-  /* Translators: a button that runs through the replay by itself, and that stops it. */
-  const char *name = self->playing ? _ ("Pause") : _ ("Play");
+  /* Translators: a button that stops the replay. */
+  const char *pause = _ ("Pause");
+  /* Translators: a button that runs through the replay, as on a video. Not to play a game. */
+  const char *name = self->playing ? pause : _ ("Play");
 
   g_object_set (self->play_button, "icon", self->playing ? "pause" : "start", "text", name, NULL);
 }
