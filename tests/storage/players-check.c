@@ -1,6 +1,6 @@
 #include "players-check.h"
 
-#include "model/players/ttt-people.h"
+#include "model/players/ttt-people-stickers.h"
 #include "storage/ttt-file-error.h"
 #include "storage/ttt-players-json.h"
 
@@ -25,6 +25,9 @@ check_names (TttRoster *roster)
                       ttt_people_knows (people, current));
       g_assert_cmpint (ttt_people_get_step (people, current, TTT_VARIANT_CLASSIC), <=,
                        ttt_people_get_highest_step (people, current, TTT_VARIANT_CLASSIC));
+      g_assert_true (ttt_people_has_hat (people, current, ttt_people_get_hat (people, current)));
+      g_assert_cmpint (ttt_people_count_stickers (people, person->name), ==,
+                       ttt_people_count_stickers (people, current));
     }
 }
 
