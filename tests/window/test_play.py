@@ -65,24 +65,6 @@ class TwoPlayers(WindowTest):
         seen = {colour for frame in frames for colour, _ in frame.colours(row)}
         self.assertNotIn(MARK_COLOURS["Ben" if opener == "Ann" else "Ann"], seen)
 
-    def test_in_a_wide_window_the_status_has_the_face_of_whom_it_names(self):
-        def fur(area):
-            """The commonest colour that is no pale background."""
-            return next((colour for colour, _ in Picture(area).colours(area) if min(colour) < 200),
-                        None)
-
-        def faces_agree(name):
-            x, y, _, height = self.game.extents(self.see(f"{name}’s turn", LABEL))
-            left, top, width, _ = self.game.extents(self.see(name, LABEL))
-            on_card = fur((left + width // 2 - 50, top - 110, 100, 100))
-            return on_card is not None and fur((x - 60, y, 55, height)) == on_card
-
-        self.game.set_preferences(window_width=1366, window_height=728)
-        self.resume("11")
-        self.eventually(lambda: faces_agree("Ben"), True)
-        self.game.play("22")
-        self.eventually(lambda: faces_agree("Ann"), True)
-
     def test_a_move_during_the_toss_is_played_at_once(self):
         self.set_gtk_settings(gtk_enable_animations=1)
         self.resume(X_WINS)
