@@ -123,3 +123,12 @@ UI_TEST (words_about_a_player_stand_under_that_player)
   g_assert_false (is_left_of_board ("Ben wins!"));
   g_assert_true (is_left_of_board ("Find a Better Move"));
 }
+
+UI_TEST (the_second_players_offer_stands_under_them_on_a_laptop)
+{
+  set_window_size (1280, 728);
+  RESUME (BEFORE_X_WINS);
+  play ("13");
+  g_assert_true (is_left_of_board ("New sticker: First Win"));
+  g_assert_false (is_left_of_board ("Find a Better Move"));
+}

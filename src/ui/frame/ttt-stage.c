@@ -349,18 +349,22 @@ allocate_two_columns (TttStage *self, GdkRectangle first, GdkRectangle last)
   int heading = with_gap (self, min_height (self, HEADING));
   int middle = with_gap (self, min_height (self, MIDDLE));
   GdkRectangle vacant;
+  gboolean words_at_end;
+  int spare;
 
   take_from_column (self, CONTROLS, &columns[1],
                     with_gap (self, min_height (self, END)) + heading + middle);
   take_from_column (self, START, &columns[0], heading + with_gap (self, min_height (self, WORDS)));
   take_from_column (self, END, &columns[1], heading + middle);
-  take_from_column (self, MIDDLE, &columns[1], heading);
+
+  /* The middle is nobody's, so it crosses over where that makes room for the words. */
+  spare = columns[1].height - heading - min_height (self, WORDS);
+  words_at_end = wish->words_at_end && spare >= 0;
+  take_from_column (self, MIDDLE, &columns[!words_at_end || spare >= middle], heading);
 
   self->message_area = mirror (self, columns[0]);
   vacant = allocate_heading (self, columns);
-  take_from_column (self, WORDS,
-                    &columns[wish->words_at_end && columns[1].height >= min_height (self, WORDS)],
-                    0);
+  take_from_column (self, WORDS, &columns[words_at_end], 0);
 
   if (wish->prize_at_end == wish->heading_at_end &&
       columns[wish->prize_at_end].height >= min_height (self, PRIZE))

@@ -31,7 +31,8 @@ G_DECLARE_FINAL_TYPE (TttStage, ttt_stage, TTT, STAGE, GtkWidget)
 
 typedef struct
 {
-  /* In a wide window, whether each stands under the end. The last two give way for want of room. */
+  /* In a wide window, whether each stands under the end. The last two give way for want of room,
+   * though the middle first moves under the start if that is enough. */
   gboolean heading_at_end;
   gboolean words_at_end;
   gboolean prize_at_end;
