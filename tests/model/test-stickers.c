@@ -439,6 +439,16 @@ test_buddy_grows_and_its_stars_bring_stickers (Home *home, gconstpointer data)
 }
 
 static void
+test_only_the_match_that_wins_a_series_is_a_triumph (Home *home, gconstpointer data)
+{
+  FINISH ("Leo", WIN, .goal = 3, .wins = 1);
+  g_assert_false (ttt_game_is_triumph (home->game));
+  FINISH ("Leo", WIN, .goal = 3, .wins = 2);
+  g_assert_true (ttt_game_is_triumph (home->game));
+  assert_phrase (take_prizes (home, home->mia), "first-win series-win");
+}
+
+static void
 solve (TttCourse *course)
 {
   TttExercise *exercise = ttt_course_get_exercise (course);
@@ -560,6 +570,7 @@ main (int argc, char **argv)
   ADD (stickers_follow_a_rename);
   ADD (stickers_are_parted_when_a_merge_is_undone);
   ADD (buddy_grows_and_its_stars_bring_stickers);
+  ADD (only_the_match_that_wins_a_series_is_a_triumph);
   ADD (a_better_move_counts_only_with_no_hint);
   ADD (each_board_wants_a_star_in_every_lesson);
   ADD (the_last_lessons_star_is_a_graduation_once);
