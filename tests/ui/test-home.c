@@ -142,6 +142,21 @@ UI_TEST (the_lesson_is_for_their_slip_and_learn_rings_the_same)
   g_assert_false (has_ring (see_a (TTT_TYPE_LESSON_BUTTON, "Three in a Row, *")));
 }
 
+UI_TEST (a_longer_lesson_title_moves_nothing)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  store_match (1, "11 22 12 33 13", "Leo", "Mia");
+  set_window_size (1000, 640);
+  launch_as_leo ();
+  click ("Mia’s page");
+  before = bounds_of (see_a (GTK_TYPE_BUTTON, "Lesson: Block"));
+  click ("Leo");
+  after = bounds_of (see_a (GTK_TYPE_BUTTON, "Lesson: Three in a Row"));
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
 UI_TEST (matches_opens_their_history)
 {
   store_match (1, X_WINS, "Mia", "Leo");

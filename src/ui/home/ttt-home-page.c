@@ -36,7 +36,6 @@ struct _TttHomePage
   int sought;           /* the sticker whose match may yet be loaded, or NO_STICKER */
   GtkWidget *left_from; /* where the focus returns */
 
-  GtkWidget *side;
   TttFaceRow *faces;
   GtkWidget *wardrobe;
   TttPlayerFace *portrait;
@@ -129,7 +128,8 @@ arrange (GtkWidget *widget, gboolean wide)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self),
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_widget_set_hexpand (self->side, !wide);
+  /* Equal halves, so that nothing moves when the lesson's title arrives. */
+  gtk_box_set_homogeneous (GTK_BOX (self), wide);
   gtk_widget_set_visible (self->wardrobe, wide);
 }
 
@@ -334,7 +334,6 @@ ttt_home_page_class_init (TttHomePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("home/ttt-home-page"));
   gtk_widget_class_set_css_name (widget_class, "home");
-  gtk_widget_class_bind_template_child (widget_class, TttHomePage, side);
   gtk_widget_class_bind_template_child (widget_class, TttHomePage, faces);
   gtk_widget_class_bind_template_child (widget_class, TttHomePage, wardrobe);
   gtk_widget_class_bind_template_child (widget_class, TttHomePage, portrait);
