@@ -1,7 +1,6 @@
 #include "storage/ttt-json-text.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #include "storage/ttt-file-error.h"
@@ -18,94 +17,15 @@
 
 #define CUT_SHORT _ ("the file stops before it is complete")
 
-typedef struct
-{
-  const char *text;
-  const char *p;
-  GString *out;
-  GError **error;
-
-  int depth;
-  int n_brackets;
-  int n_commas;
-  GHashTable *keys[MAX_DEPTH + 1]; /* of the object that is open at each depth */
-  gsize string_start; /* in the output, of the last string: a key, if a colon follows */
-  gsize string_end;
-} Pass;
-
-static gboolean
-refuse (Pass *self, const char *cause)
-{
-  return ttt_file_error_at (self->error, self->text, self->p, cause);
-}
-
-static gboolean
-copy (Pass *self, gsize length)
-{
-  while (length-- > 0)
-    g_string_append_c (self->out, *self->p++);
-
-  return TRUE;
-}
-
-/* Spaces and comments become one space, and their line ends. */
-static gboolean
-skip_gap (Pass *self)
-{
-  gboolean is_block = self->p[0] == '/' && self->p[1] == '*';
-  const char *end = self->p + strspn (self->p, " \t\r\n");
-
-  if (end == self->p)
-    end = is_block ? strstr (end + 2, "*/") : end + strcspn (end, "\r\n");
-  if (end == NULL)
-    return refuse (self, _ ("a comment is never closed"));
-
-  for (end += is_block ? 2 : 0; self->p < end; self->p++)
-    if (ttt_file_is_line_end (self->p))
-      g_string_append_c (self->out, '\n');
-
-  g_string_append_c (self->out, ' ');
-  return TRUE;
-}
-
 gboolean
 ttt_json_text_is_number (const char *text)
 {
   const char *digits = text + (*text == '-');
   char *end;
 
-  if (!g_ascii_isdigit (digits[0]) || (digits[0] == '0' && strspn (digits, G_CSET_DIGITS "xX") > 1))
-    return FALSE;
-
   g_ascii_strtod (text, &end);
-  return *end == '\0';
-}
-
-static gboolean
-pass_word (Pass *self)
-{
-  static const char *const literals[] = { "true", "false", "null", NULL };
-  gsize length = strspn (self->p, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-._");
-  g_autofree char *word = g_strndup (self->p, length);
-  g_autofree char *quoted = NULL;
-  g_autofree char *cause = NULL;
-
-  if (ttt_json_text_is_number (word) || g_strv_contains (literals, word))
-    {
-      copy (self, length);
-      if (length > SAFE_DIGITS && strpbrk (word, ".eE") == NULL)
-        g_string_append (self->out, ".0");
-      return TRUE;
-    }
-
-  /* Word processors curl quotation marks as they are typed. */
-  quoted = ttt_file_error_quote (length > 0 ? word : self->p, length > 0 ? MAX_QUOTED : 1);
-  if (g_utf8_strchr ("'‘’“”„«»", -1, g_utf8_get_char (quoted)) != NULL)
-    return refuse (self, _ ("text needs straight double quotation marks (\") around it"));
-
-  /* Translators: %s is text from a file. */
-  cause = g_strdup_printf (_ ("“%s” is neither a number nor text in quotation marks"), quoted);
-  return refuse (self, cause);
+  return *end == '\0' && g_ascii_isdigit (digits[0]) &&
+         (digits[0] != '0' || strspn (digits, G_CSET_DIGITS "xX") == 1);
 }
 
 /* Returns the value of the \uXXXX at @p, or -1. */
@@ -120,158 +40,152 @@ peek_code_unit (const char *p)
   return unit;
 }
 
-static gboolean
-pass_escape (Pass *self)
+/* Each of the next three takes what begins at @p to @out, and returns its length or sets @cause. */
+
+static gsize
+blank_comment (const char *p, GString *out, char **cause)
 {
-  int unit = peek_code_unit (self->p);
+  const char *end = p[0] == '/' && p[1] == '*' ? strstr (p + 2, "*/") : p + strcspn (p, "\r\n");
+  gsize length = end == NULL ? 0 : (gsize) (end - p) + (*end == '*' ? 2 : 0);
 
-  if (self->p[1] == '\0')
-    return refuse (self, CUT_SHORT);
-  if (strchr ("\"\\/bfnrt", self->p[1]) != NULL)
-    return copy (self, 2);
-  if (unit < 0)
-    return refuse (self, _ ("a backslash in text has to be written twice"));
-  if ((unit & 0xfc00) == 0xd800 && (peek_code_unit (self->p + 6) & 0xfc00) == 0xdc00)
-    return copy (self, 12);
-  if (unit != 0 && g_unichar_validate (unit))
-    return copy (self, 6);
+  if (end == NULL)
+    *cause = g_strdup (_ ("a comment is never closed"));
+  for (gsize i = 0; i < length; i++)
+    g_string_append_c (out, ttt_file_is_line_end (p + i) ? '\n' : ' ');
 
-  /* SUBSTITUTE, which no name or keyword may hold: it is refused only where it matters. */
-  g_string_append (self->out, "\\u001a");
-  self->p += 6;
-  return TRUE;
+  return length;
 }
 
-static gboolean
-pass_string (Pass *self)
+static gsize
+copy_string (const char *p, GString *out, char **cause)
 {
-  gboolean ok = copy (self, 1);
+  gsize length = 1;
 
-  self->string_start = self->out->len;
-  while (ok && *self->p != '"')
+  g_string_append_c (out, '"');
+  for (const char *q = p + 1; *cause == NULL && *q != '"'; q = p + length)
     {
-      if (*self->p == '\0')
-        ok = refuse (self, CUT_SHORT);
-      else if (*self->p == '\n' || *self->p == '\r')
-        ok = refuse (self, _ ("a closing quotation mark is missing"));
-      else if ((guchar) *self->p < ' ')
-        ok = refuse (self, _ ("a name or other text holds a control character"));
+      int unit = peek_code_unit (q);
+      gboolean is_pair = (unit & 0xfc00) == 0xd800 && (peek_code_unit (q + 6) & 0xfc00) == 0xdc00;
+      gsize size = is_pair ? 12 : unit >= 0 ? 6 : *q == '\\' ? 2 : 1;
+
+      if (q[size - 1] == '\0')
+        *cause = g_strdup (CUT_SHORT);
+      else if (*q == '\n' || *q == '\r')
+        *cause = g_strdup (_ ("a closing quotation mark is missing"));
+      else if ((guchar) *q < ' ')
+        *cause = g_strdup (_ ("a name or other text holds a control character"));
+      else if (size == 2 && strchr ("\"\\/bfnrt", q[1]) == NULL)
+        *cause = g_strdup (_ ("a backslash in text has to be written twice"));
+      /* SUBSTITUTE, which no name or keyword may hold: it is refused only where it matters. */
+      else if (size == 6 && (unit == 0 || !g_unichar_validate (unit)))
+        g_string_append (out, "\\u001a");
       else
-        ok = *self->p == '\\' ? pass_escape (self) : copy (self, 1);
+        g_string_append_len (out, q, (gssize) size);
+
+      length += size;
     }
 
-  self->string_end = self->out->len;
-  return ok && copy (self, 1);
+  g_string_append_c (out, '"');
+  return length + 1;
 }
 
-static gboolean
-pass_colon (Pass *self)
+static gsize
+copy_word (const char *p, GString *out, char **cause)
 {
-  GHashTable **keys = &self->keys[self->depth];
-  char *key =
-      g_strndup (self->out->str + self->string_start, self->string_end - self->string_start);
+  static const char *const literals[] = { "true", "false", "null", NULL };
+  gsize length = strspn (p, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-._");
+  g_autofree char *word = g_strndup (p, length);
+  g_autofree char *quoted = NULL;
 
-  if (strchr (key, '\\') != NULL)
+  if (ttt_json_text_is_number (word) || g_strv_contains (literals, word))
     {
-      g_autofree char *escaped = key;
-      g_autofree char *list = g_strconcat ("[\"", escaped, "\"]", NULL);
-      g_autoptr (JsonNode) node = json_from_string (list, NULL);
-
-      key = g_strdup (node != NULL ? json_array_get_string_element (json_node_get_array (node), 0)
-                                   : escaped);
+      g_string_append (out, word);
+      g_string_append (out, length > SAFE_DIGITS && strpbrk (word, ".eE") == NULL ? ".0" : "");
+      return length;
     }
 
-  if (*keys == NULL)
-    *keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  if (!g_hash_table_add (*keys, key) && self->string_end > 0)
-    g_string_insert_c (self->out, (gssize) self->string_end, ' ');
+  /* Word processors curl quotation marks as they are typed. */
+  quoted = ttt_file_error_quote (length > 0 ? word : p, length > 0 ? MAX_QUOTED : 1);
+  if (g_utf8_strchr ("'‘’“”„«»", -1, g_utf8_get_char (quoted)) != NULL)
+    *cause = g_strdup (_ ("text needs straight double quotation marks (\") around it"));
+  else
+    /* Translators: %s is text from a file. */
+    *cause = g_strdup_printf (_ ("“%s” is neither a number nor text in quotation marks"), quoted);
 
-  self->string_start = self->string_end = 0;
-  return copy (self, 1);
-}
-
-static gboolean
-pass_token (Pass *self)
-{
-  g_autofree char *cause = NULL;
-
-  self->n_brackets += *self->p == '{' || *self->p == '[';
-  self->n_commas += *self->p == ',';
-  if (self->n_brackets > MAX_BRACKETS || self->n_commas > MAX_COMMAS)
-    return refuse (self, _ ("the file holds too many values"));
-
-  switch (*self->p)
-    {
-    case '{':
-    case '[':
-      if (self->depth < MAX_DEPTH)
-        {
-          self->depth++;
-          return copy (self, 1);
-        }
-      /* Translators: %d is 16. */
-      cause = g_strdup_printf (_ ("brackets are nested more than %d deep"), MAX_DEPTH);
-      return refuse (self, cause);
-    case '}':
-    case ']':
-      g_clear_pointer (&self->keys[self->depth], g_hash_table_unref);
-      self->depth--;
-      return copy (self, 1);
-    case ',':
-      return copy (self, 1);
-    case ':':
-      return pass_colon (self);
-    case '"':
-      return pass_string (self);
-    default:
-      return pass_word (self);
-    }
-}
-
-static gboolean
-pass_text (Pass *self)
-{
-  gboolean ok = TRUE;
-  gboolean has_begun = FALSE;
-
-  while (ok && *self->p != '\0')
-    {
-      if (strchr (" \t\r\n#", *self->p) != NULL ||
-          (self->p[0] == '/' && (self->p[1] == '/' || self->p[1] == '*')))
-        ok = skip_gap (self);
-      else if (self->depth == 0 && has_begun)
-        ok = refuse (self, _ ("the file should end here"));
-      else if (self->depth == 0 && *self->p != '{' && *self->p != '[')
-        ok = refuse (self, _ ("the file should begin with “{”"));
-      else
-        ok = has_begun = pass_token (self);
-    }
-
-  if (ok && !has_begun)
-    return ttt_file_error_invalid (self->error, _ ("the file is empty"));
-
-  return ok && (self->depth == 0 || refuse (self, CUT_SHORT));
+  return 0;
 }
 
 char *
 ttt_json_text_prepare (const char *bytes, gsize length, GError **error)
 {
   g_autofree char *text = g_strndup (length > 0 ? bytes : "", length);
-  Pass pass = { .text = text, .error = error };
-  gboolean ok;
+  g_autoptr (GString) out = g_string_sized_new (length);
+  g_autofree char *cause = NULL;
+  const char *p;
+  gsize string_end = 0; /* in the output, of a string that is a key if a colon follows */
+  int depth = 0;
+  int n_brackets = 0;
+  int n_commas = 0;
 
-  if (!g_utf8_validate_len (text, length, &pass.p))
+  if (!g_utf8_validate_len (text, length, &p))
+    cause = g_strdup (_ ("this file is not UTF-8 text; save it as UTF-8"));
+  else
+    p = text + (g_str_has_prefix (g_strchomp (text), BYTE_ORDER_MARK) ? 3 : 0);
+
+  while (cause == NULL && *p != '\0')
     {
-      refuse (&pass, _ ("this file is not UTF-8 text; save it as UTF-8"));
-      return NULL;
+      gboolean opens = *p == '{' || *p == '[';
+      gsize size = 1;
+
+      if (strchr (" \t\r\n", *p) != NULL)
+        g_string_append_c (out, ttt_file_is_line_end (p) ? '\n' : ' ');
+      else if (*p == '#' || (p[0] == '/' && (p[1] == '/' || p[1] == '*')))
+        size = blank_comment (p, out, &cause);
+      else if (depth == 0 && (n_brackets > 0 || !opens))
+        cause = g_strdup (n_brackets > 0 ? _ ("the file should end here")
+                                         : _ ("the file should begin with “{”"));
+      else if (opens && depth == MAX_DEPTH)
+        /* Translators: %d is 16. */
+        cause = g_strdup_printf (_ ("brackets are nested more than %d deep"), MAX_DEPTH);
+      else if (n_brackets > MAX_BRACKETS || n_commas > MAX_COMMAS)
+        cause = g_strdup (_ ("the file holds too many values"));
+      else if (*p == '"')
+        {
+          size = copy_string (p, out, &cause);
+          string_end = out->len - 1;
+        }
+      else if (strchr ("{[]},:", *p) == NULL)
+        size = copy_word (p, out, &cause);
+      else
+        {
+          char tag[24];
+
+          if (*p == ':' && string_end > 0)
+            g_string_insert_len (out, (gssize) string_end, tag,
+                                 g_snprintf (tag, sizeof tag, "@%td", p - text));
+
+          g_string_append_c (out, *p);
+          string_end = 0;
+          depth += opens - (*p == '}' || *p == ']');
+          n_brackets += opens;
+          n_commas += *p == ',';
+        }
+
+      p += cause == NULL ? size : 0;
     }
 
-  pass.p = text + (g_str_has_prefix (g_strchomp (text), BYTE_ORDER_MARK) ? 3 : 0);
-  pass.out = g_string_sized_new (length);
-  ok = pass_text (&pass);
+  if (cause != NULL || depth > 0)
+    ttt_file_error_at (error, text, p, cause != NULL ? cause : CUT_SHORT);
+  else if (n_brackets == 0)
+    ttt_file_error_invalid (error, _ ("the file is empty"));
+  else
+    return g_string_free (g_steal_pointer (&out), FALSE);
 
-  for (; pass.depth > 0; pass.depth--)
-    g_clear_pointer (&pass.keys[pass.depth], g_hash_table_unref);
+  return NULL;
+}
 
-  return g_string_free (pass.out, !ok);
+gsize
+ttt_json_text_measure_key (const char *key)
+{
+  return (gsize) (strrchr (key, '@') - key);
 }

@@ -11,9 +11,11 @@
 
 G_BEGIN_DECLS
 
-/* Returns text that is safe to parse, with each line where it was, or a TTT_FILE_ERROR. A key that
- * is given again gains a space, so that both reach the reader. */
+/* Returns text that is safe to parse, with each line where it was, or a TTT_FILE_ERROR. Each key
+ * gains a tag, as in "moves@57", so that one that is given twice reaches the reader twice. */
 char *ttt_json_text_prepare (const char *bytes, gsize length, GError **error);
+/* The length of a key of that text, without its tag. */
+gsize ttt_json_text_measure_key (const char *key);
 
 /* Whether the whole of @text is a decimal number, with no leading zero. */
 gboolean ttt_json_text_is_number (const char *text);

@@ -77,11 +77,11 @@ static gboolean
 is_spelling_of (const char *written, const char *key)
 {
   static const char spaces[] = " \t\n\f\r";
-  const char *start = written + strspn (written, spaces);
-  gsize length = strlen (key);
+  gsize start = strspn (written, spaces);
+  gsize end = start + strlen (key);
 
-  return g_ascii_strncasecmp (start, key, length) == 0 &&
-         start[length + strspn (start + length, spaces)] == '\0';
+  return g_ascii_strncasecmp (written + start, key, end - start) == 0 &&
+         end + strspn (written + end, spaces) == ttt_json_text_measure_key (written);
 }
 
 gboolean

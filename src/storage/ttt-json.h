@@ -24,7 +24,8 @@ typedef enum
 } TttPresence;
 
 /* Takes any bytes at all. Returns the top object, owned by the caller. Its strings are valid UTF-8,
- * with a control character in place of a NUL or a lone surrogate. */
+ * with a control character in place of a NUL or a lone surrogate. Its keys have the tags
+ * of ttt-json-text.h. */
 JsonObject *ttt_json_parse (const char *bytes, gsize length, GError **error);
 
 /* Sets @error to say what is wrong with @key, and returns FALSE. */

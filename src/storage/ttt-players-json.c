@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ttt-keywords.h"
+#include "storage/ttt-json-text.h"
 #include "storage/ttt-json.h"
 
 /* The largest whole number that every reader of JSON holds exactly. */
@@ -198,15 +199,16 @@ read_bests (Reader *self, TttSection parent, TttBest best, TttGains *progress)
   g_autofree char *path = g_strconcat (parent.path, kind->key, ".", NULL);
   TttSection section = { find_object (self, parent, kind->key), path };
   JsonObjectIter iter;
-  const char *written;
+  const char *key;
   JsonNode *node;
 
   if (section.object == NULL)
     return;
 
   json_object_iter_init_ordered (&iter, section.object);
-  while (json_object_iter_next_ordered (&iter, &written, &node))
+  while (json_object_iter_next_ordered (&iter, &key, &node))
     {
+      g_autofree char *written = g_strndup (key, ttt_json_text_measure_key (key));
       g_autofree char *id = g_strstrip (g_ascii_strdown (written, -1));
       g_autofree char *quoted = NULL;
       int number;

@@ -59,7 +59,7 @@ measure_file (const char *filling)
 int
 main (void)
 {
-  static const char *const fillings[] = { "{},", "[],", "0,", "\"\",", "{\"a\":0}," };
+  static const char *const fillings[] = { "{},", "[],", "0,", "\"\",", "{\"a\":0},", "\"\":" };
   gboolean ok = measure_name ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (fillings); i++)

@@ -29,6 +29,8 @@ static const char *const same_as_clean[] = {
   WITH ("\n// `goal`: 2, a/b `moves`: [],\n`note`:{`moves`:1}"),
   WITH ("`moves\\u0000`:0,`REPEATED moves`:0"),
   WITH ("`note`:[[[[[[[[[[[[[[[]]]]]]]]]]]]]]]"),
+  WITH ("`moves@`:0,`moves@1`:0,`@`:`:`,`\\\\` /**/\r\n: 0"),
+  "/***/" MOVES ("[2,/*/ */2]") "/**/",
 };
 
 static const char *const refusals[][2] = {
@@ -56,6 +58,13 @@ static const char *const refusals[][2] = {
   { WITH ("`\\u006doves` /* again */ :[]"), "“moves”: this is given more than once" },
   { WITH ("`goal`:1,`goal`:2,`goal`:3"), "“goal”: this is given more than once" },
   { "{::}", "line 1" },
+  { "{a:1}", "“a”" },
+  { "{`a` 1:1}", "line 1" },
+  { "{`a`:`b`:1}", "line 1" },
+  { "{`a`:`\\ud83d\\u12", "backslash" },
+  { "{`a`:`\t`}", "control character" },
+  { "{/*\r\r\n*/ // a\r`a` 1}", "line 4: a colon" },
+  { "{}}", "the file should end" },
   { MOVES ("[1 2]"), "line 1: a comma" },
   { MOVES ("[1/**/2]"), "line 1: a comma" },
   { MOVES ("[`0x1`,1]"), "move 1: a move is two whole numbers" },
