@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "model/players/ttt-stamp.h"
 #include "model/ttt-keywords.h"
 
 /* 0 stands for a digit, and f for a hexadecimal one. */
@@ -68,6 +69,15 @@ gboolean
 ttt_match_id_has_same_start (const char *id, const char *other)
 {
   return strncmp (id, other, strlen (NO_TIME)) == 0;
+}
+
+gboolean
+ttt_match_id_is_ahead (const char *id)
+{
+  g_autofree char *start = g_strndup (id, strlen (NO_TIME));
+  g_autoptr (GDateTime) started = g_date_time_new_from_iso8601 (start, NULL);
+
+  return ttt_stamp_is_ahead (ttt_stamp_from_time (started));
 }
 
 gboolean

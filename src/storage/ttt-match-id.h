@@ -15,6 +15,8 @@ char *ttt_match_id_new (TttMatch *match);
 gboolean ttt_match_id_matches (TttMatch *match, const char *id);
 /* Whether two ids, or names of that shape, tell of the same start. */
 gboolean ttt_match_id_has_same_start (const char *id, const char *other);
+/* Whether an id, or a name of that shape, tells of a start that is too far ahead to believe. */
+gboolean ttt_match_id_is_ahead (const char *id);
 /* Whether @name has the shape of an id, and so tells when its match began. */
 gboolean ttt_match_id_is_valid (const char *name);
 

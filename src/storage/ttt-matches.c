@@ -15,6 +15,22 @@ compare_falling (gconstpointer a, gconstpointer b)
   return strcmp (*(const char *const *) b, *(const char *const *) a);
 }
 
+/* In History's order: the newest first, and last those that a wrong clock dated in the future. */
+static void
+sort_ids (GPtrArray *ids)
+{
+  guint n_ahead = 0;
+
+  g_ptr_array_sort (ids, compare_falling);
+  while (n_ahead < ids->len && ttt_match_id_is_ahead (ids->pdata[n_ahead]))
+    n_ahead++;
+
+  for (guint i = 0; i < n_ahead; i++)
+    g_ptr_array_add (ids, g_strdup (ids->pdata[i]));
+  if (n_ahead > 0)
+    g_ptr_array_remove_range (ids, 0, n_ahead);
+}
+
 /* Whether @path is missing because it, or a folder above it, is a link to an absent drive. */
 static gboolean
 is_out_of_reach (const char *path)
@@ -55,7 +71,7 @@ ttt_matches_list (const char *folder, GError **error)
         g_ptr_array_add (ttt_match_id_is_valid (name) ? own : foreign, g_strdup (name));
     }
 
-  g_ptr_array_sort (own, compare_falling);
+  sort_ids (own);
   g_ptr_array_sort (foreign, compare_falling);
   g_ptr_array_extend_and_steal (own, foreign);
 
@@ -136,7 +152,12 @@ TttMatch *
 ttt_matches_find_newest (const char *folder)
 {
   g_autoptr (GHashTable) found = read_some (folder);
-  g_autoptr (GList) ids = g_list_sort (g_hash_table_get_keys (found), (GCompareFunc) strcmp);
+  g_autoptr (GList) keys = g_hash_table_get_keys (found);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_with_free_func (g_free);
 
-  return ids != NULL ? g_object_ref (g_hash_table_lookup (found, g_list_last (ids)->data)) : NULL;
+  for (GList *key = keys; key != NULL; key = key->next)
+    g_ptr_array_add (ids, g_strdup (key->data));
+  sort_ids (ids);
+
+  return ids->len > 0 ? g_object_ref (g_hash_table_lookup (found, ids->pdata[0])) : NULL;
 }

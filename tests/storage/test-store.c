@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "fixtures.h"
+#include "storage/ttt-match-id.h"
 
 static void
 count_notice (TttStore *store, const char *text, int *count)
@@ -246,6 +247,117 @@ test_clock_set_back (void)
   g_assert_cmpint (count_files (folder, "matches", ""), ==, 2);
 }
 
+/* A match that began @years from now. */
+static TttMatch *
+make_dated_match (const char *x, int years)
+{
+  g_autoptr (TttMatch) undated = make_match (x, "Ben", -1, X_WINS);
+  g_autoptr (GDateTime) now = g_date_time_new_now_utc ();
+  g_autoptr (GDateTime) started = g_date_time_add_years (now, years);
+  TttSetup setup = *ttt_match_get_setup (undated);
+
+  setup.started = started;
+  return ttt_match_branch (undated, &setup, ttt_match_get_n_moves (undated));
+}
+
+static void
+test_clock_was_ahead (gconstpointer prefix)
+{
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (GPtrArray) matches = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (TttStore) store = NULL;
+  GListModel *history;
+
+  g_ptr_array_add (matches, make_dated_match ("Leo", 0));
+  g_ptr_array_add (matches, make_dated_match ("Mia", -1));
+  g_ptr_array_add (matches, make_dated_match ("Ann", 20));
+  for (guint i = 0; i < matches->len; i++)
+    {
+      g_autofree char *id = ttt_match_id_new (matches->pdata[i]);
+      g_autofree char *file = g_strconcat ("matches/", prefix, id, NULL);
+
+      put_match (folder, file, matches->pdata[i]);
+    }
+
+  store = launch (folder);
+  assert_same_match (ttt_store_get_last_match (store), matches->pdata[0]);
+
+  history = G_LIST_MODEL (load_history (store));
+  g_assert_cmpuint (g_list_model_get_n_items (history), ==, matches->len);
+  for (guint i = 0; i < matches->len; i++)
+    {
+      g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (history, i);
+
+      g_assert_true (ttt_match_id_matches (matches->pdata[i], ttt_history_entry_get_id (entry)));
+    }
+}
+
+/* Holds the store's thread up, and later says how long the history was once a match was saved. */
+typedef struct
+{
+  const char *folder;
+  TttMatch *match;
+  GMutex gate;
+  int n_files;
+} Watch;
+
+static gboolean
+wait_at_gate (gpointer data, GError **error)
+{
+  g_mutex_lock (&((Watch *) data)->gate);
+  g_mutex_unlock (&((Watch *) data)->gate);
+  return TRUE;
+}
+
+static gboolean
+look_at_folder (gpointer data, GError **error)
+{
+  Watch *watch = data;
+
+  assert_file (watch->folder, LAST, watch->match);
+  watch->n_files = count_files (watch->folder, "matches", "");
+  return TRUE;
+}
+
+static void
+keep (gpointer data)
+{
+}
+
+static void
+test_win_goes_before_a_long_clear (void)
+{
+  static const TttJobKind waiting = { wait_at_gate, NULL, keep };
+  static const TttJobKind looking = { look_at_folder, NULL, keep };
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (TttMatch) win = make_match ("Ann", "Ben", 1000, X_WINS);
+  g_autoptr (TttStore) store = launch (folder);
+  Watch watch = { folder, win };
+  TttHistory *history;
+
+  for (int i = 0; i < 400; i++)
+    {
+      g_autoptr (TttMatch) match = make_match ("Ann", "Ben", i, DRAW);
+      g_autofree char *file = g_strdup_printf ("matches/%d.json", i);
+
+      put_match (folder, file, match);
+    }
+  history = load_history (store);
+
+  g_mutex_lock (&watch.gate);
+  ttt_queue_push (ttt_store_get_queue (store), &waiting, &watch);
+  ttt_history_clear (history);
+  ttt_store_save (store, win);
+  ttt_queue_push (ttt_store_get_queue (store), &looking, &watch);
+  g_mutex_unlock (&watch.gate);
+  ttt_store_flush (store);
+
+  g_assert_cmpint (watch.n_files, >, 200);
+  g_assert_cmpint (count_files (folder, "matches", ""), ==, 1);
+  assert_file (folder, LAST, win);
+  g_mutex_clear (&watch.gate);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -265,6 +377,9 @@ main (int argc, char **argv)
   g_test_add_func ("/store/own-copies-stay", test_own_copies_stay);
   g_test_add_func ("/store/two-copies", test_two_copies);
   g_test_add_func ("/store/clock-set-back", test_clock_set_back);
+  g_test_add_data_func ("/store/clock-was-ahead/own-names", "", test_clock_was_ahead);
+  g_test_add_data_func ("/store/clock-was-ahead/named-by-hand", "my ", test_clock_was_ahead);
+  g_test_add_func ("/store/win-goes-before-a-long-clear", test_win_goes_before_a_long_clear);
 
   return g_test_run ();
 }

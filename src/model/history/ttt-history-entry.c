@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/players/ttt-stamp.h"
+
 /* A match holds every position. An entry holds a byte for each move, and plays them on demand. */
 struct _TttHistoryEntry
 {
@@ -13,6 +15,7 @@ struct _TttHistoryEntry
   guint8 *moves;
   int n_moves;
   TttSide winner;
+  gboolean is_ahead; /* of the clock when it was read, so that no sorted list changes by itself */
 };
 
 G_DEFINE_FINAL_TYPE (TttHistoryEntry, ttt_history_entry, G_TYPE_OBJECT)
@@ -94,6 +97,7 @@ ttt_history_entry_new (TttMatch *match, const char *id, const char *file, GHashT
   self->setup.o = share_player (players, self->setup.o);
   if (self->setup.started != NULL)
     g_date_time_ref (self->setup.started);
+  self->is_ahead = ttt_stamp_is_ahead (ttt_stamp_from_time (self->setup.started));
 
   self->n_moves = ttt_match_get_n_moves (match);
   self->moves = g_new (guint8, self->n_moves);
@@ -182,9 +186,11 @@ ttt_history_entry_compare (gconstpointer a, gconstpointer b, gpointer user_data)
 {
   TttHistoryEntry *first = (TttHistoryEntry *) a;
   TttHistoryEntry *second = (TttHistoryEntry *) b;
-  int order = (first->setup.started == NULL) - (second->setup.started == NULL);
+  int order = first->is_ahead - second->is_ahead;
 
-  if (first->setup.started != NULL && second->setup.started != NULL)
+  if (order == 0)
+    order = (first->setup.started == NULL) - (second->setup.started == NULL);
+  if (order == 0 && first->setup.started != NULL)
     order = g_date_time_compare (second->setup.started, first->setup.started);
   if (order != 0)
     return order;

@@ -34,7 +34,8 @@ TttMatch *ttt_history_entry_dup_match (TttHistoryEntry *self);
 /* For a hash table. Equal entries are two readings of one file that found the same in it. */
 guint ttt_history_entry_hash (gconstpointer entry);
 gboolean ttt_history_entry_equal (gconstpointer a, gconstpointer b);
-/* A GCompareDataFunc that puts the newest first, and those with no known start last. */
+/* A GCompareDataFunc that puts the newest first, then those with no known start, and last those
+ * that a wrong clock dated in the future. */
 int ttt_history_entry_compare (gconstpointer a, gconstpointer b, gpointer user_data);
 
 G_END_DECLS

@@ -41,6 +41,12 @@ ttt_stamp_from_time (GDateTime *time)
 }
 
 gboolean
+ttt_stamp_is_ahead (gint64 stamp)
+{
+  return get_trust (stamp, get_now ()) == AHEAD;
+}
+
+gboolean
 ttt_stamp_is_later (gint64 stamp, gint64 other)
 {
   gint64 now = get_now ();

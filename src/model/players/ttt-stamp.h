@@ -17,7 +17,9 @@ gint64 ttt_stamp_after (gint64 previous);
 /* TTT_STAMP_LONG_AGO for NULL. */
 gint64 ttt_stamp_from_time (GDateTime *time);
 
-/* A stamp more than a day ahead of the clock counts as earlier than any that can be believed. */
+/* Whether it is more than a day ahead of the clock. Such a stamp counts as earlier than any that
+ * can be believed. */
+gboolean ttt_stamp_is_ahead (gint64 stamp);
 gboolean ttt_stamp_is_later (gint64 stamp, gint64 other);
 gint64 ttt_stamp_latest (gint64 stamp, gint64 other);
 
