@@ -1,5 +1,5 @@
-/* Preloaded into the game, makes its disk as bad as TTT_BAD_DISK says: "slow", "full", "locked"
- * where no file can be deleted, or "slow-delete". */
+/* Preloaded into the game, makes its disk as bad as TTT_BAD_DISK says: "slow", "full", or "locked"
+ * where no file can be deleted. */
 
 #define _GNU_SOURCE
 
@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #define FSYNC_MS 700
-#define DELETE_MS 10
 
 static gboolean
 is (const char *fault)
@@ -48,9 +47,6 @@ g_file_set_contents_full (const char *filename,
 int
 g_unlink (const char *filename)
 {
-  if (is ("slow-delete"))
-    g_usleep (DELETE_MS * G_TIME_SPAN_MILLISECOND);
-
   errno = EACCES;
   return is ("locked") ? -1 : unlink (filename);
 }

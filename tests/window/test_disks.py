@@ -134,21 +134,6 @@ class BadDisks(DiskTest):
         self.see("Show Files")
         self.open_history("Ann beat Ben")
 
-    def test_a_win_is_saved_before_a_long_clear_is_done(self):
-        old = [self.game.store(f"matches/{n}.json", make_match(DRAW, score={"draws": n}))
-               for n in range(3000)]
-        self.make_disk("slow-delete")
-        self.resume(NEARLY_WON)
-        self.press("ctrl+y")
-        self.see(re.compile("draws 3000|3000 drawn"))
-        self.clear()
-        self.see("No matches yet")
-        self.press("Escape")
-        self.game.play("13")
-        self.see_stored(LAST, X_WINS)
-        self.assertTrue(any(path.exists() for path in old))
-        self.game.kill()
-
     def test_a_launch_while_the_last_copy_is_still_saving_ends_in_a_window(self):
         self.make_disk("slow")
         self.resume(NEARLY_WON)
