@@ -454,7 +454,7 @@ make_family (void)
   arm (FAULT_NONE, 0);
   put_text (folder, "players.json",
             "{\"version\": 2, \"players\": [{\"name\": \"A\", \"stars\": {\"fork\": 2}}]}");
-  sitting = sit_down (folder);
+  sitting = sitting_launch (folder);
   for (gsize i = 0; i < G_N_ELEMENTS (rivals); i++)
     {
       g_autoptr (TttMatch) match = make_match (rivals[i], "A", (int) i, X_WINS);
@@ -472,7 +472,7 @@ make_family (void)
 static void
 erase (const char *folder, const char *deed, Fault kind, int n_writes)
 {
-  g_autoptr (Sitting) sitting = sit_down (folder);
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
   g_autoptr (TttPlayer) person = ttt_player_new_person ("A", NULL);
   g_autoptr (TttErasure) erasure = NULL;
   TttHistory *history = load_history (sitting->store);
@@ -499,7 +499,7 @@ erase (const char *folder, const char *deed, Fault kind, int n_writes)
 static char *
 describe_family (const char *folder)
 {
-  g_autoptr (Sitting) sitting = sit_down (folder);
+  g_autoptr (Sitting) sitting = sitting_launch (folder);
   g_autoptr (TttPlayer) person = ttt_player_new_person ("A", NULL);
   g_autoptr (GPtrArray) unfinished = NULL;
 
