@@ -49,6 +49,12 @@ on_game_changed (TttApplication *self)
 }
 
 static void
+on_game_ended (TttApplication *self)
+{
+  ttt_options_pass_to_people (self->context.settings, self->context.people);
+}
+
+static void
 on_match_found (TttApplication *self, TttMatch *match)
 {
   ttt_series_game_resume (TTT_SERIES_GAME (self->context.game), match);
@@ -91,6 +97,7 @@ load_game (TttApplication *self)
 
   /* Only now, so that merely launching writes nothing. */
   g_signal_connect_swapped (self->context.game, "changed", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_swapped (self->context.game, "ended", G_CALLBACK (on_game_ended), self);
   ttt_waiting_files_attach (self->context.store, TTT_SERIES_GAME (self->context.game));
 
   return is_first_launch;

@@ -235,6 +235,7 @@ show_grown_ups (TttNavigation *self)
     return;
 
   ttt_page_stack_go_home (self->stack);
+  ttt_options_pass_to_people (context->settings, context->people);
   page = ttt_grown_ups_page_new (context->store, context->game, context->launcher);
   ttt_follow (self, page, "edit-history", G_CALLBACK (edit_history));
   push (self, page);

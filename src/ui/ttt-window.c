@@ -104,7 +104,7 @@ on_new_game_cancelled (TttWindow *self)
       g_auto (TttOptions) options =
           ttt_options_load (self->context->settings, self->context->people);
 
-      ttt_options_start (&options, self->context->game);
+      ttt_options_go_on (&options, self->context->game);
     }
 
   return FALSE;
@@ -339,6 +339,7 @@ ttt_window_new (GtkApplication *application, const TttContext *context, gboolean
   ttt_window_size_manage (GTK_WINDOW (self), context->settings);
 
   g_signal_connect_swapped (context->game, "started", G_CALLBACK (on_game_started), self);
+  g_signal_connect_swapped (context->game, "continued", G_CALLBACK (on_game_started), self);
   g_signal_connect_swapped (context->store, "notice", G_CALLBACK (on_store_notice), self);
   g_signal_connect_swapped (context->store, "notify::problem", G_CALLBACK (on_save_problem_changed),
                             self);

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 
+#include "model/play/ttt-erasure.h"
 #include "model/players/ttt-people-edit.h"
 #include "sitting.h"
 
@@ -254,25 +255,23 @@ test_rename_and_merge (void)
 }
 
 static void
-test_end_and_bring_back (void)
+test_removal_and_undo (void)
 {
   g_autoptr (Folder) folder = folder_new ();
   g_autoptr (Sitting) sitting = sitting_launch (folder);
   g_autoptr (TttPlayer) person = ttt_player_new_person ("A", NULL);
-  TttSeriesGame *game = TTT_SERIES_GAME (sitting->game);
-  g_autoptr (GPtrArray) theirs = NULL;
+  g_autoptr (TttErasure) erasure = NULL;
 
   start_and_play (sitting, "CD", "4");
   start_and_play (sitting, "AB", X_WINS);
   start_and_play (sitting, "AC", "40");
-  theirs = ttt_series_game_list (game, person);
-  for (guint i = 0; i < theirs->len; i++)
-    ttt_series_game_end (game, theirs->pdata[i]);
+  ttt_game_set_paused (sitting->game, TRUE);
+  erasure = ttt_erasure_remove (sitting->game, load_history (sitting->store), person);
   g_assert_cmpstr (sitting_list (sitting), ==, "CD 0-0 1");
   g_assert_cmpint (count_files (folder, WAITING, ""), ==, 1);
 
-  for (guint i = 0; i < theirs->len; i++)
-    ttt_series_game_bring_back (game, theirs->pdata[i]);
+  ttt_erasure_undo (erasure);
+  g_clear_object (&erasure);
   relaunch (&sitting, folder);
   g_assert_cmpint (count_moves (sitting), ==, 2);
   g_assert_cmpstr (sitting_list (sitting), ==, "AB 1-0 0, AC 0-0 2, CD 0-0 1");
@@ -340,7 +339,7 @@ main (int argc, char **argv)
   g_test_add_func ("/waiting/versions", test_versions);
   g_test_add_func ("/waiting/unknown-starts", test_unknown_starts);
   g_test_add_func ("/waiting/rename-and-merge", test_rename_and_merge);
-  g_test_add_func ("/waiting/end-and-bring-back", test_end_and_bring_back);
+  g_test_add_func ("/waiting/removal-and-undo", test_removal_and_undo);
   g_test_add_func ("/waiting/not-read-at-launch", test_not_read_at_launch);
   g_test_add_func ("/waiting/no-place-to-wait", test_no_place_to_wait);
 

@@ -124,6 +124,64 @@ UI_TEST (a_removed_player_is_not_brought_back_by_another_persons_history)
   see_stars ("Mia", 0);
 }
 
+UI_TEST (who_takes_the_board_from_a_removed_player_has_their_own_match)
+{
+  store ("waiting/leo.json",
+         MATCH ("13 31", .x = "Leo", .o = "hard", .more = STARTED ",`score`:{`x`:3,`o`:0}"));
+  launch_family ();
+  activate ("win.grown-ups");
+  erase ("Mia", "Remove Player…", "Remove");
+  EVENTUALLY (stored_moves (CURRENT), "13 31");
+  click ("Undo");
+  EVENTUALLY (stored_moves (CURRENT), "22 11");
+  WAIT_UNTIL (count_files ("waiting") == 2);
+
+  erase ("Mia", "Remove Player…", "Remove");
+  activate ("win.back");
+  see ("Score: Leo 3, Hard Computer 0, *");
+  quit ();
+  g_assert_cmpuint (count_files ("waiting"), ==, 0);
+}
+
+/* Nobody has pressed Start since the settings were all there was. */
+static void
+launch_with_mia_in_the_settings (void)
+{
+  store (PLAYERS, "{`version`:1,`players`:[" MIA "," LEO "]}");
+  g_settings_set_string (get_settings (), "name-solo", "Mia");
+  g_settings_set_string (get_settings (), "level", "medium");
+  RESUME ("11 21 12 22", .x = "Mia", .o = "Leo", .more = STARTED);
+}
+
+static void
+move_to_empty_settings_and_see_mia (void)
+{
+  quit ();
+  g_settings_reset (get_settings (), "name-solo");
+  g_settings_reset (get_settings (), "level");
+  launch ();
+  see_stars ("Mia", 2);
+  activate ("app.new-game");
+  see_windows ("Tic-Tac-Toe, New Game");
+  g_assert_true (is_chosen ("Medium"));
+}
+
+UI_TEST (the_folder_has_what_the_settings_knew_before_it_is_shown)
+{
+  launch_with_mia_in_the_settings ();
+  activate ("win.grown-ups");
+  see ("Show Files");
+  move_to_empty_settings_and_see_mia ();
+}
+
+UI_TEST (the_folder_has_what_the_settings_knew_once_a_match_has_ended)
+{
+  launch_with_mia_in_the_settings ();
+  click_square (1, 3);
+  see ("Play Again");
+  move_to_empty_settings_and_see_mia ();
+}
+
 UI_TEST (each_change_is_undone_in_turn_until_the_page_is_left)
 {
   const char *history;

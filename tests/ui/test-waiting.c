@@ -143,6 +143,31 @@ UI_TEST (a_match_that_is_read_late_leaves_alone_what_was_picked)
   g_assert_cmpstr (main_button (), ==, "Start");
 }
 
+UI_TEST (continue_leads_to_the_board_from_any_page)
+{
+  store ("waiting/mia.json", MATCH ("22 11", .x = "Mia", .o = "easy"));
+  launch_as_leo ();
+  activate ("win.history");
+  open_new_game ();
+  leave_by ("Continue");
+  see ("Score: Leo 0, *");
+
+  activate ("win.learn");
+  open_new_game ();
+  type_into ("Your name", "Mia");
+  leave_by ("Continue");
+  see ("Score: Mia 0, *");
+}
+
+UI_TEST (cancelling_the_first_new_game_ends_no_match)
+{
+  store ("waiting/brought.json", MATCH ("22 11", .x = "Player 1", .o = "easy"));
+  launch ();
+  see ("Continue");
+  leave_by ("Close");
+  see_marks ("O...X....");
+}
+
 /* A child who cannot read */
 
 static gboolean

@@ -160,10 +160,6 @@ ttt_erasure_undo (TttErasure *self)
   for (guint i = 0; i < self->unfinished->len; i++)
     ttt_waiting_add (waiting, self->unfinished->pdata[i]);
 
-  /* Resumed and not continued, since nobody is sitting down to it. */
-  if (self->board != NULL && !ttt_match_is_under_way (ttt_game_get_match (TTT_GAME (self->game))))
-    {
-      ttt_series_game_resume (self->game, self->board);
-      ttt_waiting_remove (waiting, self->board);
-    }
+  if (self->board != NULL)
+    ttt_series_game_bring_back (self->game, self->board);
 }

@@ -122,6 +122,20 @@ ttt_options_get_solo_setup (GSettings *settings, TttPeople *people, TttPlayer *p
 }
 
 void
+ttt_options_pass_to_people (GSettings *settings, TttPeople *people)
+{
+  g_autoptr (TttPlayer) named = load_person (settings, people, TTT_PLACE_SOLO);
+  g_autoptr (TttPlayer) unnamed = ttt_place_new_unnamed (TTT_PLACE_SOLO);
+
+  if (ttt_people_get_solo (people) != NULL || !is_set (settings, TTT_PLACE_SOLO))
+    return;
+
+  ttt_people_offer_solo_setup (people, load_solo_setup (settings));
+  if (ttt_people_knows (people, named) && !ttt_player_equal (named, unnamed))
+    ttt_people_set_solo (people, named);
+}
+
+void
 ttt_options_apply_solo_setup (TttOptions *self, TttSoloSetup setup)
 {
   self->level = setup.level;
@@ -282,6 +296,19 @@ ttt_options_start (const TttOptions *self, TttGame *game)
     setup.starter = self->two_players ? TTT_STARTER_LOSER : TTT_STARTER_PERSON;
 
   ttt_series_game_begin (TTT_SERIES_GAME (game), &setup);
+}
+
+void
+ttt_options_go_on (const TttOptions *self, TttGame *game)
+{
+  g_autoptr (TttMatch) match = ttt_series_game_find (
+      TTT_SERIES_GAME (game), self->people[self->two_players ? TTT_PLACE_ONE : TTT_PLACE_SOLO],
+      self->two_players ? self->people[TTT_PLACE_TWO] : NULL);
+
+  if (match != NULL)
+    ttt_series_game_continue (TTT_SERIES_GAME (game), match);
+  else
+    ttt_options_start (self, game);
 }
 
 void

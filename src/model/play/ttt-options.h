@@ -40,6 +40,8 @@ void ttt_options_save (const TttOptions *self, GSettings *settings, TttPeople *p
 void ttt_options_clear (TttOptions *self);
 /* Begins a series. */
 void ttt_options_start (const TttOptions *self, TttGame *game);
+/* The same for people who have not asked for a fresh start: a match of theirs goes on instead. */
+void ttt_options_go_on (const TttOptions *self, TttGame *game);
 /* Begins one like that on the board, against the computer at @level, and remembers the choice. */
 void ttt_options_change_level (GSettings *settings, TttGame *game, TttLevel level);
 
@@ -63,6 +65,9 @@ void ttt_options_play_alone (GSettings *settings, TttGame *game, TttPlayer *pers
 TttPlayer *ttt_options_get_solo (GSettings *settings, TttPeople *people);
 /* Keeps name-solo in step with TttPeople:solo from now on. Call once, before the rest. */
 void ttt_options_keep_solo (GSettings *settings, TttPeople *people);
+/* Until somebody is chosen, only the settings say who is playing alone, and how. This gives both to
+ * @people, so that they move with the data folder. */
+void ttt_options_pass_to_people (GSettings *settings, TttPeople *people);
 
 /* Who takes @place when no name is given; owned by the caller. */
 TttPlayer *ttt_place_new_unnamed (TttPlace place);

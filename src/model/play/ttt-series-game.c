@@ -10,12 +10,12 @@ struct _TttSeriesGame
   TttSeries *series;
   TttWaiting *waiting;
   TttMatch *replaced;
-  TttMatch *cleared; /* the last that was ended while it was on the board, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (TttSeriesGame, ttt_series_game, TTT_TYPE_GAME)
 
 static GParamSpec *replaced_property;
+static guint continued_signal;
 
 static TttPeople *
 get_people (TttSeriesGame *self)
@@ -168,20 +168,21 @@ on_paused_changed (TttSeriesGame *self)
     ttt_series_foresee (self->series, match);
 }
 
-/* Who is left of @setup, or else who stands in, plays alone. */
-static TttMatch *
-begin_without_removed (TttSeriesGame *self, const TttSetup *setup)
+/* In this order, so that the match is never nowhere. */
+static void
+take_from_waiting (TttSeriesGame *self, TttMatch *match)
 {
-  TttPeople *people = get_people (self);
-  TttPlayer *other = ttt_people_is_removed (people, setup->x) ? setup->o : setup->x;
-  g_autoptr (TttPlayer) person =
-      ttt_player_is_computer (other) || ttt_people_is_removed (people, other)
-          ? ttt_people_dup_stand_in (people)
-          : g_object_ref (ttt_people_resolve (people, other));
+  ttt_game_take_match (TTT_GAME (self), ttt_match_copy (match), 0);
+  ttt_waiting_remove (self->waiting, match);
+}
+
+static TttMatch *
+begin_alone (TttSeriesGame *self, TttPlayer *person)
+{
   g_autoptr (TttPlayer) computer = NULL;
   TttSoloSetup own = TTT_FIRST_SOLO_SETUP;
 
-  ttt_people_get_solo_setup (people, person, &own);
+  ttt_people_get_solo_setup (get_people (self), person, &own);
   computer = ttt_player_new_computer (own.level);
   return ttt_series_begin (self->series,
                            &(TttSetup){ .variant = own.variant,
@@ -189,6 +190,24 @@ begin_without_removed (TttSeriesGame *self, const TttSetup *setup)
                                         .x = own.side == TTT_SIDE_X ? person : computer,
                                         .o = own.side == TTT_SIDE_X ? computer : person },
                            NULL);
+}
+
+/* Who is left of @setup, or else who stands in, plays alone. A new match would hide their own. */
+static void
+go_on_without_removed (TttSeriesGame *self, const TttSetup *setup)
+{
+  TttPeople *people = get_people (self);
+  TttPlayer *other = ttt_people_is_removed (people, setup->x) ? setup->o : setup->x;
+  g_autoptr (TttPlayer) person =
+      ttt_player_is_computer (other) || ttt_people_is_removed (people, other)
+          ? ttt_people_dup_stand_in (people)
+          : g_object_ref (ttt_people_resolve (people, other));
+  g_autoptr (TttMatch) theirs = ttt_series_game_find (self, person, NULL);
+
+  if (theirs != NULL)
+    take_from_waiting (self, theirs);
+  else
+    ttt_game_take_match (TTT_GAME (self), begin_alone (self, person), 0);
 }
 
 /* A reset or a removal, here or in another copy of the game, takes a match off the board. */
@@ -204,11 +223,9 @@ drop_ended_match (TttSeriesGame *self)
 
   set_replaced (self, NULL);
   if (ttt_people_is_removed (people, setup->x) || ttt_people_is_removed (people, setup->o))
-    match = begin_without_removed (self, setup);
+    go_on_without_removed (self, setup);
   else
-    match = ttt_series_begin (self->series, setup, NULL);
-
-  ttt_game_take_match (TTT_GAME (self), match, 0);
+    ttt_game_take_match (TTT_GAME (self), ttt_series_begin (self->series, setup, NULL), 0);
 }
 
 /* Somebody whose match was put there by hand needs a face to be chosen by. */
@@ -243,7 +260,6 @@ ttt_series_game_finalize (GObject *object)
   g_object_unref (self->series);
   g_object_unref (self->waiting);
   g_clear_object (&self->replaced);
-  g_clear_object (&self->cleared);
 
   G_OBJECT_CLASS (ttt_series_game_parent_class)->finalize (object);
 }
@@ -265,6 +281,9 @@ ttt_series_game_class_init (TttSeriesGameClass *klass)
   replaced_property = g_param_spec_object ("replaced", NULL, NULL, TTT_TYPE_MATCH,
                                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, replaced_property);
+
+  continued_signal = g_signal_new ("continued", TTT_TYPE_SERIES_GAME, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -423,23 +442,25 @@ ttt_series_game_continue (TttSeriesGame *self, TttMatch *match)
 
   if (is_on_board (self, match))
     {
-      ttt_game_play_again (TTT_GAME (self));
+      if (ttt_match_is_over (ttt_game_get_match (TTT_GAME (self))))
+        ttt_game_play_again (TTT_GAME (self));
+      else
+        g_signal_emit (self, continued_signal, 0);
       return;
     }
 
   leave_board (self);
-  if (ttt_match_get_n_moves (match) == 0)
-    {
-      shown = ttt_people_resolve_match (get_people (self), match);
-      start_match (self, ttt_series_renew (self->series, shown));
-    }
-  else
+  if (ttt_match_get_n_moves (match) > 0)
     {
       ttt_series_count (self->series, match);
-      ttt_game_take_match (TTT_GAME (self), ttt_match_copy (match), 0);
+      take_from_waiting (self, match);
+      g_signal_emit (self, continued_signal, 0);
+      return;
     }
 
-  /* Only now that it is on the board. */
+  shown = ttt_people_resolve_match (get_people (self), match);
+  start_match (self, ttt_series_renew (self->series, shown));
+  /* Only now that its series is on the board. */
   ttt_waiting_remove (self->waiting, match);
 }
 
@@ -451,11 +472,8 @@ ttt_series_game_end (TttSeriesGame *self, TttMatch *match)
   g_return_if_fail (TTT_IS_SERIES_GAME (self));
 
   if (board != NULL && (ttt_match_supersedes (board, match) || ttt_match_supersedes (match, board)))
-    {
-      g_set_object (&self->cleared, match);
-      ttt_game_take_match (TTT_GAME (self),
-                           ttt_series_begin (self->series, ttt_match_get_setup (board), NULL), 0);
-    }
+    ttt_game_take_match (TTT_GAME (self),
+                         ttt_series_begin (self->series, ttt_match_get_setup (board), NULL), 0);
 
   if (self->replaced != NULL && ttt_match_supersedes (match, self->replaced))
     set_replaced (self, NULL);
@@ -467,10 +485,9 @@ ttt_series_game_bring_back (TttSeriesGame *self, TttMatch *match)
 {
   g_return_if_fail (TTT_IS_SERIES_GAME (self));
 
-  if (match == self->cleared && !is_under_way (self))
-    ttt_series_game_continue (self, match);
-  else
-    ttt_waiting_add (self->waiting, match);
+  leave_board (self);
+  take_from_waiting (self, match);
+  drop_ended_match (self);
 }
 
 TttMatch *

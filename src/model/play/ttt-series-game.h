@@ -7,6 +7,9 @@
  * Read-only properties:
  *   replaced  the TttMatch that a fresh start is about to end, or NULL. It waits, and undo brings
  *             it back, until a person moves.
+ *
+ * Signals:
+ *   continued  people have sat down to the match on the board, which is not a new one
  */
 
 #pragma once
@@ -46,7 +49,7 @@ GPtrArray *ttt_series_game_list (TttSeriesGame *self, TttPlayer *person);
 void ttt_series_game_continue (TttSeriesGame *self, TttMatch *match);
 /* Ends @match for good, and counts nothing. On the board it leaves an empty one, with no score. */
 void ttt_series_game_end (TttSeriesGame *self, TttMatch *match);
-/* Undoes that. It waits, unless it was on the board and nothing is under way there now. */
+/* Puts @match back on the board that it was taken from. What is under way there now waits. */
 void ttt_series_game_bring_back (TttSeriesGame *self, TttMatch *match);
 
 TttMatch *ttt_series_game_get_replaced (TttSeriesGame *self);
