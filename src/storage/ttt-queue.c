@@ -147,6 +147,10 @@ describe_problem (TttQueue *self)
   if (text->len > 0)
     g_string_append_c (text, '\n');
 
+  if (causes[TTT_TROUBLE_OPENING] == NULL && causes[TTT_TROUBLE_MATCH] == NULL &&
+      causes[TTT_TROUBLE_PLAYERS] == NULL)
+    causes[TTT_TROUBLE_OPENING] = causes[TTT_TROUBLE_WAITING];
+
   if (causes[TTT_TROUBLE_OPENING] != NULL)
     /* Translators: %s is a cause, such as "the disk reported a fault". */
     g_string_append_printf (text, _ ("The saved match could not be opened: %s."),

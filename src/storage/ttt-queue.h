@@ -14,6 +14,7 @@ typedef enum
   TTT_TROUBLE_OPENING,
   TTT_TROUBLE_MATCH,
   TTT_TROUBLE_PLAYERS,
+  TTT_TROUBLE_WAITING, /* told as an opening, unless something is not being saved */
   TTT_TROUBLE_DELETION,
   TTT_N_TROUBLES,
 } TttTrouble;

@@ -79,7 +79,7 @@ static void
 on_read (gpointer data)
 {
   static const TttJobKind reading_again = { read_all, on_read_again, reading_free,
-                                            TTT_TROUBLE_OPENING, TTT_FOLDER_WAITING };
+                                            TTT_TROUBLE_WAITING, TTT_FOLDER_WAITING };
   Reading *reading = data;
   g_autoptr (TttWaiting) waiting = g_weak_ref_get (&reading->owner);
 

@@ -311,7 +311,8 @@ test_no_place_to_wait (void)
   put_text (folder, WAITING, "not a folder");
   start_and_play (sitting, "CD", "4");
   g_assert_cmpstr (sitting_list (sitting), ==, "AB 0-0 2, CD 0-0 1");
-  g_assert_nonnull (ttt_store_get_problem (sitting->store));
+  g_assert_true (
+      g_str_has_prefix (ttt_store_get_problem (sitting->store), "This match is not being saved"));
   assert_file (folder, CURRENT, first);
   unsaved = ttt_store_list_unsaved (sitting->store);
   g_assert_cmpuint (unsaved->len, ==, 2);
