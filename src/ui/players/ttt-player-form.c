@@ -10,6 +10,7 @@
 #include "ui/players/ttt-name-problem.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
+#include "ui/widgets/ttt-fit-label.h"
 
 struct _TttPlayerForm
 {
@@ -17,6 +18,7 @@ struct _TttPlayerForm
 
   TttChoice *animals;
   GtkWidget *tiles[TTT_N_ANIMALS];
+  TttFitLabel *note; /* says what a tooltip would, which a finger cannot call up */
   GtkEntry *entry;
   GtkLabel *problem;
 };
@@ -26,8 +28,17 @@ G_DEFINE_FINAL_TYPE (TttPlayerForm, ttt_player_form, GTK_TYPE_BOX)
 static guint animal_changed_signal;
 
 static void
+update_note (TttPlayerForm *self)
+{
+  GtkWidget *tile = self->tiles[ttt_player_form_get_animal (self)];
+
+  ttt_fit_label_set_phrase (self->note, tile != NULL ? gtk_widget_get_tooltip_text (tile) : NULL);
+}
+
+static void
 on_animal_selected (TttPlayerForm *self)
 {
+  update_note (self);
   g_signal_emit (self, animal_changed_signal, 0);
 }
 
@@ -56,10 +67,13 @@ ttt_player_form_class_init (TttPlayerFormClass *klass)
 
   g_type_ensure (TTT_TYPE_CHOICE);
 
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("players/ttt-player-form"));
   gtk_widget_class_set_css_name (widget_class, "playerform");
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, animals);
+  gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, note);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, entry);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_animal_selected);
@@ -111,6 +125,8 @@ ttt_player_form_mark_taken (TttPlayerForm *self, TttPeople *people, TttPlayer *p
       gtk_widget_set_tooltip_text (self->tiles[animal],
                                    is_taken ? _ ("Another player has this picture") : NULL);
     }
+
+  update_note (self);
 }
 
 const char *
