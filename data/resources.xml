@@ -90,6 +90,7 @@
     <file>stickers/ultimate-lessons.svg</file>
     <file>stickers/ultimate-win.svg</file>
     <file>style/bubble.css</file>
+    <file>style/fingers.css</file>
     <file>style/grown-ups.css</file>
     <file>style/history.css</file>
     <file>style/home.css</file>

@@ -19,6 +19,7 @@ ui_tests = [
   'replay',
   'sound',
   'speech',
+  'targets',
   'touch',
   'waiting',
   'widgets',

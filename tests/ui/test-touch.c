@@ -178,21 +178,6 @@ UI_TEST (a_focus_that_no_key_moved_shows_no_ring)
   g_assert_false (gtk_widget_has_css_class (see ("Board"), "keyboard"));
 }
 
-UI_TEST (new_game_says_in_sight_what_its_tooltips_explain)
-{
-  static const char *const tiles[] = { "Easy", "Medium", "Hard", "Buddy", "Helper*" };
-
-  launch ();
-  for (gsize i = 0; i < G_N_ELEMENTS (tiles); i++)
-    {
-      const char *tooltip = gtk_widget_get_tooltip_text (see_a (GTK_TYPE_BUTTON, tiles[i]));
-
-      g_assert_null (find_a (GTK_TYPE_LABEL, tooltip));
-      click (tiles[i]);
-      see (tooltip);
-    }
-}
-
 static void
 press_timeline (GtkWidget *timeline, double x, double y)
 {
