@@ -10,6 +10,7 @@
 
 #include "storage/ttt-file.h"
 #include "storage/ttt-folder-private.h"
+#include "storage/ttt-players-json.h"
 
 GBytes *
 ttt_folder_read_players (TttFolder *self, GError **error)
@@ -48,6 +49,18 @@ mend_players (TttFolder *self, GBytes *stored, const char *text, const char *fla
   return TRUE;
 }
 
+/* A file that the game would not have written so may hold somebody's comments or keys. */
+static gboolean
+back_up_if_edited (TttFolder *self, GBytes *stored, GError **error)
+{
+  g_autofree char *old = g_strndup (g_bytes_get_data (stored, NULL), g_bytes_get_size (stored));
+  g_autofree char *flaws = NULL;
+  g_autoptr (TttRoster) roster = ttt_players_json_read (old, strlen (old), &flaws, NULL);
+  g_autofree char *own = ttt_players_json_write (roster, TTT_MAX_PLAYERS_SIZE);
+
+  return g_str_equal (old, own) || ttt_folder_write_text (self, TTT_FOLDER_PLAYERS "~", old, error);
+}
+
 static gboolean
 merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **error)
 {
@@ -67,6 +80,8 @@ merge_players (TttFolder *self, TttMergeFunc merge, gpointer data, GError **erro
     return ttt_file_error_invalid (error, _ ("the file is too large"));
   if (flaws != NULL)
     return mend_players (self, stored, text, flaws, error);
+  if (text != NULL && cause == NULL && !back_up_if_edited (self, stored, error))
+    return FALSE;
 
   return text == NULL || ttt_folder_write_text (self, TTT_FOLDER_PLAYERS, text, error);
 }
