@@ -11,6 +11,7 @@
 #include "ui/layout/ttt-clamp.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/widgets/ttt-button.h"
@@ -35,7 +36,6 @@ struct _TttHistoryPage
   GListStore *records;
   gboolean has_bins;
   GPtrArray *deleted; /* each a TttHistoryEntry */
-  gboolean delete_is_down;
   GtkWidget *opened_item; /* weak: where the focus returns after a replay */
   TttClock *clock;
 
@@ -203,8 +203,11 @@ forget_deletions (TttHistoryPage *self)
 static void
 on_delete (TttHistoryPage *self, TttHistorySlot *row)
 {
+  g_autoptr (TttInput) input = ttt_input_dup ();
   TttHistoryEntry *entry = ttt_history_slot_get_entry (row);
 
+  /* The next match moves into this one's place, under the pointer or the focus. */
+  ttt_input_spend_press (input);
   g_ptr_array_add (self->deleted, g_object_ref (entry));
   offer_undo (self);
   ttt_history_delete (self->history, entry);
@@ -219,18 +222,8 @@ on_key_pressed (TttHistoryPage *self, guint key)
   if ((key != GDK_KEY_Delete && key != GDK_KEY_KP_Delete) || !TTT_IS_HISTORY_SLOT (row))
     return GDK_EVENT_PROPAGATE;
 
-  /* A key that is held down repeats, and would empty the history unasked. */
-  if (!self->delete_is_down)
-    on_delete (self, TTT_HISTORY_SLOT (row));
-
-  self->delete_is_down = TRUE;
+  on_delete (self, TTT_HISTORY_SLOT (row));
   return GDK_EVENT_STOP;
-}
-
-static void
-on_key_released (TttHistoryPage *self)
-{
-  self->delete_is_down = FALSE;
 }
 
 static GtkWindow *
@@ -379,7 +372,6 @@ ttt_history_page_hide (GtkWidget *widget)
   GTK_WIDGET_CLASS (ttt_history_page_parent_class)->hide (widget);
 
   forget_deletions (self);
-  self->delete_is_down = FALSE;
 }
 
 static gboolean
@@ -460,7 +452,6 @@ ttt_history_page_class_init (TttHistoryPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_clear_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
