@@ -7,6 +7,8 @@
 G_BEGIN_DECLS
 
 #define TTT_PLAYERS_VERSION 2
+/* The largest whole number that every reader of JSON holds exactly. */
+#define TTT_PLAYERS_MAX_TIME ((G_GINT64_CONSTANT (1) << 53) - 1)
 
 /* Takes any bytes at all. Returns a roster that the caller owns, or refuses with a TTT_FILE_ERROR.
  * A value that is wrong is left out, and @flaws is then set to a translated line that says which.

@@ -5,6 +5,7 @@
 const char *const ttt_animal_keywords[] = {
   "fox", "frog", "panda", "cat", "owl", "bear", "pig", "penguin", NULL,
 };
+const char *const ttt_link_keywords[] = { "", "renamed", "merged", NULL };
 
 static const char *const hat_keywords[] = { "", "none", "party", "cap", "wizard", "crown", NULL };
 static const char *const opponent_keywords[] = { "", "easy", "medium", "hard", "buddy", NULL };

@@ -68,6 +68,8 @@ typedef enum
   TTT_LINK_MERGED,  /* two players were made one */
 } TttLink;
 
+extern const char *const ttt_link_keywords[];
+
 /* When a grown-up last made a player start again. Undoing that puts the times back. */
 typedef struct
 {
