@@ -54,6 +54,18 @@ test_length_counts_composed_characters (void)
   assert_refused (g_string_append_c (typed, 'e')->str, TTT_NAME_ERROR_TOO_LONG);
 }
 
+/* The benchmark "refusal" has what this costs. */
+static void
+test_a_flood_of_accents (void)
+{
+  g_autoptr (GString) typed = g_string_new ("a");
+
+  for (int i = 0; i < 200000; i++)
+    g_string_append_unichar (typed, i < 100000 ? 0x0301 : 0x0323);
+
+  assert_refused (typed->str, TTT_NAME_ERROR_TOO_LONG);
+}
+
 static gboolean
 are_equal (const char *a, const char *b)
 {
@@ -80,6 +92,7 @@ main (int argc, char **argv)
   g_test_add_func ("/player/names-are-cleaned", test_names_are_cleaned);
   g_test_add_func ("/player/bad-names", test_bad_names);
   g_test_add_func ("/player/length", test_length_counts_composed_characters);
+  g_test_add_func ("/player/a-flood-of-accents", test_a_flood_of_accents);
   g_test_add_func ("/player/equality", test_equality);
   return g_test_run ();
 }

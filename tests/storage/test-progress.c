@@ -365,6 +365,20 @@ test_one_flaw (void)
     }
 }
 
+/* "Michał" in Windows-1250, which is "Micha³" in Windows-1252. */
+static void
+test_code_page (void)
+{
+  static const char text[] = FILE_OF ("{\"name\": \"Micha\xb3\"}");
+  g_autoptr (Folder) folder = folder_with (text);
+  g_autoptr (Copy) copy = copy_launch (folder);
+
+  g_assert_false (ttt_people_knows (copy->people, person ("Micha³")));
+  g_assert_nonnull (strstr (copy->notices->str, "save it as UTF-8"));
+  g_assert_nonnull (strstr (copy->notices->str, "“set-aside-"));
+  g_assert_cmpint (count_copies (folder, text), ==, 1);
+}
+
 static void
 test_locked (void)
 {
@@ -410,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/progress/clock-was-ahead", test_clock_was_ahead);
   g_test_add_func ("/progress/loose-spelling", test_loose_spelling);
   g_test_add_func ("/progress/one-flaw", test_one_flaw);
+  g_test_add_func ("/progress/code-page", test_code_page);
   g_test_add_func ("/progress/locked", test_locked);
   return g_test_run ();
 }

@@ -120,6 +120,15 @@ class History(HistoryTest):
         self.game.quit()
         self.assertEqual(self.history(), [X_WINS, O_WINS, DRAW])
 
+    def test_a_double_click_on_a_bin_deletes_one(self):
+        self.set_gtk_settings(gtk_double_click_time=1000)
+        self.open_history(to_edit=True)
+        self.game.point_at(self.game.widgets("Delete Match")[1])
+        run("xdotool", "click", "--repeat", 2, "--delay", 200, 1)
+        self.see("Match deleted.")
+        self.game.quit()
+        self.assertEqual(self.history(), [X_WINS, O_WINS, DRAW])
+
 
 class Clock(HistoryTest):
     def see_time(self, time):
