@@ -35,7 +35,7 @@ struct _TttHistoryPage
   GtkSliceListModel *shown_matches;
   GListStore *records;
   gboolean has_bins;
-  GPtrArray *deleted; /* each a TttHistoryEntry */
+  GPtrArray *deleted;     /* each a TttHistoryEntry */
   GtkWidget *opened_item; /* weak: where the focus returns after a replay */
   TttClock *clock;
 
