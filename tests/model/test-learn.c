@@ -148,9 +148,10 @@ test_better_move (void)
   g_assert_cmpint (ttt_exercise_get_side (exercise), ==, TTT_SIDE_O);
 
   ttt_exercise_request_hint (exercise);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
   miss (course);
   g_assert_true (puzzle_of (course)->position == ttt_match_get_position_at (match, 1));
-  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_SQUARE);
   g_assert_null (ttt_course_get_sequel (course));
 
   assert_phrase (try_cell (course, CENTRE), "solved");
@@ -440,6 +441,7 @@ test_deciding_move_is_played_out (void)
   g_autoptr (TttMatch) match = make_match (TTT_VARIANT_CLASSIC, "hard", "Ben", TRAP);
   g_autoptr (TttCourse) course = set_move (match, 2, CENTRE);
   g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+  TttExercise *exercise;
   const TttStory *story;
 
   ttt_tutor_move_on (tutor);
@@ -457,6 +459,15 @@ test_deciding_move_is_played_out (void)
   ttt_tutor_move_on (tutor);
   g_assert_cmpint (ttt_tutor_get_phase (tutor), ==, TTT_PHASE_ASKING);
   g_assert_false (ttt_course_is_under_way (course));
+
+  /* Its line is shown for nothing, and its square after a miss. */
+  exercise = ttt_course_get_exercise (course);
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_LINE);
+  g_assert_false (ttt_exercise_was_hinted (exercise));
+  assert_phrase (try_cell (course, 2), "missed");
+  g_assert_cmpint (ttt_exercise_get_hint_stage (exercise), ==, TTT_HINT_SQUARE);
+  g_assert_cmpint (ttt_exercise_get_hint (exercise)->cell, ==, CENTRE);
+  g_assert_true (ttt_exercise_was_hinted (exercise));
 }
 
 static void

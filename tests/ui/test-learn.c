@@ -123,6 +123,11 @@ UI_TEST (a_deciding_move_is_played_out_with_words)
   click ("Skip");
 
   see ("Find a better move.");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "");
+  click_square (1, 3);
+  see ("Watch what can happen next.");
+  see ("Try again");
+  g_assert_cmpstr (squares_called ("suggested"), ==, "22");
   click_square (2, 2);
   see ("Now Leo has no sure way to win!");
   see_no ("Lesson: *");

@@ -63,6 +63,31 @@ judge (gpointer data, TttEffort *effort)
 }
 
 static void
+show_more_of_hint (TttExercise *self)
+{
+  if (self->hint_stage == TTT_HINT_NONE)
+    self->hint = ttt_clue_for_hint (&self->puzzle);
+
+  if (self->hint_stage == TTT_HINT_NONE &&
+      (self->hint.lines.count > 0 || self->hint.point == TTT_POINT_SENDS))
+    self->hint_stage = TTT_HINT_LINE;
+  else
+    self->hint_stage = TTT_HINT_SQUARE;
+
+  self->was_hinted = TRUE;
+}
+
+/* "A better move" is no goal that a child can see, so its line is shown for nothing. An arrow would
+ * be the answer itself. */
+static void
+show_where_to_look (TttExercise *self)
+{
+  self->hint = ttt_clue_for_hint (&self->puzzle);
+  if (self->hint_stage == TTT_HINT_NONE && self->hint.lines.count > 0)
+    self->hint_stage = TTT_HINT_LINE;
+}
+
+static void
 accept_verdict (TttExercise *self, const TttAttempt *attempt)
 {
   g_auto (TttStory) story = ttt_story_of_attempt (&self->puzzle, attempt);
@@ -71,6 +96,9 @@ accept_verdict (TttExercise *self, const TttAttempt *attempt)
 
   if (attempt->result == TTT_ATTEMPT_WRONG)
     {
+      if (self->puzzle.goal == TTT_GOAL_IMPROVE)
+        show_more_of_hint (self);
+
       g_signal_emit (self, signals[SIGNAL_MISSED], 0, &story);
       return;
     }
@@ -99,6 +127,7 @@ on_explained (gpointer owner, gpointer data)
   g_auto (TttStory) story = ttt_story_of_attempt (&self->puzzle, &trial->attempt);
 
   g_clear_object (&self->judging);
+  show_where_to_look (self);
   g_signal_emit (self, signals[SIGNAL_EXPLAINED], 0, &story);
 }
 
@@ -243,15 +272,7 @@ ttt_exercise_request_hint (TttExercise *self)
   if (self->solved || self->judging != NULL || self->hint_stage == TTT_HINT_SQUARE)
     return;
 
-  if (self->hint_stage == TTT_HINT_NONE)
-    self->hint = ttt_clue_for_hint (&self->puzzle);
-
-  if (self->hint.lines.count > 0 || self->hint.point == TTT_POINT_SENDS)
-    self->hint_stage++;
-  else
-    self->hint_stage = TTT_HINT_SQUARE;
-
-  self->was_hinted = TRUE;
+  show_more_of_hint (self);
   g_signal_emit (self, signals[SIGNAL_HINTED], 0);
 }
 

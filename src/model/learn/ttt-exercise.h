@@ -52,7 +52,8 @@ void ttt_exercise_explain (TttExercise *self);
 void ttt_exercise_request_hint (TttExercise *self);
 
 /* A hint outlasts a miss, and ends with the right move. With no line or link to show, it
- * begins at the square. */
+ * begins at the square. Where the move was no slip, the line is shown once that move has been
+ * explained, which counts as no hint, and each miss shows more. */
 TttHintStage ttt_exercise_get_hint_stage (TttExercise *self);
 /* NULL at TTT_HINT_NONE. */
 const TttClue *ttt_exercise_get_hint (TttExercise *self);
