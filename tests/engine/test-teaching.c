@@ -186,7 +186,8 @@ check_slip_puzzle (const Pair *pair, int mistake, const TttSlip *slip)
     [TTT_SLIP_GAVE_BOARD] = 1 << TTT_POINT_KEEPS_AWAY | 1 << TTT_POINT_SAVES_BOARD |
                             1 << TTT_POINT_WINS_BOARD | 1 << TTT_POINT_STOPS_LINE,
   };
-  g_auto (TttPuzzle) puzzle = ttt_puzzle_of_slip (pair->position, mistake, slip);
+  g_auto (TttPuzzle) puzzle =
+      ttt_puzzle_of_teaching (pair->position, mistake, &(TttTeaching){ 0, slip->answer, *slip });
   const Board *board = &pair->board;
 
   g_assert_cmpint (ttt_puzzle_get_mistake (&puzzle), ==, mistake);
@@ -252,8 +253,8 @@ check_classic_position (const Pair *pair, gpointer n_played_out)
       else if (ttt_coach_judge (pair->position, cell, &effort, &judgement) &&
                judgement.verdict == TTT_VERDICT_LOSES)
         {
-          g_auto (TttPuzzle) puzzle =
-              ttt_puzzle_of_mistake (pair->position, cell, judgement.better.cell);
+          g_auto (TttPuzzle) puzzle = ttt_puzzle_of_teaching (
+              pair->position, cell, &(TttTeaching){ .better = judgement.better.cell });
           TttAttempt attempt;
 
           g_assert_true (ttt_puzzle_judge (&puzzle, cell, &effort, &attempt));
@@ -336,13 +337,34 @@ test_only_a_deciding_move_waits_on_a_grid (void)
   g_assert_true (waiting.count == 0 && waiting.waits_for == 6);
 }
 
+/* O's chances go 50, 47, 35, 30, and the coach blames none of those moves. */
+static void
+test_slow_loss_turns_at_its_costliest_move (void)
+{
+  g_autoptr (Match) match = match_new (TTT_VARIANT_CLASSIC, "11 12 22 33 31 21 13", NULL);
+  const TttJudgement judgements[] = {
+    { .verdict = TTT_VERDICT_OK, .chances_before = 50, .chances_after = 47 },
+    { .verdict = TTT_VERDICT_OK, .chances_before = 47, .chances_after = 35 },
+    { .verdict = TTT_VERDICT_OK, .chances_before = 35, .chances_after = 30 },
+  };
+  int waits_for;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (judgements); i++)
+    match->debrief.judgements[2 * i + 2] = &judgements[i];
+
+  g_assert_cmpint (ttt_debrief_find_deciding_step (&match->debrief, &waits_for), ==, 0);
+  g_assert_cmpint (waits_for, ==, 0);
+  g_assert_cmpint (ttt_debrief_find_turning_step (&match->debrief), ==, 4);
+}
+
 /* O's first move loses on 5×5, and both sides then play as the coach would. */
 static void
 test_opening_is_not_set (void)
 {
   g_autoptr (Match) match = match_new (TTT_VARIANT_FIVE, "33 12", NULL);
   TttJudgement judgements[TTT_MAX_CELLS + 1];
-  g_auto (TttPuzzle) puzzle = ttt_puzzle_of_mistake (match->pairs[1].position, 1, 6);
+  g_auto (TttPuzzle) puzzle =
+      ttt_puzzle_of_teaching (match->pairs[1].position, 1, &(TttTeaching){ .better = 6 });
   g_auto (TttStory) story = { 0 };
   TttAttempt attempt;
   int waits_for;
@@ -418,6 +440,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teaching/opening-is-not-set", test_opening_is_not_set);
   g_test_add_func ("/teaching/lost-on-ultimate", test_lost_on_ultimate);
   g_test_add_func ("/teaching/lessons", test_lessons);
+  g_test_add_func ("/teaching/slow-loss", test_slow_loss_turns_at_its_costliest_move);
 
   return g_test_run ();
 }

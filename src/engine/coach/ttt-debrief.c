@@ -21,12 +21,13 @@ get_loser (const TttDebrief *self)
   return ttt_side_other (ttt_position_get_winner (self->positions[self->n_moves]));
 }
 
-/* Of the loser's mistakes since the match was last even, the one that did most lasting damage. */
+/* Of the loser's moves since the match was last even, the one that did most lasting damage. With
+ * @only_blamed, it must be a mistake, and have done enough to decide the match. */
 static int
-find_losing_mistake (const TttDebrief *self, int *waits_for)
+find_losing_move (const TttDebrief *self, gboolean only_blamed, int *waits_for)
 {
   int best_since = 0; /* the loser's best chances after the step in hand */
-  int most_damage = LASTING_DAMAGE - 1;
+  int most_damage = only_blamed ? LASTING_DAMAGE - 1 : 0;
   int found = 0;
 
   for (int step = self->n_moves; step > 0 && best_since < TTT_CHANCES_EVEN; step--)
@@ -42,7 +43,7 @@ find_losing_mistake (const TttDebrief *self, int *waits_for)
         }
 
       best_since = MAX (best_since, judgement->chances_after);
-      if (judgement->verdict != TTT_VERDICT_OK && best_since < TTT_CHANCES_EVEN &&
+      if ((judgement->verdict != TTT_VERDICT_OK || !only_blamed) && best_since < TTT_CHANCES_EVEN &&
           judgement->chances_before - best_since > most_damage)
         {
           most_damage = judgement->chances_before - best_since;
@@ -83,10 +84,22 @@ ttt_debrief_find_deciding_step (const TttDebrief *self, int *waits_for)
   *waits_for = 0;
 
   if (get_loser (self) != TTT_SIDE_NONE)
-    return find_losing_mistake (self, waits_for);
+    return find_losing_move (self, TRUE, waits_for);
 
   /* A draw is decided by whoever last let a lead slip. */
   return find_last_mistake (self, is_over ? TTT_CHANCES_EVEN + LASTING_DAMAGE : 0, waits_for);
+}
+
+int
+ttt_debrief_find_turning_step (const TttDebrief *self)
+{
+  int waits_for;
+  int step = ttt_debrief_find_deciding_step (self, &waits_for);
+
+  if (step == 0 && get_loser (self) != TTT_SIDE_NONE)
+    step = find_losing_move (self, FALSE, &waits_for);
+
+  return step > 0 ? step : self->n_moves;
 }
 
 static TttTeachings

@@ -36,6 +36,9 @@ typedef struct
 /* The mistake that decided the match: in a win, always the loser's. It is 0 where no single mistake
  * did. It is also 0 while a judgement is lacking; @waits_for is set to that step, or else to 0. */
 int ttt_debrief_find_deciding_step (const TttDebrief *self, int *waits_for);
+/* The same, or where no single mistake decided, the loser's move that cost most for good, or else
+ * the last move. It needs no more judgements than the deciding step does. */
+int ttt_debrief_find_turning_step (const TttDebrief *self);
 
 /* What Find a Better Move sets, in order: the loser's slips, the last first. With none it is the
  * deciding move, unless that is one of the board's opening moves. A match that nobody lost has

@@ -30,19 +30,6 @@ ttt_puzzle_of_teaching (TttPosition *position, int mistake, const TttTeaching *t
 }
 
 TttPuzzle
-ttt_puzzle_of_slip (TttPosition *position, int mistake, const TttSlip *slip)
-{
-  return ttt_puzzle_of_teaching (position, mistake,
-                                 &(TttTeaching){ .better = slip->answer, .slip = *slip });
-}
-
-TttPuzzle
-ttt_puzzle_of_mistake (TttPosition *position, int mistake, int better)
-{
-  return ttt_puzzle_of_teaching (position, mistake, &(TttTeaching){ .better = better });
-}
-
-TttPuzzle
 ttt_puzzle_copy (const TttPuzzle *self)
 {
   ttt_position_ref (self->position);

@@ -59,10 +59,6 @@ typedef struct
 } TttAttempt;
 
 /* The puzzle of doing better than the move @mistake in @position, for the caller to clear. */
-TttPuzzle ttt_puzzle_of_slip (TttPosition *position, int mistake, const TttSlip *slip);
-/* The same for a mistake that is no slip, where the coach found @better. */
-TttPuzzle ttt_puzzle_of_mistake (TttPosition *position, int mistake, int better);
-/* Whichever of those @teaching calls for. */
 TttPuzzle ttt_puzzle_of_teaching (TttPosition *position, int mistake, const TttTeaching *teaching);
 
 TttPuzzle ttt_puzzle_copy (const TttPuzzle *self);

@@ -368,3 +368,11 @@ ttt_review_get_deciding_step (TttReview *self)
 
   return find_deciding_step (self, &waits_for);
 }
+
+int
+ttt_review_get_turning_step (TttReview *self)
+{
+  TttDebrief debrief = make_debrief (self);
+
+  return ttt_debrief_find_turning_step (&debrief);
+}

@@ -49,6 +49,8 @@ gboolean ttt_review_is_settled (TttReview *self);
 /* The mistake that decided the match: in a win, always the loser's. It is 0 where no single
  * mistake did, and until the review is settled. */
 int ttt_review_get_deciding_step (TttReview *self);
+/* The same, but with none, the move at which the match turned most. It needs a settled review. */
+int ttt_review_get_turning_step (TttReview *self);
 /* What to set the loser, from as much as is judged so far. */
 TttTeachings ttt_review_choose_teachings (TttReview *self);
 
