@@ -98,6 +98,17 @@ UI_TEST (a_slip_in_a_lost_match_is_named_and_its_answer_waits_to_be_asked_for)
   g_assert_cmpstr (squares_called ("suggested"), ==, "");
 }
 
+UI_TEST (a_better_move_from_the_replay_uses_todays_names)
+{
+  store (PLAYERS,
+         "{`version`: 1, `players`: [{`name`: `Anna`}, {`name`: `Ann`, `became`: `Anna`}]}");
+  watch (MATCH (X_WINS));
+  go_to_step (4);
+  see ("Move 4 of 5");
+  click ("Find a Better Move");
+  see ("Stop Anna’s line.");
+}
+
 UI_TEST (the_answer_is_shown_once_it_has_been_tried_for)
 {
   watch (MATCH (X_WINS));

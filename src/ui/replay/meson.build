@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ttt-autoplay.c',
   'ttt-graph.c',
   'ttt-move-heading.c',
   'ttt-replay-page.c',

@@ -14,11 +14,10 @@
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
+#include "ui/replay/ttt-autoplay.h"
 #include "ui/replay/ttt-move-heading.h"
 #include "ui/replay/ttt-timeline.h"
 #include "ui/widgets/ttt-button.h"
-
-#define AUTOPLAY_MS 1200
 
 struct _TttReplayPage
 {
@@ -29,10 +28,7 @@ struct _TttReplayPage
   int told_step;
   gboolean has_asked[TTT_MAX_CELLS + 1]; /* for the better move at that step, or has tried it */
   gboolean seeking;                      /* waiting for the deciding move to be found */
-  gboolean playing;
-  guint autoplay_source; /* while playing, unless under a dialog or waiting for the voice */
-  gboolean awaits_voice;
-  TttNarrator *narrator;
+  TttAutoplay *autoplay;
 
   TttMoveHeading *heading;
   TttBubble *bubble;
@@ -60,6 +56,12 @@ static void
 set_step (TttReplayPage *self, int step)
 {
   gtk_adjustment_set_value (ttt_timeline_get_adjustment (self->timeline), step);
+}
+
+static gboolean
+is_playing (TttReplayPage *self)
+{
+  return ttt_autoplay_get_playing (self->autoplay);
 }
 
 static gboolean
@@ -162,7 +164,7 @@ update_buttons (TttReplayPage *self)
   ttt_widget_rescue_focus (self);
 }
 
-/* The picture of what a slip failed to do. */
+/* What a slip passed over, or that it let a danger in. A shield would say that it stopped one. */
 static const char *
 find_icon (TttReplayPage *self)
 {
@@ -176,7 +178,7 @@ find_icon (TttReplayPage *self)
   return teaching->slip.side ==
                  ttt_match_get_mover (ttt_review_get_match (self->review), self->step)
              ? "trophy"
-             : "shield";
+             : "warning";
 }
 
 /* @comment is NULL while the move is being judged. */
@@ -203,7 +205,7 @@ tell (TttReplayPage *self, const char *comment)
 
   if (comment != NULL)
     news = (TttNews){ event, NULL, comment, square,
-                      self->playing ? TTT_VOICING_NOW : TTT_VOICING_AT_REST };
+                      is_playing (self) ? TTT_VOICING_NOW : TTT_VOICING_AT_REST };
 
   if (self->step != self->told_step || g_strcmp0 (news.words, shown.words) != 0)
     ttt_bubble_tell (self->bubble, &news);
@@ -230,32 +232,16 @@ update_play_button (TttReplayPage *self)
   /* Translators: a button that stops the replay. */
   const char *pause = _ ("Pause");
   /* Translators: a button that runs through the replay, as on a video. Not to play a game. */
-  const char *name = self->playing ? pause : _ ("Play");
+  const char *name = is_playing (self) ? pause : _ ("Play");
 
-  g_object_set (self->play_button, "icon", self->playing ? "pause" : "start", "text", name, NULL);
-}
-
-static gboolean on_autoplay (gpointer user_data);
-
-static void
-update_autoplay (TttReplayPage *self)
-{
-  g_clear_handle_id (&self->autoplay_source, g_source_remove);
-  self->awaits_voice = FALSE;
-  if (self->playing && ttt_page_get_active (TTT_PAGE (self)))
-    self->autoplay_source = g_timeout_add (AUTOPLAY_MS, on_autoplay, self);
-
-  update_play_button (self);
+  g_object_set (self->play_button, "icon", is_playing (self) ? "pause" : "start", "text", name,
+                NULL);
 }
 
 static void
 stop_autoplay (TttReplayPage *self)
 {
-  if (!self->playing)
-    return;
-
-  self->playing = FALSE;
-  update_autoplay (self);
+  ttt_autoplay_set_playing (self->autoplay, FALSE);
 }
 
 static void
@@ -266,26 +252,7 @@ play_next_move (TttReplayPage *self)
   set_step (self, self->step);
   ttt_board_animate_move (self->board);
 
-  self->playing = self->step < get_n_moves (self);
-  update_autoplay (self);
-}
-
-static void
-play_on_if_quiet (TttReplayPage *self)
-{
-  if (self->awaits_voice && !ttt_narrator_is_speaking (self->narrator))
-    play_next_move (self);
-}
-
-static gboolean
-on_autoplay (gpointer user_data)
-{
-  TttReplayPage *self = user_data;
-
-  self->autoplay_source = 0;
-  self->awaits_voice = TRUE;
-  play_on_if_quiet (self);
-  return G_SOURCE_REMOVE;
+  ttt_autoplay_set_playing (self->autoplay, self->step < get_n_moves (self));
 }
 
 static void
@@ -308,12 +275,10 @@ on_slider_moved (TttReplayPage *self, GtkAdjustment *adjustment)
 static void
 on_review_changed (TttReplayPage *self)
 {
-  int deciding_step = ttt_review_get_deciding_step (self->review);
-
   if (self->seeking && ttt_review_is_settled (self->review))
     {
       self->seeking = FALSE;
-      set_step (self, deciding_step > 0 ? deciding_step : get_n_moves (self));
+      set_step (self, ttt_review_get_turning_step (self->review));
     }
 
   update (self);
@@ -351,15 +316,14 @@ toggle_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  if (self->playing)
+  if (is_playing (self))
     {
       stop_autoplay (self);
       return;
     }
 
   set_step (self, self->step == get_n_moves (self) ? 0 : self->step + 1);
-  self->playing = self->step < get_n_moves (self);
-  update_autoplay (self);
+  ttt_autoplay_set_playing (self->autoplay, self->step < get_n_moves (self));
 }
 
 static void
@@ -382,7 +346,7 @@ find_better_move_action (GtkWidget *widget, const char *name, GVariant *paramete
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  g_signal_emit (self, find_better_move_signal, 0, ttt_page_get_match (TTT_PAGE (self)),
+  g_signal_emit (self, find_better_move_signal, 0, ttt_review_get_match (self->review),
                  get_teaching (self), 1);
 }
 
@@ -435,9 +399,11 @@ ttt_replay_page_unmap (GtkWidget *widget)
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (widget);
 
-  stop_autoplay (self);
   if (self->review != NULL)
-    ttt_review_set_paused (self->review, TRUE);
+    {
+      stop_autoplay (self);
+      ttt_review_set_paused (self->review, TRUE);
+    }
 
   GTK_WIDGET_CLASS (ttt_replay_page_parent_class)->unmap (widget);
 }
@@ -453,10 +419,8 @@ ttt_replay_page_dispose (GObject *object)
 {
   TttReplayPage *self = TTT_REPLAY_PAGE (object);
 
-  g_clear_handle_id (&self->autoplay_source, g_source_remove);
-  self->awaits_voice = FALSE;
   g_clear_object (&self->review);
-  g_clear_object (&self->narrator);
+  g_clear_object (&self->autoplay);
 
   G_OBJECT_CLASS (ttt_replay_page_parent_class)->dispose (object);
 }
@@ -531,10 +495,10 @@ ttt_replay_page_init (TttReplayPage *self)
 
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "notify::active", G_CALLBACK (update_autoplay), NULL);
-  self->narrator = ttt_narrator_dup ();
-  ttt_follow (self, self->narrator, "notify::speaking", G_CALLBACK (play_on_if_quiet));
 
+  self->autoplay = ttt_autoplay_new (TTT_PAGE (self));
+  ttt_follow (self, self->autoplay, "due", G_CALLBACK (play_next_move));
+  ttt_follow (self, self->autoplay, "notify::playing", G_CALLBACK (update_play_button));
   update_play_button (self);
 
   /* The buttons and their icons follow the slider, which is never mirrored. */

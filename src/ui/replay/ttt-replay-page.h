@@ -24,7 +24,8 @@ G_DECLARE_FINAL_TYPE (TttReplayPage, ttt_replay_page, TTT, REPLAY_PAGE, TttPage)
 TttPage *ttt_replay_page_new (TttMatch *match, TttPeople *people, TttReview *earlier);
 /* Goes to the board after @step moves, or to the last one. */
 void ttt_replay_page_seek (TttReplayPage *self, int step);
-/* Goes to the deciding move, as soon as the coach has found it. */
+/* Goes to the deciding move, as soon as the coach has found it. With none, it goes to where the
+ * match turned most. */
 void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 /* A person's better move stays hidden until this is called at its step: they have tried or asked.
  */
