@@ -408,6 +408,40 @@ reset_settings (void)
                 "gtk-xft-rgba", "none", "gtk-xft-hintstyle", "hintslight", NULL);
 }
 
+void
+start_afresh (void)
+{
+  remove_tree (g_get_user_data_dir ());
+  reset_settings ();
+}
+
+void
+run_command (const char *command)
+{
+  int status;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+/* gettext translates nothing in the C locale, and the machine may have no other. */
+void
+set_languages (const char *languages)
+{
+  const char *locale = keep (g_build_filename (g_get_user_config_dir (), "he_IL.UTF-8", NULL));
+
+  g_mkdir_with_parents (g_get_user_config_dir (), 0700);
+  if (!g_file_test (locale, G_FILE_TEST_EXISTS))
+    run_command (keep (g_strdup_printf ("localedef -i C -f UTF-8 '%s'", locale)));
+
+  g_setenv ("LOCPATH", g_get_user_config_dir (), TRUE);
+  g_assert_nonnull (setlocale (LC_MESSAGES, g_str_equal (languages, "en") ? "C" : "he_IL.UTF-8"));
+  g_unsetenv ("LOCPATH");
+  g_setenv ("LANGUAGE", languages, TRUE);
+  /* This makes gettext look again. */
+  textdomain (GETTEXT_PACKAGE);
+}
+
 static void
 run_case (gconstpointer data)
 {

@@ -87,6 +87,12 @@ const char *stored_files (void);
 GSettings *get_settings (void);
 #define set_gtk_settings(...) g_object_set (gtk_settings_get_default (), __VA_ARGS__, NULL)
 void set_window_size (int width, int height);
+/* As in LANGUAGE: "he:pt_BR". The case sets "en" again before it ends. */
+void set_languages (const char *languages);
+/* Runs a command line, which must succeed. */
+void run_command (const char *command);
+/* Empties the data folder and resets the settings, as between two cases. */
+void start_afresh (void);
 
 void launch (void);
 /* Launches with a match on the board: RESUME ("11 22", .o = "hard"). */

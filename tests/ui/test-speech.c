@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <locale.h>
 
 #include "harness.h"
 #include "speech.h"
@@ -43,15 +42,6 @@ say (TttVoice *voice, const char *text)
   ttt_voice_say (voice, text);
   EVENTUALLY (being_spoken (), text);
   outlast_timers (0);
-}
-
-static void
-run (const char *command)
-{
-  int status;
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
 }
 
 UI_TEST (connects_only_when_needed_and_yields_to_a_screen_reader)
@@ -177,14 +167,6 @@ UI_TEST (a_name_stays_text)
   g_assert_null (strstr (speech_commands (), "QUIT"));
 }
 
-static void
-choose_languages (const char *languages)
-{
-  g_setenv ("LANGUAGE", languages, TRUE);
-  /* This makes gettext look again. */
-  textdomain (GETTEXT_PACKAGE);
-}
-
 UI_TEST (speaks_the_language_of_the_catalogue_and_not_of_the_locale)
 {
   static const char *const cases[][3] = {
@@ -193,7 +175,6 @@ UI_TEST (speaks_the_language_of_the_catalogue_and_not_of_the_locale)
     { "ar_EG", "ar", "5 ar 5" },       { "pt_PT", "en", "five by five" },
   };
   static const char *const catalogues[] = { "pt_BR", "zh_CN", "ja", "ar" };
-  const char *locale = keep (g_strdup (setlocale (LC_MESSAGES, NULL)));
 
   for (gsize i = 0; i < G_N_ELEMENTS (catalogues); i++)
     {
@@ -204,20 +185,17 @@ UI_TEST (speaks_the_language_of_the_catalogue_and_not_of_the_locale)
                        "Content-Type: text/plain; charset=UTF-8\\n`\n"
                        "msgid `5×5`\nmsgstr `٥×٥`\nmsgid `five by five`\nmsgstr `5 %s 5`\n",
                        catalogues[i], catalogues[i])));
-      run (keep (g_strdup_printf ("msgfmt -o '%s.mo' '%s'", data_path (file), data_path (file))));
+      run_command (
+          keep (g_strdup_printf ("msgfmt -o '%s.mo' '%s'", data_path (file), data_path (file))));
     }
 
-  run (keep (g_strdup_printf ("localedef -i C -f UTF-8 '%s'", data_path ("he_IL.UTF-8"))));
-  g_setenv ("LOCPATH", data_path (""), TRUE);
-  g_assert_nonnull (setlocale (LC_MESSAGES, "he_IL.UTF-8"));
-  g_unsetenv ("LOCPATH");
   bindtextdomain (GETTEXT_PACKAGE, data_path (""));
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (TttVoice) voice = ttt_voice_new ();
 
-      choose_languages (cases[i][0]);
+      set_languages (cases[i][0]);
       start_speech (SPEECH_SLOW);
       ttt_voice_say (voice, gettext ("5×5"));
       EVENTUALLY (spoken (), cases[i][2]);
@@ -226,8 +204,7 @@ UI_TEST (speaks_the_language_of_the_catalogue_and_not_of_the_locale)
     }
 
   bindtextdomain (GETTEXT_PACKAGE, BUILD_DIR "/po");
-  setlocale (LC_MESSAGES, locale);
-  choose_languages ("en");
+  set_languages ("en");
 }
 
 UI_TEST (only_a_unix_address_is_followed)
