@@ -1,4 +1,4 @@
-/* The window's stacks of dialogs and of pages. */
+/* The window's stacks of dialogs and of pages, and its messages. */
 
 #include "harness.h"
 
@@ -101,4 +101,28 @@ UI_TEST (a_pages_actions_exist_while_it_is_shown)
   activate ("win.back");
   g_assert_false (g_action_group_has_action (window, "own-puzzles"));
   g_assert_true (g_action_group_get_action_enabled (window, "play-again"));
+}
+
+static gboolean
+offers_tooltip (const char *message)
+{
+  GtkWidget *label = gtk_widget_get_parent (see_a (GTK_TYPE_LABEL, message));
+  g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
+  gboolean offered = FALSE;
+
+  wait_for_frame ();
+  g_assert_true (gtk_widget_get_has_tooltip (label));
+  g_signal_emit_by_name (label, "query-tooltip", 0, 0, FALSE, tooltip, &offered);
+  return offered;
+}
+
+UI_TEST (only_a_message_in_small_print_has_a_tooltip)
+{
+  set_window_size (360, 640);
+  store (PLAYERS, "{`version`: 2, `players`: [{`name`: `Ann`, `face`: `dog`, `hat`: `wig`}]}");
+  RESUME ("11");
+  g_assert_true (offers_tooltip ("*“dog”*"));
+
+  activate ("win.copy-text");
+  g_assert_false (offers_tooltip ("The match was copied as text."));
 }

@@ -44,8 +44,23 @@ update (TttToast *self)
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL);
   gtk_widget_set_visible (self->undo_button, self->brief != NULL && self->undoable);
   ttt_fit_label_set_phrase (self->label, text);
-  /* In a small window a long message is small print. */
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->label), text);
+}
+
+/* In a small window a long message is small print. Any other would only cover the page twice. */
+static gboolean
+on_query_tooltip (TttToast *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  GtkWidget *label = GTK_WIDGET (self->label);
+  g_autoptr (PangoLayout) full_size = gtk_widget_create_pango_layout (label, get_shown (self));
+  int width, height;
+
+  pango_layout_set_width (full_size, gtk_widget_get_width (label) * PANGO_SCALE);
+  pango_layout_get_pixel_size (full_size, &width, &height);
+  if (width <= gtk_widget_get_width (label) && height <= gtk_widget_get_height (label))
+    return FALSE;
+
+  gtk_tooltip_set_text (tooltip, get_shown (self));
+  return TRUE;
 }
 
 static void
@@ -135,6 +150,7 @@ ttt_toast_class_init (TttToastClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttToast, label);
   gtk_widget_class_bind_template_child (widget_class, TttToast, undo_button);
   gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_query_tooltip);
 }
 
 static void
