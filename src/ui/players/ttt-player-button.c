@@ -145,5 +145,6 @@ ttt_player_button_set_animal (TttPlayerButton *self, TttAnimal animal)
 {
   g_return_if_fail (TTT_IS_PLAYER_BUTTON (self));
 
-  ttt_face_set_face (self->face, ttt_animal_keywords[animal]);
+  if (self->player == NULL)
+    ttt_face_set_face (self->face, ttt_animal_keywords[animal]);
 }
