@@ -204,6 +204,47 @@ UI_TEST (a_hat_is_put_on_and_taken_off)
   g_assert_cmpstr (chosen (), ==, "Mia");
 }
 
+/* What New Game draws for Mia, who has chosen @hat. */
+static GBytes *
+draw_in_new_game (const char *hat)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  GtkWidget *button;
+
+  store (PLAYERS, keep (g_strdup_printf ("{`version`: 2, `players`: [{`name`: `Mia`, `hat`: `%s`,"
+                                         "`stickers`: {" FIVE_STICKERS "}}]}",
+                                         hat)));
+  g_settings_set_string (get_settings (), "name-solo", "Mia");
+  RESUME ("", .x = "Mia", .o = "easy");
+  activate ("app.new-game");
+  button = see ("Choose player");
+  wait_for_frame ();
+  gtk_widget_snapshot_child (button, gtk_button_get_child (GTK_BUTTON (button)), snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  quit ();
+  return gsk_render_node_serialize (node);
+}
+
+UI_TEST (a_hat_is_worn_in_new_game_too)
+{
+  g_autoptr (GBytes) with = draw_in_new_game ("party");
+  g_autoptr (GBytes) again = draw_in_new_game ("party");
+  g_autoptr (GBytes) without = draw_in_new_game ("none");
+
+  g_assert_true (g_bytes_equal (with, again));
+  g_assert_false (g_bytes_equal (with, without));
+}
+
+static gboolean
+is_in_sight (const char *button)
+{
+  graphene_rect_t bounds = bounds_of (see_a (GTK_TYPE_BUTTON, button));
+
+  return bounds.origin.y + bounds.size.height <=
+         (float) gtk_widget_get_height (GTK_WIDGET (get_top_window ()));
+}
+
 UI_TEST (their_own_face_changes_name_animal_and_hat_and_merges_nobody)
 {
   launch_as_leo ();
@@ -214,6 +255,7 @@ UI_TEST (their_own_face_changes_name_animal_and_hat_and_merges_nobody)
   click ("Save");
   see ("Another player has this name");
   see_no ("Merge");
+  WAIT_UNTIL (is_in_sight ("Save"));
 
   click ("Cap, not yet");
   see ("Collect 6 stickers for this hat.");

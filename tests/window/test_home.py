@@ -63,6 +63,18 @@ class Home(WindowTest):
         self.press("Escape")
         self.see_focus("Blocker, earned")
 
+    def test_a_new_players_name_can_be_typed_at_once(self):
+        self.store_family()
+        self.resume("11 22", x="Leo", o="easy")
+        self.choose_from_menu("Players")
+        self.see_focus("Play")
+        self.tab_to("Add", "shift+Tab")
+        self.press("Return")
+        self.see_windows("Tic-Tac-Toe", "Add Player")
+        self.write("Tom\n")
+        self.see_windows("Tic-Tac-Toe")
+        self.eventually(lambda: "Tom" in self.chosen(), True)
+
     def test_a_double_click_on_a_face_only_chooses_it(self):
         self.store_family()
         self.set_gtk_settings(gtk_double_click_time=1000)

@@ -164,6 +164,20 @@ ask_about_merging (TttEditPlayerDialog *self, TttPlayer *other)
     }
 }
 
+/* Again whenever a name is refused, so that the reason does not push Save out of sight. */
+static void
+fit (TttEditPlayerDialog *self)
+{
+  ttt_columns_fit (GTK_WINDOW (self), self->editing);
+}
+
+static void
+refuse_taken_name (TttEditPlayerDialog *self)
+{
+  ttt_player_form_refuse_name (self->form, _ ("Another player has this name"));
+  fit (self);
+}
+
 static void
 on_save_clicked (TttEditPlayerDialog *self)
 {
@@ -180,12 +194,15 @@ on_save_clicked (TttEditPlayerDialog *self)
 
   name = ttt_player_form_read_name (self->form);
   if (name == NULL)
-    return;
+    {
+      fit (self);
+      return;
+    }
 
   owner = ttt_people_recognise (self->people, name);
   is_taken = owner != NULL && !ttt_player_equal (owner, self->person);
   if (is_taken && !self->for_grown_up)
-    ttt_player_form_refuse_name (self->form, _ ("Another player has this name"));
+    refuse_taken_name (self);
   else if (is_taken)
     ask_about_merging (self, owner);
   else if (g_str_equal (ttt_player_get_name (name), ttt_player_get_name (self->person)))
@@ -308,7 +325,7 @@ create (GtkWindow *parent, TttPeople *people, TttPlayer *person, gboolean for_gr
   g_object_set (self->own_face, "people", people, "player", person, NULL);
   ttt_player_face_set_people (self->other_face, people);
 
-  ttt_columns_fit (GTK_WINDOW (self), self->editing);
+  fit (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->form));
   return GTK_WINDOW (self);
 }

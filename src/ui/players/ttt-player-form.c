@@ -48,6 +48,24 @@ on_entry_changed (TttPlayerForm *self)
   ttt_name_problem_show (self->entry, self->problem, NULL);
 }
 
+/* Whoever starts typing at an empty name means it. One that is there is safe from stray keys. */
+static gboolean
+on_key_pressed (TttPlayerForm *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType state,
+                GtkEventControllerKey *keys)
+{
+  if (*ttt_player_form_get_text (self) != '\0' ||
+      !g_unichar_isalpha (gdk_keyval_to_unicode (keyval)) ||
+      (state & gtk_accelerator_get_default_mod_mask () & ~GDK_SHIFT_MASK) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  return gtk_event_controller_key_forward (
+      keys, GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self->entry))));
+}
+
 /* Not to the name, which a stray key would change. */
 static gboolean
 ttt_player_form_grab_focus (GtkWidget *widget)
@@ -78,6 +96,7 @@ ttt_player_form_class_init (TttPlayerFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPlayerForm, problem);
   gtk_widget_class_bind_template_callback (widget_class, on_animal_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_entry_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
 }
 
 static void
