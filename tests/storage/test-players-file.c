@@ -3,6 +3,7 @@
 #include <json-glib/json-glib.h>
 
 #include "copy.h"
+#include "model/ttt-keywords.h"
 #include "players-check.h"
 #include "storage/ttt-players-file.h"
 #include "storage/ttt-players-json.h"
@@ -59,6 +60,31 @@ test_version_2 (void)
 
   g_assert_cmpstr (flaws, ==, NULL);
   g_assert_true (json_node_equal (actual, expected));
+}
+
+static void
+assert_has_key (const char *sample, const char *key)
+{
+  g_autofree char *quoted = g_strdup_printf ("\"%s\":", key);
+
+  if (strstr (sample, quoted) == NULL)
+    g_error ("The sample lacks %s", quoted);
+}
+
+/* So that a new row in one of these tables cannot go into the file unnoticed. */
+static void
+test_version_2_is_whole (void)
+{
+  g_autofree char *sample = read_sample ("version-2.json");
+
+  for (int i = 0; i < TTT_N_PREFERENCES; i++)
+    assert_has_key (sample, ttt_preference_kinds[i].key);
+  for (TttBest best = 0; best < TTT_N_BESTS; best++)
+    assert_has_key (sample, ttt_best_kinds[best].key);
+  for (TttSticker sticker = 0; sticker < TTT_N_STICKERS; sticker++)
+    assert_has_key (sample, ttt_sticker_keywords[sticker]);
+  for (TttVariant variant = 0; variant < TTT_N_VARIANTS; variant++)
+    assert_has_key (sample, ttt_variant_keywords[variant]);
 }
 
 static void
@@ -339,6 +365,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/players-file/version-1", test_version_1);
   g_test_add_func ("/players-file/version-2", test_version_2);
+  g_test_add_func ("/players-file/version-2-is-whole", test_version_2_is_whole);
   g_test_add_data_func ("/players-file/cut-and-changed/1", "version-1.json", test_cut_and_changed);
   g_test_add_data_func ("/players-file/cut-and-changed/2", "version-2.json", test_cut_and_changed);
   g_test_add_func ("/players-file/too-many-values", test_too_many_values);
