@@ -42,18 +42,27 @@ peek_code_unit (const char *p)
 
 /* Each of the next three takes what begins at @p to @out, and returns its length or sets @cause. */
 
+/* Spaces, or a comment, become their line ends and one space. */
 static gsize
-blank_comment (const char *p, GString *out, char **cause)
+blank_gap (const char *p, GString *out, char **cause)
 {
-  const char *end = p[0] == '/' && p[1] == '*' ? strstr (p + 2, "*/") : p + strcspn (p, "\r\n");
-  gsize length = end == NULL ? 0 : (gsize) (end - p) + (*end == '*' ? 2 : 0);
+  gboolean is_block = p[0] == '/' && p[1] == '*';
+  const char *end = p + strspn (p, " \t\r\n");
 
+  if (end == p)
+    end = is_block ? strstr (end + 2, "*/") : end + strcspn (end, "\r\n");
   if (end == NULL)
-    *cause = g_strdup (_ ("a comment is never closed"));
-  for (gsize i = 0; i < length; i++)
-    g_string_append_c (out, ttt_file_is_line_end (p + i) ? '\n' : ' ');
+    {
+      *cause = g_strdup (_ ("a comment is never closed"));
+      return 0;
+    }
 
-  return length;
+  for (const char *q = p; q < end; q++)
+    if (*q != ' ' && ttt_file_is_line_end (q))
+      g_string_append_c (out, '\n');
+
+  g_string_append_c (out, ' ');
+  return (gsize) (end - p) + (is_block ? 2 : 0);
 }
 
 static gsize
@@ -137,10 +146,8 @@ ttt_json_text_prepare (const char *bytes, gsize length, GError **error)
       gboolean opens = *p == '{' || *p == '[';
       gsize size = 1;
 
-      if (strchr (" \t\r\n", *p) != NULL)
-        g_string_append_c (out, ttt_file_is_line_end (p) ? '\n' : ' ');
-      else if (*p == '#' || (p[0] == '/' && (p[1] == '/' || p[1] == '*')))
-        size = blank_comment (p, out, &cause);
+      if (strchr (" \t\r\n#", *p) != NULL || (p[0] == '/' && (p[1] == '/' || p[1] == '*')))
+        size = blank_gap (p, out, &cause);
       else if (depth == 0 && (n_brackets > 0 || !opens))
         cause = g_strdup (n_brackets > 0 ? _ ("the file should end here")
                                          : _ ("the file should begin with “{”"));
