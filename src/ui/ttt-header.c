@@ -12,6 +12,7 @@
 #include "ui/platform/ttt-keys.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
+#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 
 /* In a narrow window. */
@@ -23,11 +24,12 @@ struct _TttHeader
 
   gboolean wide;
 
+  TttBar *bar;
   GtkWidget *new_game_button;
   GtkWidget *back_button;
   GtkWidget *learn_button;
   GtkWidget *owner_button;
-  GtkLabel *title;
+  TttFitLabel *title;
   TttOtherFaces *others;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
@@ -175,12 +177,14 @@ ttt_header_class_init (TttHeaderClass *klass)
 
   g_type_ensure (TTT_TYPE_BAR);
   g_type_ensure (TTT_TYPE_BUTTON);
+  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_OTHER_FACES);
 
   gtk_widget_class_set_template_from_resource (widget_class, TTT_TEMPLATE ("ttt-header"));
   gtk_widget_class_set_css_name (widget_class, "headerbar");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_bind_template_child (widget_class, TttHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, new_game_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, back_button);
   gtk_widget_class_bind_template_child (widget_class, TttHeader, learn_button);
@@ -207,7 +211,8 @@ ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
   g_autoptr (TttPlayer) owner = NULL;
 
   g_object_get (page, "title", &title, "owner", &owner, NULL);
-  ttt_label_set_phrase (self->title, title != NULL ? title : "");
+  ttt_fit_label_set_phrase (self->title, title);
+  ttt_bar_set_has_title (self->bar, can_go_back);
 
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
   gtk_widget_set_visible (self->learn_button, !can_go_back);

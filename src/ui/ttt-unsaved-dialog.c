@@ -3,8 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "ui/frame/ttt-dialog.h"
+#include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
+
+#define WIDTH_EM 24
 
 struct _TttUnsavedDialog
 {
@@ -31,6 +34,7 @@ show_cause (TttUnsavedDialog *self, const char *cause)
 {
   gtk_label_set_text (self->cause, cause != NULL ? cause : "");
   gtk_widget_set_visible (GTK_WIDGET (self->cause), cause != NULL);
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), (int) (WIDTH_EM * ttt_widget_get_em (self)));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/ttt-window-layout.h"
 
+#include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
 
 struct _TttWindowLayout
@@ -8,6 +9,9 @@ struct _TttWindowLayout
 
   int width;
   int height;
+  double em;
+  GtkRequisition needed; /* by the content, when it was last laid out */
+  gboolean has_new_need;
   gboolean is_ticking;
   gboolean is_restyling; /* the class has changed, and GTK may not have applied its styles yet */
 };
@@ -49,16 +53,20 @@ ttt_window_layout_measure (GtkLayoutManager *manager,
                            int *minimum_baseline,
                            int *natural_baseline)
 {
-  gboolean for_width = orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0;
+  TttWindowLayout *self = TTT_WINDOW_LAYOUT (manager);
+  gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
   int least = ttt_size_class_get_least (GTK_WINDOW (window), orientation);
-  GtkRequestedSize size = { 0 };
+  int needed = is_height ? self->needed.height : self->needed.width;
 
-  /* Measuring then would mix the old class's sizes with the new one's. */
-  if (!TTT_WINDOW_LAYOUT (manager)->is_restyling)
-    size = measure_content (window, orientation, for_width ? widen_to_fit (window, for_size) : -1);
+  /* GTK may ask between two frames, when whatever has just been shown still has the sizes of the
+   * class in which it was hidden. So the content is asked only before its first layout. */
+  if (self->width == 0)
+    needed = measure_content (window, orientation,
+                              is_height && for_size >= 0 ? widen_to_fit (window, for_size) : -1)
+                 .minimum_size;
 
-  *minimum = size.minimum_size > least ? size.minimum_size : 0;
-  *natural = size.natural_size;
+  *minimum = !self->is_restyling && needed > least ? needed : 0;
+  *natural = needed;
 }
 
 /* Runs until a frame has passed with no change of class. */
@@ -66,13 +74,15 @@ static gboolean
 update_class (GtkWidget *window, GdkFrameClock *clock, gpointer user_data)
 {
   TttWindowLayout *self = user_data;
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-  gboolean changed = ttt_size_class_apply (GTK_WINDOW (window), gdk_surface_get_width (surface),
-                                           gdk_surface_get_height (surface));
+  graphene_rect_t bounds;
+  gboolean changed =
+      gtk_widget_compute_bounds (window, window, &bounds) &&
+      ttt_size_class_apply (GTK_WINDOW (window), (int) bounds.size.width, (int) bounds.size.height);
 
-  if (changed != self->is_restyling)
+  if (changed != self->is_restyling || self->has_new_need)
     gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
 
+  self->has_new_need = FALSE;
   self->is_restyling = changed;
   self->is_ticking = changed;
   return changed ? G_SOURCE_CONTINUE : G_SOURCE_REMOVE;
@@ -86,21 +96,29 @@ ttt_window_layout_allocate (GtkLayoutManager *manager,
                             int baseline)
 {
   TttWindowLayout *self = TTT_WINDOW_LAYOUT (manager);
-  int wide_enough = widen_to_fit (window, width);
-  int needed = measure_content (window, GTK_ORIENTATION_VERTICAL, wide_enough).minimum_size;
+  double em = ttt_widget_get_em (window);
+  GtkRequisition needed = { .width = widen_to_fit (window, 0) };
+  int wide_enough = MAX (width, needed.width);
 
-  /* For the one frame before the class follows, the content may be larger than the window. */
-  GTK_WIDGET_GET_CLASS (window)->size_allocate (window, wide_enough, MAX (height, needed),
+  needed.height = measure_content (window, GTK_ORIENTATION_VERTICAL, wide_enough).minimum_size;
+
+  /* For the one frame before the class or the size follows, the content may be larger than the
+   * window. */
+  GTK_WIDGET_GET_CLASS (window)->size_allocate (window, wide_enough, MAX (height, needed.height),
                                                 baseline);
 
-  if ((width != self->width || height != self->height) && !self->is_ticking)
+  self->has_new_need |= needed.width != self->needed.width || needed.height != self->needed.height;
+  if ((self->has_new_need || width != self->width || height != self->height || em != self->em) &&
+      !self->is_ticking)
     {
       self->is_ticking = TRUE;
       gtk_widget_add_tick_callback (window, update_class, g_object_ref (self), g_object_unref);
     }
 
+  self->needed = needed;
   self->width = width;
   self->height = height;
+  self->em = em;
 }
 
 static void

@@ -188,7 +188,6 @@ class ScreenReader(WindowTest):
         self.check_names()
 
     def test_so_does_every_button_of_about(self):
-        self.ignore_leaks("the accessible object of a link, in 4.22")
         self.resume()
         self.choose_from_menu("About Tic-Tac-Toe")
         self.see(containing("learn not to lose"))

@@ -34,18 +34,6 @@ on_answer_clicked (TttConfirmDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static int
-measure_height (GtkWidget *widget, int width)
-{
-  int least;
-  int height;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height, NULL,
-                      NULL);
-  return height;
-}
-
 /* A scrolled window does not know how tall its wrapped text is, so that is measured here. */
 static void
 ttt_confirm_dialog_show (GtkWidget *widget)
@@ -53,10 +41,13 @@ ttt_confirm_dialog_show (GtkWidget *widget)
   TttConfirmDialog *self = TTT_CONFIRM_DIALOG (widget);
   GtkRequisition room = ttt_dialog_get_room (GTK_WINDOW (self));
   int width = MIN ((int) (WIDTH_EM * ttt_widget_get_em (self)), room.width);
-  int height = measure_height (widget, width) - measure_height (self->scroller, width) +
-               measure_height (self->words, width - AROUND_WORDS);
+  int height;
 
-  gtk_window_set_default_size (GTK_WINDOW (self), width, MIN (height, room.height));
+  ttt_dialog_begin_sizing (GTK_WINDOW (self));
+  height = ttt_dialog_measure_height (self, width) -
+           ttt_dialog_measure_height (self->scroller, width) +
+           ttt_dialog_measure_height (self->words, width - AROUND_WORDS);
+  ttt_dialog_set_size (GTK_WINDOW (self), (GtkRequisition){ width, height });
   GTK_WIDGET_CLASS (ttt_confirm_dialog_parent_class)->show (widget);
 }
 

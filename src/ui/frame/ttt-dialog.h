@@ -8,10 +8,19 @@
 
 G_BEGIN_DECLS
 
+/* In pixels: what GTK draws at both sides of a window where it can draw no shadow. */
+#define TTT_DIALOG_FRAME 10
+
 /* The most that @dialog may take of its parent's screen. */
 GtkRequisition ttt_dialog_get_room (GtkWindow *dialog);
-/* Sizes @dialog to its content at about @width, as far as that room allows. */
+/* Sizes @dialog, which has a GtkHeaderBar, to its content at about @width. Over a large window the
+ * content is drawn larger, and on a screen that cannot hold it, smaller. */
 void ttt_dialog_fit_to_screen (GtkWindow *dialog, int width);
+/* The same for a dialog that measures itself, which it does between these two. */
+void ttt_dialog_begin_sizing (GtkWindow *dialog);
+void ttt_dialog_set_size (GtkWindow *dialog, GtkRequisition size);
+/* The natural height of @widget at @width, or at its least width if that is more. */
+int ttt_dialog_measure_height (gpointer widget, int width);
 
 /* Shows @dialog over its transient parent, in place of any dialog that lay there. The page pauses
  * under it, and if the page is left it is destroyed. Escape or Ctrl+W closes it and Ctrl+Q quits,

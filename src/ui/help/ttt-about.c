@@ -2,44 +2,70 @@
 
 #include <glib/gi18n.h>
 
-/* GTK focuses the first label, and selects all of its text. */
+#include "ui/frame/ttt-dialog.h"
+#include "ui/layout/ttt-layout.h"
+#include "ui/widgets/ttt-button.h"
+
+#define WIDTH_EM 24
+#define LOGO_SIZE 112
+#define LICENSE_URI "https://opensource.org/license/mit"
+
 static void
-on_shown (GtkWindow *about)
+add_words (GtkBox *box, const char *text, const char *css_class)
 {
-  GtkWidget *focus = gtk_window_get_focus (about);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "justify",
+                                   GTK_JUSTIFY_CENTER, NULL);
 
-  if (!GTK_IS_LABEL (focus))
-    return;
-
-  gtk_label_select_region (GTK_LABEL (focus), 0, 0);
-  gtk_window_set_focus (about, NULL);
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (box, label);
 }
 
-static gboolean
-on_link (GtkAboutDialog *about, const char *uri, GAppLaunchContext *context)
+static void
+show_license (GAppLaunchContext *context)
 {
-  g_app_info_launch_default_for_uri_async (uri, context, NULL, NULL, NULL);
-  return TRUE;
+  g_app_info_launch_default_for_uri_async (LICENSE_URI, context, NULL, NULL, NULL);
+}
+
+static GtkWidget *
+create_content (const char *version, GAppLaunchContext *browser_context)
+{
+  const char *id = g_application_get_application_id (g_application_get_default ());
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                              "valign", GTK_ALIGN_CENTER, NULL);
+  /* Translators: say who or what made this translation. */
+  const char *translators = _ ("translator-credits");
+  /* Translators: a link in About. “MIT” is the licence's name, and stays as it is. */
+  const char *license = _ ("MIT License");
+  GtkWidget *link =
+      g_object_new (TTT_TYPE_BUTTON, "text", license, "halign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (GTK_WIDGET (box), "sheet");
+  gtk_box_append (box, g_object_new (GTK_TYPE_IMAGE, "icon-name", id, "pixel-size", LOGO_SIZE,
+                                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  add_words (box, g_get_application_name (), "status");
+  add_words (box, version, "quiet");
+  add_words (box, _ ("Play three in a row, and learn not to lose"), NULL);
+  add_words (box, _ ("© 2026 The Tic-Tac-Toe contributors"), "quiet");
+  if (!g_str_equal (translators, "translator-credits"))
+    add_words (box, translators, "quiet");
+
+  gtk_widget_add_css_class (link, "link");
+  g_signal_connect_object (link, "clicked", G_CALLBACK (show_license), browser_context,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (box, link);
+  return GTK_WIDGET (box);
 }
 
 GtkWindow *
 ttt_about_new (GtkWindow *parent, const char *version, GAppLaunchContext *browser_context)
 {
-  GtkAboutDialog *about = GTK_ABOUT_DIALOG (gtk_about_dialog_new ());
+  GtkWindow *about = g_object_new (
+      GTK_TYPE_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "title",
+      _ ("About Tic-Tac-Toe"), "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+      "titlebar", g_object_new (GTK_TYPE_HEADER_BAR, "decoration-layout", ":close", NULL), "child",
+      create_content (version, browser_context), NULL);
 
-  gtk_about_dialog_set_logo_icon_name (
-      about, g_application_get_application_id (g_application_get_default ()));
-  gtk_about_dialog_set_version (about, version);
-  gtk_about_dialog_set_comments (about, _ ("Play three in a row, and learn not to lose"));
-  gtk_about_dialog_set_copyright (about, _ ("© 2026 The Tic-Tac-Toe contributors"));
-  gtk_about_dialog_set_license_type (about, GTK_LICENSE_MIT_X11);
-  /* Translators: say who or what made this translation. */
-  gtk_about_dialog_set_translator_credits (about, _ ("translator-credits"));
-
-  g_object_set (about, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-  g_signal_connect_after (about, "show", G_CALLBACK (on_shown), NULL);
-  g_object_set_data_full (G_OBJECT (about), "browser-context", g_object_ref (browser_context),
-                          g_object_unref);
-  g_signal_connect (about, "activate-link", G_CALLBACK (on_link), browser_context);
-  return GTK_WINDOW (about);
+  ttt_dialog_fit_to_screen (about, (int) (WIDTH_EM * ttt_widget_get_em (parent)));
+  return about;
 }

@@ -1,4 +1,4 @@
-/* The About dialog. */
+/* The About dialog. GTK's own is wider than a phone's screen. */
 
 #pragma once
 
@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Its links open in a browser that is launched with @browser_context. */
+/* Its link opens in a browser that is launched with @browser_context. */
 GtkWindow *
 ttt_about_new (GtkWindow *parent, const char *version, GAppLaunchContext *browser_context);
 

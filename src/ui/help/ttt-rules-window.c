@@ -15,10 +15,12 @@
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-pips.h"
 
-/* In ems. The picture gives way on a low screen, so that the words are in sight. */
+/* In ems. The picture gives way on a low screen, and on a lower one stands beside the words. */
 #define WIDTH 26
+#define WIDTH_BESIDE 48
 #define WORDS_HEIGHT 18
-#define MIN_PICTURE 5
+#define TITLE_HEIGHT 7
+#define MIN_PICTURE 17
 #define MAX_PICTURE 21
 
 struct _TttRulesWindow
@@ -27,6 +29,7 @@ struct _TttRulesWindow
 
   int index;
 
+  GtkGrid *grid;
   TttChoice *choice;
   TttBubble *bubble;
   TttStoryBoard *board;
@@ -128,6 +131,7 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("help/ttt-rules-window"));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, choice);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, bubble);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, board);
@@ -142,19 +146,33 @@ ttt_rules_window_init (TttRulesWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+put_picture_beside (TttRulesWindow *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+
+  g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->board)), "column",
+                -1, "row", 0, "row-span", 4, NULL);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->bubble), TRUE);
+}
+
 GtkWindow *
 ttt_rules_window_new (GtkWindow *parent, TttVariant variant)
 {
   TttRulesWindow *self = g_object_new (TTT_TYPE_RULES_WINDOW, "transient-for", parent, NULL);
   double em = ttt_widget_get_em (parent);
-  double room = ttt_dialog_get_room (GTK_WINDOW (self)).height / em;
+  GtkRequisition room = ttt_dialog_get_room (GTK_WINDOW (self));
+  gboolean is_beside = room.height < (WORDS_HEIGHT + MIN_PICTURE) * em && room.width > room.height;
+  double picture = room.height / em - (is_beside ? TITLE_HEIGHT : WORDS_HEIGHT);
 
+  if (is_beside)
+    put_picture_beside (self);
   gtk_widget_set_size_request (GTK_WIDGET (self->board), -1,
-                               (int) (CLAMP (room - WORDS_HEIGHT, MIN_PICTURE, MAX_PICTURE) * em));
+                               (int) (CLAMP (picture, 0, MAX_PICTURE) * em));
 
   /* Sized for the largest board, so that no choice resizes it. */
   ttt_choice_set_selected (self->choice, TTT_VARIANT_ULTIMATE);
-  ttt_dialog_fit_to_screen (GTK_WINDOW (self), (int) (WIDTH * em));
+  ttt_dialog_fit_to_screen (GTK_WINDOW (self), (int) ((is_beside ? WIDTH_BESIDE : WIDTH) * em));
   ttt_choice_set_selected (self->choice, (int) variant);
   gtk_widget_grab_focus (self->next_button);
   return GTK_WINDOW (self);

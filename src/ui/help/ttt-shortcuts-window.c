@@ -4,9 +4,10 @@
 
 #include "ui/frame/ttt-dialog.h"
 #include "ui/help/ttt-shortcuts.h"
+#include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-resources.h"
 
-#define WIDTH 400
+#define WIDTH_EM 28
 
 struct _TttShortcutsWindow
 {
@@ -83,6 +84,6 @@ ttt_shortcuts_window_new (GtkWindow *parent)
 {
   GtkWindow *self = g_object_new (TTT_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL);
 
-  ttt_dialog_fit_to_screen (self, WIDTH);
+  ttt_dialog_fit_to_screen (self, (int) (WIDTH_EM * ttt_widget_get_em (parent)));
   return self;
 }

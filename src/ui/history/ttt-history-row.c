@@ -13,7 +13,7 @@ struct _TttHistoryRow
 
   TttThumbnail *thumbnail;
   TttFitLabel *result;
-  GtkLabel *details;
+  TttFitLabel *details;
   GtkWidget *trophy;
   TttPlayerFace *winner;
   GtkWidget *bin;
@@ -76,7 +76,7 @@ ttt_history_row_show (TttHistoryRow *self, TttMatch *match, const char *result, 
 
   ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
   ttt_fit_label_set_phrase (self->result, result);
-  ttt_label_set_phrase (self->details, details);
+  ttt_fit_label_set_phrase (self->details, details);
   gtk_widget_set_visible (self->trophy, ttt_match_get_series_winner (match) != TTT_SIDE_NONE);
   if (winner != TTT_SIDE_NONE)
     ttt_player_face_set_side (self->winner, ttt_match_get_setup (match), winner);

@@ -24,7 +24,7 @@ struct _TttRecordRow
   TttFitLabel *opponent;
   GtkLabel *lost;
   TttRecordBar *bar;
-  GtkLabel *details;
+  TttFitLabel *details;
 };
 
 G_DEFINE_FINAL_TYPE (TttRecordRow, ttt_record_row, GTK_TYPE_BOX)
@@ -130,6 +130,6 @@ ttt_record_row_set_record (TttRecordRow *self, TttRecord *record)
   show_side (self->player, self->won, ttt_record_get_player (record), won);
   show_side (self->opponent, self->lost, ttt_record_get_opponent (record), lost);
   ttt_record_bar_set_counts (self->bar, won, ttt_record_get_drawn (record), lost);
-  gtk_label_set_text (self->details, details);
+  ttt_fit_label_set_phrase (self->details, details);
   ttt_widget_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), whole);
 }

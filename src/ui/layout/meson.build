@@ -4,4 +4,5 @@ ui_sources += files(
   'ttt-flex-box.c',
   'ttt-layout.c',
   'ttt-size-class.c',
+  'ttt-zoom.c',
 )

@@ -2,9 +2,14 @@
 
 #include "ui/layout/ttt-layout.h"
 
+/* What a title keeps before the sides give way. No more, so that long names move no button. */
+#define TITLE_EMS 8
+
 struct _TttBar
 {
   GtkWidget parent_instance;
+
+  gboolean has_title;
 };
 
 G_DEFINE_FINAL_TYPE (TttBar, ttt_bar, GTK_TYPE_WIDGET)
@@ -49,6 +54,17 @@ place (GtkWidget *bar, GtkWidget *child, int x, int width)
   ttt_widget_place (child, x, 0, width, gtk_widget_get_height (bar));
 }
 
+/* Each side, the start first, has all that it wants out of @spare, or else only its least. */
+static void
+spare_title (GtkRequestedSize *sides, int spare)
+{
+  for (int i = 0; i < 2; i++)
+    if (sides[i].natural_size - sides[i].minimum_size <= spare)
+      spare -= sides[i].natural_size - sides[i].minimum_size;
+    else
+      sides[i].natural_size = sides[i].minimum_size;
+}
+
 static void
 ttt_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -59,10 +75,16 @@ ttt_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                                measure (end, GTK_ORIENTATION_HORIZONTAL) };
   GtkRequestedSize wanted = measure (middle, GTK_ORIENTATION_HORIZONTAL);
   int spare = width - sides[0].minimum_size - sides[1].minimum_size - wanted.minimum_size;
-  int room = wanted.minimum_size + gtk_distribute_natural_allocation (MAX (spare, 0), 2, sides);
-  int start_width = sides[0].minimum_size;
-  int end_width = sides[1].minimum_size;
-  int middle_width = MIN (wanted.natural_size, room);
+  int title_width = (int) (TITLE_EMS * ttt_widget_get_em (widget));
+  int room, start_width, end_width, middle_width;
+
+  if (TTT_BAR (widget)->has_title)
+    spare_title (sides, spare + wanted.minimum_size - MIN (wanted.natural_size, title_width));
+
+  room = wanted.minimum_size + gtk_distribute_natural_allocation (MAX (spare, 0), 2, sides);
+  start_width = sides[0].minimum_size;
+  end_width = sides[1].minimum_size;
+  middle_width = MIN (wanted.natural_size, room);
 
   place (widget, start, 0, start_width);
   place (widget, middle,
@@ -91,4 +113,13 @@ ttt_bar_class_init (TttBarClass *klass)
 static void
 ttt_bar_init (TttBar *self)
 {
+}
+
+void
+ttt_bar_set_has_title (TttBar *self, gboolean has_title)
+{
+  g_return_if_fail (TTT_IS_BAR (self));
+
+  self->has_title = has_title;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

@@ -11,4 +11,7 @@ G_BEGIN_DECLS
 #define TTT_TYPE_BAR (ttt_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TttBar, ttt_bar, TTT, BAR, GtkWidget)
 
+/* Whether the middle is a title, to which the sides give way. */
+void ttt_bar_set_has_title (TttBar *self, gboolean has_title);
+
 G_END_DECLS

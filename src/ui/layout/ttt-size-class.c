@@ -5,6 +5,7 @@
 
 #define WIDE_MIN_WIDTH 680
 #define WIDE_MIN_RATIO 1.3
+#define BROAD_MIN_EMS 44
 #define HANDY_MIN_WIDTH 360
 #define HANDY_MIN_HEIGHT 640
 
@@ -52,6 +53,7 @@ ttt_size_class_apply (GtkWindow *window, int width, int height)
   gboolean changed = FALSE;
 
   changed |= set_class (window, "wide", wide);
+  changed |= set_class (window, "broad", wide && size.width >= BROAD_MIN_EMS);
   changed |= set_class (window, "compact", !reaches (size, steps->ordinary));
   changed |= set_class (window, "handy", width >= HANDY_MIN_WIDTH && height >= HANDY_MIN_HEIGHT);
   changed |= set_class (window, "roomy", reaches (size, steps->roomy));

@@ -1,6 +1,7 @@
 /* The style classes that say what shape a window has:
  *
  *   wide     there is room beside the board
+ *   broad    it is wide, and has room for three columns of text
  *   compact  it is so low or so narrow that spacing gives way
  *   handy    from 360×640 up, there is room to give every control 44 px for a finger
  *   roomy    text can grow

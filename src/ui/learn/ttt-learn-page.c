@@ -5,7 +5,6 @@
 #include "model/learn/ttt-mistake-run.h"
 #include "text/ttt-phrases.h"
 #include "ui/layout/ttt-clamp.h"
-#include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/learn/ttt-lesson-button.h"
 #include "ui/learn/ttt-mistakes-card.h"
@@ -17,8 +16,6 @@
 #include "ui/players/ttt-player-button.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
-
-#define COLUMNS_EM 44
 
 struct _TttLearnPage
 {
@@ -170,10 +167,8 @@ on_path_resized (TttLearnPage *self)
 static void
 arrange_trails (GtkWidget *trails, gboolean wide)
 {
-  GtkNative *window = gtk_widget_get_native (trails);
-  GdkSurface *surface = gtk_native_get_surface (window);
-  gboolean has_columns = wide && surface != NULL &&
-                         gdk_surface_get_width (surface) >= COLUMNS_EM * ttt_widget_get_em (window);
+  gboolean has_columns =
+      gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (trails)), "broad");
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (trails), has_columns ? GTK_ORIENTATION_HORIZONTAL
                                                                        : GTK_ORIENTATION_VERTICAL);

@@ -4,8 +4,8 @@
 
 /* In heights of a line of text. */
 #define COLUMN_WIDTH 22
-/* In pixels: what GTK draws around a window where it can draw no shadow. */
-#define FRAME_WIDTH 10
+/* How small two columns may be drawn, rather than one that scrolls. */
+#define LEAST_SCALE 0.8
 
 static int
 get_line_height (GtkWidget *widget)
@@ -15,18 +15,6 @@ get_line_height (GtkWidget *widget)
   int height = PANGO_PIXELS (pango_font_metrics_get_height (metrics));
 
   pango_font_metrics_unref (metrics);
-  return height;
-}
-
-static int
-measure_height (GtkWidget *widget, int width)
-{
-  int min_width;
-  int height;
-
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &min_width, NULL, NULL, NULL);
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, min_width), NULL, &height, NULL,
-                      NULL);
   return height;
 }
 
@@ -49,9 +37,9 @@ arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
 
   /* In older GTK a scrolled window asks for the height that its child would have with every label
    * wrapped, so the child's own height takes the place of that. */
-  size.height = measure_height (GTK_WIDGET (dialog), size.width) -
-                measure_height (scroller, size.width) +
-                measure_height (halves, size.width - FRAME_WIDTH);
+  size.height = ttt_dialog_measure_height (GTK_WIDGET (dialog), size.width) -
+                ttt_dialog_measure_height (scroller, size.width) +
+                ttt_dialog_measure_height (halves, size.width - TTT_DIALOG_FRAME);
   return size;
 }
 
@@ -59,16 +47,14 @@ void
 ttt_columns_fit (GtkWindow *dialog, GtkWidget *halves)
 {
   GtkRequisition room = ttt_dialog_get_room (dialog);
-  GtkRequisition size = arrange (dialog, halves, 1, room.width);
+  GtkRequisition size;
 
+  ttt_dialog_begin_sizing (dialog);
+  size = arrange (dialog, halves, 1, room.width);
   if (size.height > room.height)
     size = arrange (dialog, halves, 2, room.width);
-  if (size.width > room.width)
+  if (LEAST_SCALE * size.width > room.width)
     size = arrange (dialog, halves, 1, room.width);
 
-  /* One that is already in the middle of the screen can only grow downwards. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (dialog)))
-    room.height = (room.height + gtk_widget_get_height (GTK_WIDGET (dialog))) / 2;
-
-  gtk_window_set_default_size (dialog, size.width, MIN (size.height, room.height));
+  ttt_dialog_set_size (dialog, size);
 }

@@ -73,7 +73,7 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
   gtk_widget_measure (picture, GTK_ORIENTATION_HORIZONTAL, -1, &picture_width, NULL, NULL, NULL);
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   has_room = !gtk_widget_get_visible (self->label) || picture_width == 0 ||
-             ttt_fit_label_has_room (TTT_FIT_LABEL (self->label), width - least_width);
+             ttt_fit_label_has_room (TTT_FIT_LABEL (self->label), width - least_width, height);
 
   if (has_room != gtk_widget_get_child_visible (self->label))
     {

@@ -1,14 +1,20 @@
 #include "ui/widgets/ttt-fit-label.h"
 
+#include <math.h>
+
 #include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-size-class.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
 
-/* Text shrinks this far before it is cut short, and this far rather than spill over. */
-#define MIN_PERCENT 75
-#define LAST_PERCENT 50
+/* Text shrinks this far before it takes another line, and what is cut short has this size. */
+#define EASY_PERCENT 75
+/* A heading shrinks this far to stay whole, and a sentence this far, at the ordinary size of text.
+ * Larger text may become as small as that would. */
+#define LEAST_PERCENT 65
+#define LEAST_SENTENCE_PERCENT 50
+#define ORDINARY_EM 14.7
 #define PERCENT_STEP 5
 
 struct _TttFitLabel
@@ -20,7 +26,14 @@ struct _TttFitLabel
   int max_lines;
   int wide_lines;
   gboolean wide;
+  PangoEllipsizeMode ellipsize;
 };
+
+typedef struct
+{
+  int percent; /* 0 where the text has to be cut short */
+  int height;  /* 0 for one line, so that a taller font moves nothing */
+} Fit;
 
 G_DEFINE_FINAL_TYPE (TttFitLabel, ttt_fit_label, GTK_TYPE_WIDGET)
 
@@ -40,7 +53,7 @@ static GParamSpec *properties[N_PROPS];
 static int
 get_max_lines (TttFitLabel *self)
 {
-  return MAX (self->max_lines, self->wide ? self->wide_lines : 1);
+  return MAX (MAX (self->lines, self->max_lines), self->wide ? self->wide_lines : 1);
 }
 
 static gboolean
@@ -50,20 +63,13 @@ can_grow (TttFitLabel *self)
 }
 
 static void
-update_wrapping (TttFitLabel *self)
-{
-  /* Shrunk, there is room for one line more. */
-  int most = can_grow (self) ? get_max_lines (self) : self->lines + (self->lines > 1);
-
-  gtk_label_set_wrap (self->label, most > 1);
-  gtk_label_set_lines (self->label, most > 1 ? most : -1);
-}
-
-static void
 on_wide_changed (GtkWidget *widget, gboolean wide)
 {
+  if (TTT_FIT_LABEL (widget)->wide == wide)
+    return;
+
   TTT_FIT_LABEL (widget)->wide = wide;
-  update_wrapping (TTT_FIT_LABEL (widget));
+  gtk_widget_queue_resize (widget);
 }
 
 static int
@@ -86,80 +92,92 @@ get_text_width (TttFitLabel *self)
   return natural;
 }
 
-/* The width that the label is laid out at, so that shrunk to @percent it fills @width. */
 static int
-get_label_width (TttFitLabel *self, int width, int percent)
+get_least_percent (TttFitLabel *self)
 {
-  int minimum;
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  double largeness = root != NULL ? MAX (ttt_widget_get_em (root) / ORDINARY_EM, 1) : 1;
 
-  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL,
-                      NULL, NULL);
-  return MAX (width * 100 / percent, minimum);
+  return (int) ((self->lines > 1 ? LEAST_SENTENCE_PERCENT : LEAST_PERCENT) / largeness);
 }
 
-static int
-get_label_height (TttFitLabel *self, int width, int percent)
+/* A sentence has a little extra, for the taller fonts of emoji and other scripts. */
+static double
+get_extra_lines (TttFitLabel *self)
 {
-  int natural;
-
-  gtk_widget_measure (GTK_WIDGET (self->label), GTK_ORIENTATION_VERTICAL,
-                      get_label_width (self, width, percent), NULL, &natural, NULL, NULL);
-  return natural;
+  return self->lines > 1 ? 0.4 : 0;
 }
 
-static int
-get_widest_word (TttFitLabel *self)
+/* The largest size down to @least at which @layout fits on @most_lines of the full size. */
+static Fit
+shrink (TttFitLabel *self, PangoLayout *layout, GtkRequisition room, double most_lines, int least)
 {
-  g_autoptr (PangoLayout) layout =
-      gtk_widget_create_pango_layout (GTK_WIDGET (self->label), gtk_label_get_text (self->label));
-  int width;
-
-  pango_layout_set_width (layout, 0);
-  pango_layout_get_pixel_size (layout, &width, NULL);
-  return width;
-}
-
-/* The largest size at which each word fits on a line, or 0 if that is below @least. */
-static int
-find_percent_for_words (TttFitLabel *self, int width, int least)
-{
-  int widest = get_text_width (self) > width ? get_widest_word (self) : 0;
+  int most_height = room.height + (int) (get_extra_lines (self) * get_line_height (self));
 
   for (int percent = 100; percent >= least; percent -= PERCENT_STEP)
-    if (widest <= width * 100 / percent)
-      return percent;
+    {
+      int width, height, n_lines;
 
-  return 0;
+      pango_layout_set_width (layout, room.width * 100 / percent * PANGO_SCALE);
+      pango_layout_get_pixel_size (layout, &width, &height);
+      n_lines = pango_layout_get_line_count (layout);
+      height = height * percent / 100;
+
+      if (width <= room.width * 100 / percent &&
+          (n_lines == 1 || (n_lines * percent <= 100 * most_lines && height <= most_height)))
+        return (Fit){ percent, n_lines > 1 ? height : 0 };
+    }
+
+  return (Fit){ 0 };
 }
 
-/* The size at which wrapping may begin. What fits at none is no word but such as a file's name,
- * which is better broken than lost. */
-static int
-get_wrapping_percent (TttFitLabel *self, int width)
+static PangoLayout *
+create_layout (TttFitLabel *self)
 {
-  int percent = find_percent_for_words (self, width, LAST_PERCENT);
-
-  return percent > 0 ? percent : 100;
+  return gtk_widget_create_pango_layout (GTK_WIDGET (self->label),
+                                         gtk_label_get_text (self->label));
 }
 
-/* A name or a heading is cut short where a second line would break its word. */
-static gboolean
-would_break_word (TttFitLabel *self, int width)
+static Fit
+find_fit (TttFitLabel *self, int width, int height)
 {
-  return self->lines == 1 && gtk_label_get_wrap (self->label) &&
-         !ttt_fit_label_has_room (self, width);
+  g_autoptr (PangoLayout) layout = NULL;
+  GtkRequisition room = { width, height };
+  double most_lines = get_max_lines (self) + get_extra_lines (self);
+  Fit fit = { 0 };
+
+  /* Most text fits as it is, and the label has that measured already. */
+  if (get_text_width (self) <= width && strchr (gtk_label_get_text (self->label), '\n') == NULL)
+    return (Fit){ 100, 0 };
+
+  layout = create_layout (self);
+
+  /* A heading or a button would rather shrink than take a second line. */
+  if (self->lines == 1)
+    fit = shrink (self, layout, room, 1, EASY_PERCENT);
+  if (fit.percent == 0)
+    fit = shrink (self, layout, room, most_lines, get_least_percent (self));
+
+  /* What fits at no size is no word but such as a file's name, which is better broken than lost. */
+  if (fit.percent == 0 && self->lines > 1)
+    {
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      fit = shrink (self, layout, room, most_lines, get_least_percent (self));
+    }
+
+  return fit;
 }
 
-/* The words on their lines, for drawing at MIN_PERCENT, with any that is too wide cut short. A
+/* The words on their lines, for drawing at EASY_PERCENT, with any that is too wide cut short. A
  * GtkLabel can cut only its last line. */
 static PangoLayout *
 create_cut_layout (TttFitLabel *self, int width)
 {
   const char *text = gtk_label_get_text (self->label);
-  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->label), text);
+  PangoLayout *layout = create_layout (self);
   g_autoptr (GString) lines = g_string_new (text);
 
-  pango_layout_set_width (layout, width * 100 / MIN_PERCENT * PANGO_SCALE);
+  pango_layout_set_width (layout, width * 100 / EASY_PERCENT * PANGO_SCALE);
   for (int i = MIN (pango_layout_get_line_count (layout), get_max_lines (self)) - 1; i > 0; i--)
     {
       int start = pango_layout_get_line_readonly (layout, i)->start_index;
@@ -169,7 +187,7 @@ create_cut_layout (TttFitLabel *self, int width)
     }
 
   pango_layout_set_text (layout, lines->str, -1);
-  pango_layout_set_ellipsize (layout, gtk_label_get_ellipsize (self->label));
+  pango_layout_set_ellipsize (layout, self->ellipsize);
   if (gtk_label_get_xalign (self->label) > 0)
     pango_layout_set_alignment (layout, PANGO_ALIGN_CENTER);
   return layout;
@@ -181,33 +199,7 @@ get_cut_height (PangoLayout *layout)
   int height;
 
   pango_layout_get_pixel_size (layout, NULL, &height);
-  return height * MIN_PERCENT / 100;
-}
-
-/* A heading or a button would rather shrink than take a second line. */
-static gboolean
-keeps_to_one_line (TttFitLabel *self, int width)
-{
-  return !gtk_label_get_wrap (self->label) || would_break_word (self, width) ||
-         (self->lines == 1 && get_text_width (self) <= width * 100 / MIN_PERCENT);
-}
-
-static int
-choose_percent (TttFitLabel *self, int width, int height)
-{
-  /* The extra allows for the taller fonts of emoji and other scripts. A button has none. */
-  int room = height + (self->lines > 1 ? 2 * get_line_height (self) / 5 : 0);
-  gboolean one_line = keeps_to_one_line (self, width);
-  int percent = one_line ? 100 : get_wrapping_percent (self, width);
-
-  if (one_line)
-    while (percent > MIN_PERCENT && get_text_width (self) > width * 100 / percent)
-      percent -= PERCENT_STEP;
-  else
-    while (percent > LAST_PERCENT && get_label_height (self, width, percent) * percent / 100 > room)
-      percent -= PERCENT_STEP;
-
-  return percent;
+  return height * EASY_PERCENT / 100;
 }
 
 static GtkSizeRequestMode
@@ -227,6 +219,7 @@ ttt_fit_label_measure (GtkWidget *widget,
                        int *natural_baseline)
 {
   TttFitLabel *self = TTT_FIT_LABEL (widget);
+  Fit fit;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
@@ -239,35 +232,42 @@ ttt_fit_label_measure (GtkWidget *widget,
   if (!can_grow (self) || for_size < 0)
     return;
 
-  if (would_break_word (self, for_size))
+  fit = find_fit (self, for_size, G_MAXINT16);
+  if (fit.percent == 0)
     {
       g_autoptr (PangoLayout) layout = create_cut_layout (self, for_size);
 
-      *natural = MAX (*minimum, get_cut_height (layout));
+      fit.height = get_cut_height (layout);
     }
-  else if (!keeps_to_one_line (self, for_size))
-    {
-      int percent = get_wrapping_percent (self, for_size);
 
-      *natural = MAX (*minimum, get_label_height (self, for_size, percent) * percent / 100);
-    }
+  *natural = MAX (*minimum, fit.height);
 }
 
 static void
 ttt_fit_label_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   TttFitLabel *self = TTT_FIT_LABEL (widget);
-  int percent = choose_percent (self, width, height);
-  int label_height = get_label_height (self, width, percent);
-  int y = (height - label_height * percent / 100) / 2;
-  GskTransform *transform = gsk_transform_translate (NULL, &GRAPHENE_POINT_INIT (0, (float) y));
+  GtkWidget *label = GTK_WIDGET (self->label);
+  Fit fit = find_fit (self, width, height);
+  int label_width = fit.percent > 0 ? width * 100 / fit.percent : get_text_width (self);
+  float scale = (float) fit.percent / 100;
+  int least_width, label_height;
+  GskTransform *transform;
 
   /* Unseen, it still speaks to a screen reader. */
-  gtk_widget_set_opacity (GTK_WIDGET (self->label), would_break_word (self, width) ? 0 : 1);
+  gtk_widget_set_opacity (label, fit.percent > 0 ? 1 : 0);
+  if (fit.percent == 0)
+    scale = (float) MAX (width, 1) / (float) MAX (get_text_width (self), 1);
 
-  transform = gsk_transform_scale (transform, (float) percent / 100, (float) percent / 100);
-  gtk_widget_allocate (GTK_WIDGET (self->label), get_label_width (self, width, percent),
-                       label_height, -1, transform);
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  label_width = MAX (label_width, least_width);
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL, label_width, NULL, &label_height, NULL,
+                      NULL);
+
+  transform = gsk_transform_translate (
+      NULL, &GRAPHENE_POINT_INIT (0, truncf (((float) height - scale * (float) label_height) / 2)));
+  gtk_widget_allocate (label, label_width, label_height, -1,
+                       gsk_transform_scale (transform, scale, scale));
 }
 
 static void
@@ -285,7 +285,7 @@ snapshot_cut_short (TttFitLabel *self, GtkSnapshot *snapshot)
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
   gtk_snapshot_translate (snapshot,
                           &GRAPHENE_POINT_INIT (0, (float) (height - get_cut_height (layout)) / 2));
-  gtk_snapshot_scale (snapshot, MIN_PERCENT / 100.0F, MIN_PERCENT / 100.0F);
+  gtk_snapshot_scale (snapshot, EASY_PERCENT / 100.0F, EASY_PERCENT / 100.0F);
   gtk_snapshot_append_layout (snapshot, layout, &color);
   gtk_snapshot_pop (snapshot);
 }
@@ -325,15 +325,12 @@ ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value,
       break;
     case PROP_LINES:
       self->lines = g_value_get_int (value);
-      update_wrapping (self);
       break;
     case PROP_MAX_LINES:
       self->max_lines = g_value_get_int (value);
-      update_wrapping (self);
       break;
     case PROP_WIDE_LINES:
       self->wide_lines = g_value_get_int (value);
-      update_wrapping (self);
       break;
     case PROP_XALIGN:
       gtk_label_set_xalign (self->label, g_value_get_float (value));
@@ -341,11 +338,14 @@ ttt_fit_label_set_property (GObject *object, guint prop_id, const GValue *value,
                              g_value_get_float (value) > 0 ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
       break;
     case PROP_ELLIPSIZE:
-      gtk_label_set_ellipsize (self->label, g_value_get_enum (value));
+      self->ellipsize = g_value_get_enum (value);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
     }
+
+  if (prop_id != PROP_PHRASE)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -390,6 +390,7 @@ ttt_fit_label_init (TttFitLabel *self)
 {
   self->label = GTK_LABEL (gtk_label_new (NULL));
   ttt_widget_set_accessible_name (self->label, "");
+  gtk_label_set_wrap (self->label, TRUE);
   gtk_label_set_wrap_mode (self->label, PANGO_WRAP_WORD_CHAR);
   gtk_widget_set_overflow (GTK_WIDGET (self->label), GTK_OVERFLOW_HIDDEN);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));
@@ -406,9 +407,18 @@ ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase)
 }
 
 gboolean
-ttt_fit_label_has_room (TttFitLabel *self, int width)
+ttt_fit_label_has_room (TttFitLabel *self, int width, int height)
 {
+  g_autoptr (PangoLayout) layout = NULL;
+  int widest_word;
+
   g_return_val_if_fail (TTT_IS_FIT_LABEL (self), FALSE);
 
-  return find_percent_for_words (self, width, MIN_PERCENT) > 0;
+  if (get_text_width (self) <= width)
+    return TRUE;
+
+  layout = create_layout (self);
+  pango_layout_set_width (layout, 0);
+  pango_layout_get_pixel_size (layout, &widest_word, NULL);
+  return widest_word <= width * 100 / EASY_PERCENT && find_fit (self, width, height).percent > 0;
 }

@@ -22,7 +22,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttFitLabel, ttt_fit_label, TTT, FIT_LABEL, GtkWidget)
 
 void ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase);
-/* Whether each word would be whole and still easy to read at @width. */
-gboolean ttt_fit_label_has_room (TttFitLabel *self, int width);
+/* Whether it would be whole at that size, and no word too wide to be easy to read. */
+gboolean ttt_fit_label_has_room (TttFitLabel *self, int width, int height);
 
 G_END_DECLS
