@@ -26,6 +26,8 @@ test_ui = executable('test-ui', ui_test_sources,
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   ],
+  # For the check of fit, which pretends to have screens of several sizes.
+  link_args: '-Wl,--wrap=gdk_monitor_get_geometry',
   dependencies: app_dep,
 )
 

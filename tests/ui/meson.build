@@ -2,6 +2,7 @@
 ui_tests = [
   'appearance',
   'board',
+  'fit',
   'frame',
   'grown-ups',
   'history',
@@ -21,11 +22,23 @@ ui_tests = [
   'speech',
   'targets',
   'touch',
+  'tour',
   'waiting',
   'widgets',
 ]
 
-ui_test_sources = files('act.c', 'desktop.c', 'harness.c', 'look.c', 'pixels.c', 'speech.c', 'targets.c')
+ui_test_sources = files(
+  'act.c',
+  'desktop.c',
+  'fit.c',
+  'harness.c',
+  'look.c',
+  'misfits.c',
+  'pixels.c',
+  'speech.c',
+  'targets.c',
+  'test-long-tour.c',
+)
 foreach name : ui_tests
   ui_test_sources += files('test-@0@.c'.format(name))
 endforeach

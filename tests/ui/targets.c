@@ -1,9 +1,11 @@
+#include "targets.h"
+
 #include "harness.h"
 #include "ui/board/ttt-square.h"
 
 #define MIN_TARGET 44
 
-static gboolean
+gboolean
 is_control (GtkWidget *widget)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));

@@ -1,6 +1,6 @@
 /* Words that have little room. */
 
-#include "harness.h"
+#include "fit.h"
 
 #define LONG_NAME "Wolfeschlegelsteinhausenberger"
 
@@ -37,39 +37,16 @@ count_drawn_lines (GtkWidget *widget)
   return g_hash_table_size (baselines);
 }
 
-static gboolean
-breaks_a_word (GtkLabel *label)
-{
-  PangoLayout *layout = gtk_label_get_layout (label);
-  const char *text = pango_layout_get_text (layout);
-  const PangoLogAttr *letters = pango_layout_get_log_attrs_readonly (layout, NULL);
-
-  /* A fit label that cuts a word short draws it in its child's place. */
-  if (gtk_widget_get_opacity (GTK_WIDGET (label)) == 0)
-    return FALSE;
-
-  for (int i = 1; i < pango_layout_get_line_count (layout); i++)
-    {
-      int start = pango_layout_get_line_readonly (layout, i)->start_index;
-
-      if (!letters[g_utf8_strlen (text, start)].is_line_break)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
 static void
 check_words (void)
 {
-  g_autoptr (GPtrArray) labels = NULL;
+  g_autoptr (GPtrArray) found = NULL;
 
   wait_for_frame ();
-  labels = find_all (GTK_TYPE_LABEL, "*");
-  g_assert_cmpuint (labels->len, >, 0);
-  for (guint i = 0; i < labels->len; i++)
-    if (breaks_a_word (labels->pdata[i]))
-      g_error ("A word is broken in “%s”", gtk_label_get_text (labels->pdata[i]));
+  found = find_misfits (GTK_WIDGET (get_window ()), G_MAXINT16, G_MAXINT16);
+  for (guint i = 0; i < found->len; i++)
+    if (g_str_has_prefix (found->pdata[i], "a word is broken"))
+      g_error ("%s", (char *) found->pdata[i]);
 }
 
 static void
