@@ -99,7 +99,8 @@ on_voice_failed (TttBubble *self, const char *advice)
 
   label = g_object_new (GTK_TYPE_LABEL, "label", advice, "wrap", TRUE, "max-width-chars", 32, NULL);
   g_clear_pointer (&self->popover, gtk_widget_unparent);
-  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", label, "position", GTK_POS_TOP, NULL);
+  self->popover = g_object_new (GTK_TYPE_POPOVER, "child", label, "position", GTK_POS_TOP,
+                                "has-arrow", FALSE, NULL);
   gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
   gtk_popover_popup (GTK_POPOVER (self->popover));
   ttt_narrate (self, &(TttNews){ .words = advice, .voicing = TTT_VOICING_NONE });

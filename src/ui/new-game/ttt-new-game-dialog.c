@@ -5,6 +5,7 @@
 #include "model/play/ttt-series-game.h"
 #include "ui/board/ttt-mark.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/frame/ttt-bubble.h"
 #include "ui/new-game/ttt-new-game-footer.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
@@ -13,7 +14,6 @@
 #include "ui/players/ttt-columns.h"
 #include "ui/widgets/ttt-choice.h"
 #include "ui/widgets/ttt-face.h"
-#include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 #include "ui/widgets/ttt-pips.h"
 
@@ -41,7 +41,6 @@ struct _TttNewGameDialog
   TttSeats *seats;
   TttChoice *level;
   GtkWidget *hard_tile;
-  TttFitLabel *note; /* says what a tooltip would, which a finger cannot call up */
   TttChoice *board;
   TttThumbnail *classic_picture;
   TttThumbnail *five_picture;
@@ -51,6 +50,7 @@ struct _TttNewGameDialog
   GtkWidget *third_starter_icon;
   TttChoice *mark;
   TttChoice *goal;
+  TttBubble *bubble;
   TttNewGameFooter *footer;
 };
 
@@ -133,23 +133,6 @@ show_match (TttNewGameDialog *self)
 }
 
 static void
-explain_helper (TttNewGameDialog *self)
-{
-  ttt_fit_label_set_phrase (self->note, _ ("The Helper says “Look again” before a bad move."));
-}
-
-static void
-explain_level (TttNewGameDialog *self)
-{
-  GtkWidget *tile = gtk_widget_get_first_child (GTK_WIDGET (self->level));
-
-  for (int i = 0; i < ttt_choice_get_selected (self->level); i++)
-    tile = gtk_widget_get_next_sibling (tile);
-
-  ttt_fit_label_set_phrase (self->note, gtk_widget_get_tooltip_text (tile));
-}
-
-static void
 on_changed (TttNewGameDialog *self)
 {
   TttOptions options = read_options (self);
@@ -159,16 +142,15 @@ on_changed (TttNewGameDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->level), !two);
   gtk_widget_set_visible (GTK_WIDGET (self->mark), !two);
   gtk_widget_set_visible (GTK_WIDGET (self->goal), two);
+  /* Translators: choices of who starts. */
   ttt_tile_set_text (self->third_starter, two ? _ ("Loser Starts") : _ ("I Go First"));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->third_starter),
+                               two ? _ ("Whoever lost starts the next match.")
+                                   : _ ("You start every match."));
   g_object_set (self->third_starter_icon, "icon", two ? "comeback" : "first", NULL);
   gtk_widget_set_tooltip_text (self->hard_tile, !ttt_variant_get_traits (options.variant)->is_solved
                                                     ? _ ("Thinks far ahead. Very hard to beat.")
                                                     : _ ("Never loses. Can you get a draw?"));
-
-  if (two)
-    explain_helper (self);
-  else
-    explain_level (self);
 }
 
 static gboolean
@@ -322,6 +304,28 @@ on_continue (TttNewGameDialog *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* A screen reader has both from the tile itself. */
+static void
+explain_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  TttNewGameDialog *self = TTT_NEW_GAME_DIALOG (widget);
+  TttNews news = { .voicing = TTT_VOICING_ONLY };
+
+  g_variant_get (parameter, "(&s&s)", &news.headline, &news.words);
+  if (g_strcmp0 (news.words, ttt_bubble_get_news (self->bubble).words) != 0)
+    ttt_bubble_tell (self->bubble, &news);
+}
+
+/* The first line, until a choice is made. */
+static void
+explain_opponent (TttNewGameDialog *self)
+{
+  TttChoice *choice = read_options (self).two_players ? self->mode : self->level;
+  GtkWidget *tile = gtk_grid_get_child_at (GTK_GRID (choice), ttt_choice_get_selected (choice), 0);
+
+  ttt_tile_explain (TTT_TILE (tile));
+}
+
 static void
 show_sample (TttThumbnail *picture, TttVariant variant, const char *moves)
 {
@@ -365,9 +369,11 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = ttt_new_game_dialog_finalize;
 
+  gtk_widget_class_install_action (widget_class, "new-game.explain", "(ss)", explain_action);
+
+  g_type_ensure (TTT_TYPE_BUBBLE);
   g_type_ensure (TTT_TYPE_CHOICE);
   g_type_ensure (TTT_TYPE_FACE);
-  g_type_ensure (TTT_TYPE_FIT_LABEL);
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_NEW_GAME_FOOTER);
@@ -385,7 +391,6 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, seats);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, level);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, hard_tile);
-  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, note);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, board);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, classic_picture);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, five_picture);
@@ -395,6 +400,7 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, third_starter_icon);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mark);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, goal);
+  gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, bubble);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, footer);
   gtk_widget_class_bind_template_callback (widget_class, on_level_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_board_changed);
@@ -437,9 +443,9 @@ ttt_new_game_dialog_new (GtkWindow *parent, TttGame *game, TttPeople *people, GS
   follow_people (self);
   g_signal_connect_swapped (self->seats, "answered", G_CALLBACK (on_start), self);
   g_signal_connect_swapped (self->seats, "changed", G_CALLBACK (follow_people), self);
-  g_signal_connect_swapped (self->seats, "helper-switched", G_CALLBACK (explain_helper), self);
   ttt_follow (self, waiting, "changed", G_CALLBACK (follow_people));
   ttt_waiting_want (waiting);
+  explain_opponent (self);
 
   /* Where somebody is seated, a stray key must not turn them into somebody else. */
   gtk_widget_grab_focus (ttt_seats_needs_name (self->seats) ? GTK_WIDGET (self->seats)

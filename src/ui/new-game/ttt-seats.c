@@ -17,7 +17,6 @@ G_DEFINE_FINAL_TYPE (TttSeats, ttt_seats, GTK_TYPE_BOX)
 
 static guint changed_signal;
 static guint answered_signal;
-static guint helper_switched_signal;
 
 static gboolean
 is_in_use (TttSeats *self, TttPlace place)
@@ -70,12 +69,6 @@ static void
 on_answered (TttSeats *self)
 {
   g_signal_emit (self, answered_signal, 0);
-}
-
-static void
-on_helper_clicked (TttSeats *self)
-{
-  g_signal_emit (self, helper_switched_signal, 0);
 }
 
 static void
@@ -150,8 +143,6 @@ ttt_seats_class_init (TttSeatsClass *klass)
                                   NULL, G_TYPE_NONE, 0);
   changed_signal = g_signal_new ("changed", TTT_TYPE_SEATS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  helper_switched_signal = g_signal_new ("helper-switched", TTT_TYPE_SEATS, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "seats");
 }
@@ -172,8 +163,6 @@ ttt_seats_fill (TttSeats *self, TttPeople *people, const TttOptions *options)
       g_signal_connect_swapped (seat, "changed", G_CALLBACK (on_seat_changed), self);
       g_signal_connect_swapped (seat, "chosen", G_CALLBACK (on_chosen), self);
       g_signal_connect_swapped (seat, "answered", G_CALLBACK (on_answered), self);
-      g_signal_connect_swapped (ttt_seat_get_part (seat, TTT_SEAT_HELPER), "clicked",
-                                G_CALLBACK (on_helper_clicked), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (seat));
       self->seats[place] = seat;
     }

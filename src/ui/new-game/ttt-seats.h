@@ -2,7 +2,6 @@
  *
  * Signals:
  *   changed  somebody else may sit in one of them
- *   helper-switched  a Helper has been switched, on or off
  *   answered  the question that held up ttt_seats_commit() is answered, so it can be called again
  */
 

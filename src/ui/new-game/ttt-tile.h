@@ -1,8 +1,10 @@
-/* A toggle button with a picture over its words. The words wrap, and are never cut short.
+/* A choice in New Game: a picture over its words, which are its accessible name. Its tooltip is
+ * what it means, and choosing it passes both to the action "new-game.explain".
  *
- * Properties:
- *   text     the words, which are also its accessible name
- *   picture  a widget; optional, and set once
+ * Write-only properties:
+ *   text      plain text
+ *   picture   a widget
+ *   off-text  for a switch: what it means when it is off
  */
 
 #pragma once
@@ -15,5 +17,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TttTile, ttt_tile, TTT, TILE, GtkToggleButton)
 
 void ttt_tile_set_text (TttTile *self, const char *text);
+/* Does what choosing it does to explain it. */
+void ttt_tile_explain (TttTile *self);
 
 G_END_DECLS
