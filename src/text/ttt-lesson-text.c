@@ -420,6 +420,105 @@ describe_frame (TttTutor *tutor, const char *name)
                                        : _ ("Watch what can happen next."));
 }
 
+/* What went wrong, while the board goes back to it. */
+static char *
+describe_slip (TttSlipKind kind, const char *name)
+{
+  switch (kind)
+    {
+    case TTT_SLIP_MISSED_WIN:
+      /* Translators: while a match goes back to a move that missed a win. */
+      return g_strdup (_ ("You could have won here."));
+    case TTT_SLIP_MISSED_BLOCK:
+      /* Translators: while a match goes back to a move that did not block. %s is the opponent. */
+      return g_strdup_printf (_ ("After your move, %s could finish a line."), name);
+    case TTT_SLIP_TRAP:
+      /* Translators: while a match goes back to a mistake. %s is the opponent. */
+      return g_strdup_printf (_ ("After your move, %s could set a trap."), name);
+    case TTT_SLIP_MISSED_BOARD:
+      /* Translators: while a match of Ultimate goes back to a mistake. */
+      return g_strdup (_ ("You could have won a small board."));
+    case TTT_SLIP_GAVE_BOARD:
+      /* Translators: while a match of Ultimate goes back to a mistake. %s is the opponent. */
+      return g_strdup_printf (_ ("After your move, %s could win a small board."), name);
+    case TTT_SLIP_NONE:
+      break;
+    }
+
+  /* Translators: said while the moves of a lost match are taken back. */
+  return g_strdup (_ ("Let’s look at your move."));
+}
+
+/* What is wrong with an answer, while it is played out. */
+static char *
+describe_miss (TttGoal goal, const char *name)
+{
+  switch (goal)
+    {
+    case TTT_GOAL_WIN:
+      /* Translators: of a wrong answer to a puzzle. */
+      return g_strdup (_ ("That move does not win the match."));
+    case TTT_GOAL_FORK:
+      /* Translators: of a wrong answer to a puzzle. */
+      return g_strdup (_ ("That move does not make two ways to win."));
+    case TTT_GOAL_FORCE:
+      /* Translators: of a wrong answer to a puzzle that must be won in a number of moves. */
+      return g_strdup (_ ("That move does not win in time."));
+    case TTT_GOAL_BLOCK:
+      /* Translators: of a wrong answer to a puzzle. %s is the opponent’s name. */
+      return g_strdup_printf (_ ("Now %s can finish a line."), name);
+    case TTT_GOAL_DODGE:
+      /* Translators: also of a wrong answer to a puzzle. */
+      return g_strdup_printf (_ ("Now %s can set a trap."), name);
+    case TTT_GOAL_HOLD:
+      /* Translators: also of a wrong answer to a puzzle. */
+      return g_strdup_printf (_ ("Now %s has a way to win."), name);
+    case TTT_GOAL_SEND:
+      /* Translators: of a wrong answer to a puzzle of Ultimate. */
+      return g_strdup (_ ("That move does not lead to the flag."));
+    case TTT_GOAL_CAPTURE:
+      /* Translators: of a wrong answer to a puzzle of Ultimate. */
+      return g_strdup (_ ("That move does not win a small board."));
+    case TTT_GOAL_SEND_SAFELY:
+      /* Translators: also of a wrong answer to a puzzle. */
+      return g_strdup_printf (_ ("Now %s can win a small board."), name);
+    case TTT_GOAL_IMPROVE:
+      break; /* each of its moves has words of its own */
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+/* What a hint has put on the board. */
+static const char *
+point_to_hint (TttExercise *exercise)
+{
+  const TttClue *hint = ttt_exercise_get_hint (exercise);
+
+  if (hint == NULL)
+    return NULL;
+  if (ttt_exercise_get_hint_stage (exercise) == TTT_HINT_SQUARE)
+    /* Translators: a puzzle’s hint, after its goal. */
+    return _ ("Try the dashed square.");
+  if (hint->point == TTT_POINT_SENDS)
+    /* Translators: a puzzle’s hint, after its goal. */
+    return _ ("Look at the arrow.");
+  if (hint->lines.count == 1)
+    /* Translators: a puzzle’s hint, after its goal. A line is drawn on the board. */
+    return _ ("Look at this line.");
+
+  /* Translators: a puzzle’s hint, after its goal. Several lines are drawn on the board. */
+  return _ ("Look at these lines.");
+}
+
+static char *
+describe_task (TttExercise *exercise, const char *name)
+{
+  g_autofree char *goal = describe_goal (ttt_exercise_get_puzzle (exercise), name);
+
+  return ttt_phrases_join (goal, point_to_hint (exercise));
+}
+
 char *
 ttt_tutor_describe (TttTutor *tutor)
 {
@@ -433,10 +532,13 @@ ttt_tutor_describe (TttTutor *tutor)
   if (phase == TTT_PHASE_DEMONSTRATING && ttt_course_get_lesson (course, &lesson))
     return g_strdup (ttt_lesson_get_idea (lesson));
   if (phase == TTT_PHASE_REWINDING)
-    /* Translators: said while the moves of a lost match are taken back. */
-    return g_strdup (_ ("Let’s go back to your move."));
+    return describe_slip (ttt_exercise_get_puzzle (exercise)->slip.kind, name);
   if (ttt_tutor_is_commenting (tutor))
     return describe_frame (tutor, name);
+  if (phase == TTT_PHASE_REFUTING)
+    return describe_miss (ttt_exercise_get_puzzle (exercise)->goal, name);
+  if (ttt_tutor_can_try (tutor))
+    return describe_task (exercise, name);
   if (phase != TTT_PHASE_SOLVED)
     return describe_goal (ttt_exercise_get_puzzle (exercise), name);
   if (stars == 0)

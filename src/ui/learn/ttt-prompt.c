@@ -93,7 +93,7 @@ show_words (TttPrompt *self)
                    });
 }
 
-/* While an answer is played out on the board with no words, the news waits for its end. */
+/* While a move is judged, or a right one is answered, the news waits for its end. */
 static void
 tell_words (TttPrompt *self)
 {
@@ -101,8 +101,7 @@ tell_words (TttPrompt *self)
   TttNews news = ttt_bubble_get_news (self->bubble);
   g_autofree char *moves = NULL;
 
-  if (phase == TTT_PHASE_JUDGING || phase == TTT_PHASE_ANSWERING ||
-      (phase == TTT_PHASE_REFUTING && !ttt_tutor_is_commenting (self->tutor)))
+  if (phase == TTT_PHASE_JUDGING || phase == TTT_PHASE_ANSWERING)
     {
       ttt_narrate (self->bubble, &(TttNews){ .voicing = TTT_VOICING_HUSH });
       return;
