@@ -27,6 +27,7 @@ struct _TttNarrator
   guint tell_id;
   char *resting; /* what the voice says when rest_id fires */
   guint rest_id;
+  GSignalGroup *speaker_signals; /* of the widget whose news the voice has */
 };
 
 G_DEFINE_FINAL_TYPE (TttNarrator, ttt_narrator, G_TYPE_OBJECT)
@@ -105,8 +106,11 @@ tell_voice (TttNarrator *self, GPtrArray *items)
     {
       const Item *item = g_ptr_array_index (items, i);
 
-      if (is_on_screen (item))
-        append (&text, item->text);
+      if (is_on_screen (item) && item->text != NULL)
+        {
+          append (&text, item->text);
+          g_signal_group_set_target (self->speaker_signals, item->widget);
+        }
       rests = rests || item->voicing == TTT_VOICING_AT_REST;
     }
 
@@ -135,6 +139,13 @@ tell (gpointer user_data)
   if (self->read_aloud)
     tell_voice (self, items);
   return G_SOURCE_REMOVE;
+}
+
+static void
+queue_telling (TttNarrator *self)
+{
+  if (self->tell_id == 0)
+    self->tell_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell, self, NULL);
 }
 
 static void
@@ -202,6 +213,7 @@ ttt_narrator_finalize (GObject *object)
   forget_resting (self);
   g_clear_handle_id (&self->tell_id, g_source_remove);
   g_ptr_array_unref (self->untold);
+  g_object_unref (self->speaker_signals);
   g_object_unref (self->screen_reader);
   g_object_unref (self->voice);
 
@@ -236,6 +248,10 @@ ttt_narrator_init (TttNarrator *self)
   self->screen_reader = ttt_screen_reader_new ();
   self->voice = ttt_voice_new ();
   ttt_follow (self, self->voice, "notify::speaking", G_CALLBACK (notify_speaking));
+
+  /* Telling nothing stops the voice. */
+  self->speaker_signals = g_signal_group_new (GTK_TYPE_WIDGET);
+  g_signal_group_connect_swapped (self->speaker_signals, "unmap", G_CALLBACK (queue_telling), self);
 }
 
 TttNarrator *
@@ -293,9 +309,7 @@ queue_for_voice (TttNarrator *self, GtkWidget *widget, const TttNews *news)
   if (g_ptr_array_find_with_equal_func (self->untold, widget, is_from, &older))
     g_ptr_array_remove_index (self->untold, older);
   g_ptr_array_add (self->untold, item);
-
-  if (self->tell_id == 0)
-    self->tell_id = g_idle_add_full (G_PRIORITY_HIGH_IDLE, tell, self, NULL);
+  queue_telling (self);
 }
 
 void

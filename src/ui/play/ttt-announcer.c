@@ -13,6 +13,7 @@ struct _TttAnnouncer
   TttOffers *offers;
   TttGame *game;
   TttBubble *bubble;
+  gboolean has_told_dead; /* that nobody can win, which is news only once */
 };
 
 G_DEFINE_FINAL_TYPE (TttAnnouncer, ttt_announcer, G_TYPE_OBJECT)
@@ -24,6 +25,13 @@ is_mere_turn (TttAnnouncer *self)
 
   return ttt_match_get_n_moves (match) > 0 && !ttt_match_is_over (match) &&
          !ttt_game_is_dead (self->game);
+}
+
+/* On coming back to the page. Nobody needs to hear of their loss again. */
+static gboolean
+is_worth_repeating (TttAnnouncer *self)
+{
+  return !is_mere_turn (self) && !ttt_match_is_over (ttt_game_get_shown (self->game));
 }
 
 static const char *
@@ -48,7 +56,7 @@ show (TttAnnouncer *self)
                    &(TttNews){
                        .headline = refusal != NULL ? refusal->message : headline,
                        .words = note,
-                       .voicing = is_mere_turn (self) ? TTT_VOICING_NONE : TTT_VOICING_NOW,
+                       .voicing = is_worth_repeating (self) ? TTT_VOICING_NOW : TTT_VOICING_NONE,
                    });
 }
 
@@ -58,9 +66,12 @@ tell_turn (TttAnnouncer *self, const char *event, TttVoicing if_mere_turn)
 {
   TttNews news = ttt_bubble_get_news (self->bubble);
   g_autofree char *where = ttt_news_where_to_play (ttt_game_get_shown (self->game));
+  gboolean is_still_dead = self->has_told_dead && ttt_game_is_dead (self->game);
 
+  self->has_told_dead = ttt_game_is_dead (self->game);
   news.event = event;
-  if (is_mere_turn (self))
+  news.voicing = TTT_VOICING_NOW;
+  if (is_mere_turn (self) || is_still_dead)
     {
       news.words = where;
       news.voicing = if_mere_turn;
@@ -84,6 +95,7 @@ on_started (TttAnnouncer *self)
 {
   TttNews news = ttt_bubble_get_news (self->bubble);
 
+  self->has_told_dead = ttt_game_is_dead (self->game);
   ttt_bubble_tell (self->bubble, &news);
 }
 
@@ -112,6 +124,7 @@ on_replaced (TttAnnouncer *self)
 {
   TttMatch *record = ttt_game_get_record (self->game);
 
+  self->has_told_dead = FALSE;
   if (record != NULL && ttt_match_get_n_moves (record) > 0)
     /* Translators: an unfinished match is on the board again. */
     tell_turn (self, _ ("Match brought back."), TTT_VOICING_NOW);
@@ -135,6 +148,7 @@ on_climbed (TttAnnouncer *self)
   g_autofree char *move = ttt_news_move (ttt_game_get_shown (self->game));
 
   news.event = move;
+  news.voicing = TTT_VOICING_NOW;
   /* Translators: to a child who has done well against Buddy. */
   news.words = _ ("You earned a new star!");
   ttt_narrate (self->bubble, &news);
@@ -194,5 +208,6 @@ ttt_announcer_new (TttOffers *offers, TttBubble *bubble)
   ttt_follow (self, ttt_game_get_adviser (game), "hinted", G_CALLBACK (on_hinted));
   ttt_follow (self, ttt_game_get_adviser (game), "held", G_CALLBACK (on_held));
   show (self);
+  self->has_told_dead = ttt_game_is_dead (game);
   return self;
 }
