@@ -79,9 +79,11 @@ class Heard(WindowTest):
         self.resume()
         self.orca.listen()
         self.press("F1")
-        self.hear("How to Play", "Take turns")
-        self.press("Right")
-        self.hear("Four in a row")
+        self.hear("Next", "Three in a row wins.")
+        self.press("Return")
+        self.hear("Take turns")
+        self.game.click("Ultimate")
+        self.hear("small board")
 
     def test_a_choice_in_new_game_has_a_state(self):
         self.resume()

@@ -21,6 +21,7 @@ struct _TttScreenReader
 
   GPtrArray *waiting;
   guint turn_id;
+  GtkWidget *first_focus; /* in the main window; weak */
 };
 
 G_DEFINE_FINAL_TYPE (TttScreenReader, ttt_screen_reader, G_TYPE_OBJECT)
@@ -94,12 +95,30 @@ report_focus (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (g_object_get_data (G_OBJECT (window), REPORTED_KEY) != NULL)
-    return;
-
-  g_object_set_data (G_OBJECT (window), REPORTED_KEY, window);
   gtk_window_set_focus (window, NULL);
   gtk_window_set_focus (window, focus);
+}
+
+/* While the game starts it may be too busy to answer, and a screen reader then drops all that it is
+ * told. So the first focus is reported again. One that has heard it does not repeat it. */
+static void
+on_settled (gpointer user_data)
+{
+  TttScreenReader *self = user_data;
+
+  if (self->first_focus != NULL && gtk_widget_has_focus (self->first_focus))
+    report_focus (GTK_WINDOW (gtk_widget_get_root (self->first_focus)));
+
+  g_clear_weak_pointer (&self->first_focus);
+  on_turn (self);
+}
+
+static void
+on_drawn (gpointer user_data)
+{
+  TttScreenReader *self = user_data;
+
+  self->turn_id = g_timeout_add_once (ACTIVATION_MS, on_settled, self);
 }
 
 static void
@@ -109,8 +128,14 @@ on_active_changed (TttScreenReader *self, GParamSpec *pspec, GtkWindow *window)
     return;
 
   g_clear_handle_id (&self->turn_id, g_source_remove);
-  self->turn_id = g_timeout_add_once (ACTIVATION_MS, on_turn, self);
+  self->turn_id = g_idle_add_once (on_drawn, self);
+  if (g_object_get_data (G_OBJECT (window), REPORTED_KEY) != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (window), REPORTED_KEY, window);
   report_focus (window);
+  if (gtk_window_get_transient_for (window) == NULL)
+    g_set_weak_pointer (&self->first_focus, gtk_window_get_focus (window));
 }
 
 static void
@@ -134,6 +159,7 @@ ttt_screen_reader_finalize (GObject *object)
   TttScreenReader *self = TTT_SCREEN_READER (object);
 
   g_clear_handle_id (&self->turn_id, g_source_remove);
+  g_clear_weak_pointer (&self->first_focus);
   g_ptr_array_unref (self->waiting);
 
   G_OBJECT_CLASS (ttt_screen_reader_parent_class)->finalize (object);
