@@ -301,6 +301,7 @@ UI_TEST (a_first_name_keeps_the_animal_and_is_asked_once_about_the_stars)
   quit ();
   g_assert_cmpstr (stored_face ("Mia"), ==, "`fox`");
   g_assert_cmpstr (stored_face ("Gran"), !=, "`fox`");
+  g_assert_cmpstr (stored_face ("Player 1"), ==, "`frog`");
 }
 
 UI_TEST (no_leaves_the_stars_to_player_1)

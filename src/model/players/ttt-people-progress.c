@@ -31,9 +31,14 @@ ttt_people_copy_progress (TttPeople *self, TttPlayer *model, TttPlayer *person)
 {
   GPtrArray *family = ttt_people_get_family (self, model);
   TttGains *progress = &ttt_people_ensure_current (self, person)->progress;
+  TttAnimal animal = ttt_people_get_animal (self, person);
 
   for (guint i = 0; i < family->len; i++)
     ttt_gains_add (progress, get_progress (family, i));
+
+  if (animal == ttt_people_get_animal (self, model))
+    ttt_person_choose (ttt_people_ensure_current (self, model), TTT_PREFERENCE_FACE,
+                       (int) ttt_people_suggest_animal (self, (int) animal));
 
   ttt_people_emit_edited (self);
 }

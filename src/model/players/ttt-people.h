@@ -126,7 +126,8 @@ void ttt_people_offer_solo_setup (TttPeople *self, TttSoloSetup setup);
 gboolean ttt_people_is_unnamed_at_play (TttPeople *self, TttPlayer *person);
 /* Whether there is a star or a sticker to show. */
 gboolean ttt_people_has_progress (TttPeople *self, TttPlayer *person);
-/* Gives @person all that @model has earned, which @model keeps. */
+/* Gives @person all that @model has earned, which @model keeps. If they have one animal, @model
+ * gets another, since a child knows their own by it. */
 void ttt_people_copy_progress (TttPeople *self, TttPlayer *model, TttPlayer *person);
 
 /* Progress against Buddy */
