@@ -5,6 +5,7 @@ import copy
 import json
 import random
 import re
+import subprocess
 import sys
 import time
 from collections import Counter
@@ -14,13 +15,16 @@ from typing import Callable
 from cage import CagedGame, bare_desktop
 from desktop import run, wait_for
 from driver import BUTTON, Node, make_match
+from masher import Astray, Masher
 from monkey import Monkey
-from referee import SIZES, Cell, Match, Position, check_files
+from referee import SIZES, Cell, Match, Position, check_files, list_waiting
 
 # Caches fill during the first matches, which therefore do not count.
 WARM_UP = 100
 # Over 1,000 matches, a leak of 300 bytes a match is more than this.
 MAX_GROWTH_KIB = 256
+
+GUEST = "Cy"
 
 
 def essence(match: Match) -> Match:
@@ -52,11 +56,14 @@ class Series:
         self.kill_delay = 0.005
 
     def launch(self) -> None:
+        self.game.launch()
+        self.find_board()
+
+    def find_board(self) -> None:
         def find_squares() -> list[Node]:
             sight = self.game.survey()
             return sight.squares() if sight and sight.board else []
 
-        self.game.launch()
         self.squares = wait_for(find_squares, "the board")
         self.window = self.game.window()
 
@@ -139,7 +146,26 @@ def is_true(check: Callable[[], None]) -> bool:
     return True
 
 
-def kill_once(series: Series, chance: random.Random, tally: Counter[str]) -> None:
+def kill(game: CagedGame, tally: Counter[str]) -> None:
+    game.kill()
+    assert game.errors() == "", game.errors()
+
+    # The game leaves these, since it cannot tell them from a person's own copies. Here they can
+    # only be its own, and any other stray file still fails the check.
+    temporaries = list(game.data.rglob("*.json.????????"))
+    tally["left a temporary file"] += bool(temporaries)
+    for path in temporaries:
+        path.unlink()
+
+
+def await_recovery(series: Series) -> None:
+    try:
+        wait_for(lambda: is_true(series.check_history), "the recovery", 10)
+    except AssertionError:
+        series.check_history()
+
+
+def kill_in_play(series: Series, chance: random.Random, tally: Counter[str]) -> None:
     game = series.game
     # The end of a match takes three writes, so half of the kills on the small boards wait for one.
     to_the_end = series.board != "ultimate" and chance.random() < 0.5
@@ -164,15 +190,7 @@ def kill_once(series: Series, chance: random.Random, tally: Counter[str]) -> Non
     else:
         series.step()
         time.sleep(chance.uniform(0, 0.003))
-    game.kill()
-    assert game.errors() == "", game.errors()
-
-    # The game leaves these, since it cannot tell them from a person's own copies. Here they can
-    # only be its own, and any other stray file still fails the check.
-    temporaries = list(game.data.rglob("*.json.??????"))
-    tally["left a temporary file"] += bool(temporaries)
-    for path in temporaries:
-        path.unlink()
+    kill(game, tally)
 
     stored = essence(json.loads((game.data / "current-match.json").read_text()))
     assert stored in series.states, f"This match was never on the board: {stored}"
@@ -187,10 +205,75 @@ def kill_once(series: Series, chance: random.Random, tally: Counter[str]) -> Non
 
     series.launch()
     series.check_window()
-    try:
-        wait_for(lambda: is_true(series.check_history), "the recovery", 10)
-    except AssertionError:
-        series.check_history()
+    await_recovery(series)
+
+
+class Turns:
+    """A guest, whose match against the computer takes turns at the board with the series."""
+
+    def __init__(self, series: Series) -> None:
+        self.series, self.game, self.hands = series, series.game, Masher(series.game, 0)
+        self.guests = make_match("11 22", series.board, GUEST, "easy", version=2, starter="turns",
+                                 started="2019-01-01T00:00:00Z", score={"x": 3, "o": 0, "draws": 0})
+        self.game.store("waiting/guest.json", self.guests)
+        self.game.set_preferences(name_solo=f"'{GUEST}'", name_one="'Ann'", name_two="'Ben'")
+        # Tuned kill by kill to how long the board takes to change hands on disk.
+        self.kill_delay = 0.002
+
+    def on_board(self) -> Match:
+        return essence(json.loads((self.game.data / "current-match.json").read_text()))
+
+    def is_seated(self, guest: bool) -> bool:
+        return (self.on_board() == essence(self.guests)) == guest
+
+    def press_continue(self, guest: bool) -> None:
+        """Returns as soon as the game begins to write to waiting/."""
+        self.hands.look()
+        self.hands.key("ctrl+n")
+        self.hands.press(self.hands.expect("New Game"), "One Player" if guest else "Two Players")
+        self.hands.expect("New Game", lambda sight: sight.has("Continue") and sight.has(
+            "Your name" if guest else "Player two"))
+
+        folder, deadline = self.game.data / "waiting", time.monotonic() + 30
+        before = set(folder.iterdir())
+        with subprocess.Popen(["xdotool", "key", "--delay", "0", "Return"]):
+            while set(folder.iterdir()) == before:
+                assert time.monotonic() < deadline, "Continue wrote nothing"
+
+    def seat(self, guest: bool) -> None:
+        if not self.is_seated(guest):
+            self.press_continue(guest)
+            wait_for(lambda: self.is_seated(guest), "the board to change hands")
+            self.hands.expect("play")
+
+    def kill(self, chance: random.Random, tally: Counter[str]) -> None:
+        series, guest = self.series, chance.random() < 0.5
+        for _ in range(chance.randint(1, 6)):
+            series.step()
+        wait_for(lambda: self.on_board() == series.states[-1], "the step to be written")
+        left = series.states[-1]
+        if series.position.result:
+            series.plan_step()  # It waits as its next, empty match.
+
+        self.seat(not guest)
+        self.press_continue(guest)
+        time.sleep(chance.uniform(0, 2) * self.kill_delay)
+        kill(self.game, tally)
+
+        kept = [self.on_board(), *map(essence, list_waiting(self.game))]
+        assert essence(self.guests) in kept, f"The guest's match is not among {kept}"
+        assert left in kept or series.states[-1] in kept, f"The series is not among {kept}"
+        self.kill_delay *= 0.6 if self.is_seated(guest) else 1.5
+        tally["came as the board changed hands"] += 1
+        tally["left a match in two places"] += len(kept) > 2
+
+        self.game.launch()
+        self.seat(guest=True)
+        self.seat(guest=False)
+        series.find_board()
+        series.check_window()
+        series.step()
+        await_recovery(series)
 
 
 def soak_kills(binary: Path, kills: int, seed: int) -> None:
@@ -201,11 +284,17 @@ def soak_kills(binary: Path, kills: int, seed: int) -> None:
                          ("ultimate", kills // 4)):
         with CagedGame(binary) as game:
             series = Series(game, board, random.Random(f"{seed} {board}"))
+            turns = Turns(series)
             series.launch()
             for number in range(1, count + 1):
                 try:
-                    kill_once(series, chance, tally)
-                except AssertionError as error:
+                    if number % 3 == 2:
+                        turns.kill(chance, tally)
+                    else:
+                        kill_in_play(series, chance, tally)
+                    waiting = [essence(match) for match in list_waiting(game)]
+                    assert waiting == [essence(turns.guests)], f"These wait: {waiting}"
+                except (AssertionError, Astray) as error:
                     raise AssertionError(f"Kill {number} on {board}: {error}") from error
             game.quit()
             series.check_history()
