@@ -86,7 +86,8 @@ class Masher:
         other = "history" if sight.board is None else "exercise"
         return next((view for sign, view in signs.items() if sight.has(sign)), other), sight
 
-    def expect(self, view: str, test: Callable[[Sight], object] = bool) -> Sight:
+    def expect(self, view: str, test: Callable[[Sight], object] = bool,
+               meanwhile: Optional[Callable[[str, Sight], None]] = None) -> Sight:
         deadline = time.monotonic() + PATIENCE
         while True:
             shown, sight = self.look()
@@ -94,6 +95,8 @@ class Masher:
                 return sight
             if time.monotonic() > deadline:
                 raise Astray(f"in {shown}, and wanted {view}")
+            if meanwhile:
+                meanwhile(shown, sight)
 
     # Hands
 

@@ -54,7 +54,8 @@ class Monkey(Masher):
             "progress reset": self.reset, "player removed": self.remove,
             "removal undone": self.undo_removal, "files asked for": self.show_files,
             "own mistake": self.try_own_mistake, "match continued": self.take_turns,
-            "fresh start undone": self.start_afresh, "own page": self.visit_own_page}
+            "fresh start undone": self.start_afresh, "own page": self.visit_own_page,
+            "new sticker": self.follow_sticker, "reset undone": self.undo_reset}
 
     def run(self, events: int, longest: int, rounds: int = 8) -> None:
         """Sends at least so many events, in bouts of mashing up to the longest. Then it tries
@@ -128,9 +129,13 @@ class Monkey(Masher):
         if self.size[0] < 600 or self.size[1] < 850:
             self.resize(640, 900)
 
-    def start(self, board: str, *choices: str, helper: bool = False) -> Sight:
+    def start(self, board: str, *choices: str, helper: bool = False, player_one: str = "") -> Sight:
         before = self.game.stored("current-match.json")
-        self.go("ctrl+n", "New Game")
+        sight = self.go("ctrl+n", "New Game")
+        if player_one:
+            self.press(sight, "Two Players")
+            self.fill(self.expect("New Game", lambda sight: "Player one" in sight.others),
+                      "Player one", player_one)
         for choice in (*choices, BOARD_NAMES[board]):
             time.sleep(0.03)  # The last choice may be moving this one.
             self.press(self.expect("New Game"), choice)
@@ -149,13 +154,12 @@ class Monkey(Masher):
 
         # A click can miss a dialog that is still moving.
         self.press(self.expect("New Game", is_as_chosen), "Start")
-        self.answer_about_progress()
-        return self.expect("play", lambda _: self.game.stored("current-match.json") != before)
+        return self.expect("play", lambda _: self.game.stored("current-match.json") != before,
+                           partial(self.answer_about_progress, answer="No" if player_one else ""))
 
-    def answer_about_progress(self) -> None:
-        view, sight = self.look()
+    def answer_about_progress(self, view: str, sight: Sight, answer: str = "") -> None:
         if view == "Was That You?":
-            self.press(sight, self.random.choice(("Yes", "No")))
+            self.press(sight, answer or self.random.choice(("Yes", "No")))
 
     def current(self) -> Match:
         return self.game.stored("current-match.json") or make_match()
@@ -218,14 +222,16 @@ class Monkey(Masher):
         self.play(sight, 1)
 
     def ask_hint(self) -> None:
-        sight = self.back_to("play", "practice")
-        if sight.has("Play Again"):
-            self.press(sight, "Play Again")
+        # Play Again would not do: the two on the board may have been merged.
+        if self.back_to("play", "practice").has("Play Again"):
+            self.start("classic", "Two Players")
 
         self.expect(self.look()[0], self.is_hinting)
         self.reached["hint"] += 1
 
     def is_hinting(self, sight: Sight) -> bool:
+        if "Skip" in dict(sight.buttons):
+            self.press(sight, "Skip")
         self.key("ctrl+h")
         return sight.square_called("suggested") is not None
 
@@ -323,8 +329,7 @@ class Monkey(Masher):
         sight = self.expect("Choose a Player")
         self.fill(sight, "Name", name)
         self.press(sight, "Add Player")
-        self.answer_about_progress()
-        self.expect("New Game", lambda _: name in self.people())
+        self.expect("New Game", lambda _: name in self.people(), self.answer_about_progress)
         self.reached["player added"] += 1
 
     def do_task(self, task: str, player: str = "") -> None:
@@ -348,11 +353,20 @@ class Monkey(Masher):
         self.press(self.expect(task + "?"), answer)
         return name
 
-    def reset(self) -> None:
+    def reset(self) -> str:
         name = self.erase("Reset Progress", "Reset")
         self.expect("grown-ups", lambda _: "restart" in self.people()[name]
                     and "stickers" not in self.people()[name])
         self.reached["progress reset"] += 1
+        return name
+
+    def undo_reset(self) -> None:
+        name = self.reset()
+        restart = self.people()[name]["restart"]
+        self.key("ctrl+z")
+        self.expect("grown-ups", lambda _: self.people()[name].get("restart", {}).get("progress")
+                    != restart["progress"])
+        self.reached["reset undone"] += 1
 
     def remove(self) -> str:
         name = self.erase("Remove Player", "Remove")
@@ -398,10 +412,10 @@ class Monkey(Masher):
     def open_lesson(self, start: str) -> None:
         self.make_room()
         sight = self.go("ctrl+l", "learn")
-        self.press(sight, self.random.choice([name for name, _ in sight.buttons
-                                              if name.startswith(start) and "of 3 stars" in name]))
-        self.expect("exercise")
-        self.key("space")
+        lessons = [self.locate(node) for name, node in sight.buttons
+                   if name.startswith(start) and "of 3 stars" in name]
+        in_sight = [(x, y) for x, y in lessons if self.size[1] // 8 < y < self.size[1] * 7 // 8]
+        self.click(self.random.choice(in_sight or lessons))
 
     def solve(self, then: str = "Next") -> Sight:
         """Follows the hints, until the button that leads on is there."""
@@ -431,9 +445,6 @@ class Monkey(Masher):
     def find_better_move(self) -> None:
         self.lose()
         self.press(self.expect("play", lambda sight: sight.has(BETTER_MOVE)), BETTER_MOVE)
-        sight = self.expect("exercise", lambda sight: sight.has("Skip") or self.is_hinting(sight))
-        if sight.has("Skip"):
-            self.press(sight, "Skip")
         sight = self.solve()
         self.reached["better move"] += 1
         if sight.has("Play On") and self.random.random() < 0.5:
@@ -452,16 +463,23 @@ class Monkey(Masher):
         self.expect("exercise", self.is_hinting)
         self.reached["own mistake"] += 1
 
-    def visit_own_page(self) -> None:
-        """As a newcomer, since the match of anybody else's first win may have been deleted."""
+    def win_as_newcomer(self) -> str:
+        """Anybody else may have every sticker, or have had their first win deleted."""
         name = self.new_name()
-        self.press(self.go("ctrl+n", "New Game"), "Two Players")
-        self.fill(self.expect("New Game", lambda sight: "Player one" in sight.others),
-                  "Player one", name)
-        self.key("Return")
-        sight = self.expect("play", lambda _: self.current()["players"]["x"] == {"name": name})
-        self.play_these(sight, X_WINS[self.current()["first"]])
         self.make_room()
+        self.play_these(self.start("classic", "Two Players", player_one=name),
+                        X_WINS[self.current()["first"]])
+        return name
+
+    def follow_sticker(self) -> None:
+        self.win_as_newcomer()
+        sight = self.expect("play", lambda sight: sight.has("New sticker: "))
+        self.press(sight, next(name for name, _ in sight.buttons if name.startswith("New sticker")))
+        self.expect("home")
+        self.reached["new sticker"] += 1
+
+    def visit_own_page(self) -> None:
+        name = self.win_as_newcomer()
         self.press(self.expect("play", lambda sight: sight.has("Play Again")), f"{name}’s page")
         sticker = "First Win, earned"
         self.press(self.expect("home", lambda sight: sight.has(sticker)), sticker)
