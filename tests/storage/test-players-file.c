@@ -156,6 +156,29 @@ test_too_many_values (void)
 }
 
 static void
+test_edited_file_is_kept (void)
+{
+  static const char typed[] =
+      "// Mia likes the owl\n"
+      "{\"version\": 2, \"players\": [{\"name\": \"Mia\", \"face\": \"owl\", \"age\": 7}]}";
+  g_autoptr (Folder) folder = folder_new ();
+  g_autoptr (Copy) copy = NULL;
+
+  put_text (folder, PLAYERS, typed);
+  copy = copy_launch (folder);
+
+  for (int i = 1; i <= 3; i++)
+    {
+      ttt_people_set_helper (copy->people, person ("Mia"), i % 2);
+      ttt_store_flush (copy->store);
+      g_assert_cmpint (count_files (folder, ".", PLAYERS "~"), ==, 1);
+      g_assert_cmpint (count_copies (folder, typed), ==, 1);
+    }
+
+  g_assert_cmpstr (copy->notices->str, ==, "");
+}
+
+static void
 test_two_copies (void)
 {
   g_autoptr (Folder) folder = folder_new ();
@@ -371,6 +394,7 @@ main (int argc, char **argv)
   g_test_add_func ("/players-file/too-many-values", test_too_many_values);
   g_test_add_func ("/players-file/solo", test_solo);
   g_test_add_func ("/players-file/set-aside", test_set_aside);
+  g_test_add_func ("/players-file/edited-file-is-kept", test_edited_file_is_kept);
   g_test_add_func ("/players-file/two-copies", test_two_copies);
   g_test_add_func ("/players-file/opposite-merges", test_opposite_merges);
   g_test_add_func ("/players-file/clock-set-back", test_clock_set_back);
