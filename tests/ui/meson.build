@@ -9,6 +9,7 @@ ui_tests = [
   'home',
   'layout',
   'learn',
+  'narrator',
   'new-game',
   'paint',
   'platform',
