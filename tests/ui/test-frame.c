@@ -126,3 +126,22 @@ UI_TEST (only_a_message_in_small_print_has_a_tooltip)
   activate ("win.copy-text");
   g_assert_false (offers_tooltip ("The match was copied as text."));
 }
+
+static void
+check_speaker (void)
+{
+  GtkButton *button = see_a (GTK_TYPE_TOGGLE_BUTTON, "Read Aloud");
+  float share = bounds_of (gtk_button_get_child (button)).size.width / bounds_of (button).size.width;
+
+  g_assert_cmpfloat (share, >, 0.4);
+  g_assert_cmpfloat (share, <, 0.75);
+}
+
+UI_TEST (the_speaker_is_drawn_well_inside_its_button)
+{
+  RESUME (X_WINS);
+  check_speaker ();
+  activate ("win.players");
+  see ("Matches");
+  check_speaker ();
+}
