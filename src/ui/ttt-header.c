@@ -107,6 +107,8 @@ update_middle (TttHeader *self)
   gboolean has_faces = is_first && (!ttt_other_faces_is_empty (self->others) || keeps_room);
 
   gtk_widget_set_visible (GTK_WIDGET (self->others), has_faces);
+  /* To a child who cannot read, a face is worth more than the buttons' words. */
+  ttt_bar_set_has_title (self->bar, !is_first || !ttt_other_faces_is_empty (self->others));
   ttt_widget_set_class (self, "crowded", has_faces && !self->wide);
   gtk_widget_set_visible (GTK_WIDGET (self->title), !is_first || (self->wide && !has_faces));
 }
@@ -212,7 +214,6 @@ ttt_header_show_page (TttHeader *self, TttPage *page, gboolean can_go_back)
 
   g_object_get (page, "title", &title, "owner", &owner, NULL);
   ttt_fit_label_set_phrase (self->title, title);
-  ttt_bar_set_has_title (self->bar, can_go_back);
 
   gtk_widget_set_visible (self->new_game_button, !can_go_back);
   gtk_widget_set_visible (self->learn_button, !can_go_back);

@@ -93,9 +93,24 @@ UI_TEST (others_who_do_not_fit_are_one_click_away)
 {
   set_window_size (320, 420);
   set_gtk_settings ("gtk-decoration-layout", ":minimize,maximize,close");
-  launch_as_leo ();
+  store (PLAYERS, "{`version`: 2, `solo`: {`name`: `Leo`}, `players`: [{`name`: `Leo`},"
+                  "{`name`: `Mia`}, {`name`: `Sam`}, {`name`: `Tom`}, {`name`: `Zoë`}]}");
+  RESUME ("11 22", .x = "Leo", .o = "easy");
   click ("More Players");
   see_page_of ("Leo");
+}
+
+UI_TEST (three_window_buttons_leave_room_for_two_faces)
+{
+  set_gtk_settings ("gtk-decoration-layout", ":minimize,maximize,close");
+  launch_as_leo ();
+  wait_for_frame ();
+  g_assert_cmpstr (names_of (GTK_TYPE_BUTTON, "*’s page"), ==,
+                   "Leo’s page, Mia’s page, Sam’s page");
+
+  resize (360, 640);
+  wait_for_frame ();
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (get_window ())), <=, 360);
 }
 
 UI_TEST (play_goes_to_their_own_match_and_the_other_waits)
