@@ -93,14 +93,13 @@ take_lesson (TttNavigation *self, TttPlayer *player, int lesson)
 static void
 show_course (TttNavigation *self, TttCourse *course)
 {
-  TttPage *page = ttt_exercise_page_new (course, self->context->people, self->context->sound);
+  TttPage *page = ttt_exercise_page_new (course, self->context->awards, self->context->sound);
 
   if (TTT_COURSE_GET_CLASS (course)->leads_to_match)
     ttt_follow (self, page, "done", G_CALLBACK (play_for_real));
   else
     g_signal_connect_swapped (page, "done", G_CALLBACK (ttt_page_stack_pop), self->stack);
 
-  ttt_awards_follow_course (self->context->awards, course);
   ttt_follow (self, page, "lesson", G_CALLBACK (take_lesson));
   ttt_follow (self, page, "practise", G_CALLBACK (play_on));
   push (self, page);

@@ -111,6 +111,85 @@ UI_TEST (a_better_move_with_no_hint_brings_its_sticker)
   see ("You found it!");
 }
 
+/* The sun's rays fill half of the page's edge, where confetti leaves a speck or two. */
+static gboolean
+has_rays (void)
+{
+  graphene_rect_t board = board_bounds ();
+  g_autoptr (GHashTable) colours = g_hash_table_new (NULL, NULL);
+  const int n_points = 12;
+  int most = 0;
+
+  for (int i = 0; i < n_points; i++)
+    {
+      gpointer colour =
+          GUINT_TO_POINTER (colour_at (8, board.origin.y + board.size.height * i / n_points));
+      int count = GPOINTER_TO_INT (g_hash_table_lookup (colours, colour)) + 1;
+
+      g_hash_table_insert (colours, colour, GINT_TO_POINTER (count));
+      most = MAX (most, count);
+    }
+
+  return most < 3 * n_points / 4;
+}
+
+static void
+solve_with_hints (void)
+{
+  const char *square;
+
+  click ("Hint");
+  click ("Hint");
+  square = squares_called ("suggested");
+  click_square (square[0] - '0', square[1] - '0');
+  see ("You found it!");
+}
+
+/* Ann has @stars in other lessons. */
+static void
+take_block_lesson (const char *stars)
+{
+  store (PLAYERS, keep (g_strdup_printf (
+                      "{`version`: 2, `players`: [{`name`: `Ann`, `stars`: {%s}}]}", stars)));
+  g_settings_set_string (get_settings (), "name-solo", "Ann");
+  set_gtk_settings ("gtk-enable-animations", FALSE);
+  RESUME ("", .o = "easy");
+  click ("Learn");
+  click ("Block, 0 of 3 stars");
+  click ("Skip");
+  solve_with_hints ();
+  for (int i = 1; i < 5; i++)
+    {
+      click ("Next");
+      solve_with_hints ();
+    }
+}
+
+UI_TEST (a_boards_last_star_brings_its_sticker_and_the_rays)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  take_block_lesson (
+      "`three-in-a-row`: 1, `two-ways-to-win`: 1, `spot-the-trap`: 1, `hold-hard`: 1");
+  before = board_bounds ();
+  see ("New sticker: Classic Lessons");
+  after = board_bounds ();
+  g_assert_true (graphene_rect_equal (&before, &after));
+  g_assert_true (has_rays ());
+
+  click ("New sticker: Classic Lessons");
+  see ("Classic Lessons, earned");
+}
+
+UI_TEST (another_star_brings_neither)
+{
+  take_block_lesson ("`three-in-a-row`: 1, `two-ways-to-win`: 1, `spot-the-trap`: 1");
+  outlast_timers (PAUSE_MS);
+  see_no ("New sticker*");
+  g_assert_false (has_rays ());
+}
+
 UI_TEST (words_about_a_player_stand_under_that_player)
 {
   set_window_size (1000, 640);

@@ -21,6 +21,7 @@ struct _TttExercisePage
   TttPage parent_instance;
 
   TttTutor *tutor;
+  TttAwards *awards;
   TttSound *sound;
   TttInput *input;
   TttNarrator *narrator;
@@ -160,10 +161,16 @@ arrange_buttons (GtkWidget *widget, gboolean wide)
 }
 
 static void
+cheer (TttExercisePage *self, TttCelebration celebration, TttCue cue)
+{
+  ttt_stage_celebrate (self->stage, celebration);
+  ttt_sound_play (self->sound, cue);
+}
+
+static void
 celebrate (TttExercisePage *self)
 {
   TttCourse *course = ttt_tutor_get_course (self->tutor);
-  gboolean has_stars = ttt_course_get_stars (course) > 0;
   TttLesson remedy;
 
   arrange_buttons (GTK_WIDGET (self), self->is_wide);
@@ -174,8 +181,13 @@ celebrate (TttExercisePage *self)
       g_object_set (self->lesson_button, "text", offer, NULL);
     }
 
-  ttt_stage_celebrate (self->stage, has_stars ? TTT_CELEBRATION_LARGE : TTT_CELEBRATION_SMALL);
-  ttt_sound_play (self->sound, has_stars ? TTT_CUE_WIN : TTT_CUE_RIGHT_ANSWER);
+  if (ttt_course_get_stars (course) == 0)
+    cheer (self, TTT_CELEBRATION_SMALL, TTT_CUE_RIGHT_ANSWER);
+  else if (ttt_awards_has_graduated (self->awards))
+    cheer (self, TTT_CELEBRATION_GRAND, TTT_CUE_FANFARE);
+  else
+    cheer (self, TTT_CELEBRATION_LARGE, TTT_CUE_WIN);
+
   self->lull_id = ttt_input_add_lull (self->input, on_lull, self);
 }
 
@@ -373,6 +385,7 @@ ttt_exercise_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->lull_id, g_source_remove);
   g_clear_object (&self->tutor);
+  g_clear_object (&self->awards);
   g_clear_object (&self->sound);
   g_clear_object (&self->input);
   g_clear_object (&self->narrator);
@@ -437,15 +450,17 @@ ttt_exercise_page_init (TttExercisePage *self)
 }
 
 TttPage *
-ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound)
+ttt_exercise_page_new (TttCourse *course, TttAwards *awards, TttSound *sound)
 {
   TttTutor *tutor = ttt_tutor_new (course);
   TttExercisePage *self =
       g_object_new (TTT_TYPE_EXERCISE_PAGE, "title", ttt_course_get_title (course), NULL);
 
   self->tutor = tutor;
+  self->awards = g_object_ref (awards);
   self->sound = g_object_ref (sound);
-  ttt_prompt_follow (self->prompt, tutor, people);
+  ttt_awards_follow_course (awards, course);
+  ttt_prompt_follow (self->prompt, tutor, awards, sound);
 
   bind_control (self, "can-skip", "skip", self->skip_button);
   bind_control (self, "can-try", "hint", NULL);

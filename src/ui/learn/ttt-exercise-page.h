@@ -10,8 +10,8 @@
 
 #pragma once
 
+#include "model/awards/ttt-awards.h"
 #include "model/learn/ttt-course.h"
-#include "model/players/ttt-people.h"
 #include "ui/frame/ttt-page.h"
 #include "ui/sound/ttt-sound.h"
 
@@ -20,6 +20,6 @@ G_BEGIN_DECLS
 #define TTT_TYPE_EXERCISE_PAGE (ttt_exercise_page_get_type ())
 G_DECLARE_FINAL_TYPE (TttExercisePage, ttt_exercise_page, TTT, EXERCISE_PAGE, TttPage)
 
-TttPage *ttt_exercise_page_new (TttCourse *course, TttPeople *people, TttSound *sound);
+TttPage *ttt_exercise_page_new (TttCourse *course, TttAwards *awards, TttSound *sound);
 
 G_END_DECLS

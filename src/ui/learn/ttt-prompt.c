@@ -16,6 +16,7 @@
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
+#include "ui/players/ttt-prize-button.h"
 #include "ui/widgets/ttt-fit-label.h"
 #include "ui/widgets/ttt-icon.h"
 
@@ -49,6 +50,7 @@ struct _TttPrompt
   GtkWidget *origin;
   TttPlayerFace *opponent;
   TttFitLabel *origin_label;
+  TttPrizeButton *prize;
   GtkWidget *solver;
   TttPlayerFace *face;
   TttMark *mark;
@@ -193,6 +195,9 @@ update (TttPrompt *self)
   /* A puzzle counts once its last answer has been seen. */
   if (phase != TTT_PHASE_ANSWERING)
     ttt_progress_show (self->progress, course);
+
+  if (phase == TTT_PHASE_SOLVED && ttt_course_is_finished (course))
+    ttt_prize_button_open (self->prize, ttt_course_get_player (course), NULL);
 }
 
 /* It stays beside the note, for a player who cannot read that. */
@@ -232,6 +237,7 @@ ttt_prompt_class_init (TttPromptClass *klass)
   g_type_ensure (TTT_TYPE_ICON);
   g_type_ensure (TTT_TYPE_MARK);
   g_type_ensure (TTT_TYPE_PLAYER_FACE);
+  g_type_ensure (TTT_TYPE_PRIZE_BUTTON);
   g_type_ensure (TTT_TYPE_PROGRESS);
   g_type_ensure (TTT_TYPE_THUMBNAIL);
 
@@ -240,6 +246,7 @@ ttt_prompt_class_init (TttPromptClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, origin);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, opponent);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, origin_label);
+  gtk_widget_class_bind_template_child (widget_class, TttPrompt, prize);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, solver);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, face);
   gtk_widget_class_bind_template_child (widget_class, TttPrompt, mark);
@@ -255,12 +262,14 @@ ttt_prompt_init (TttPrompt *self)
 }
 
 void
-ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttPeople *people)
+ttt_prompt_follow (TttPrompt *self, TttTutor *tutor, TttAwards *awards, TttSound *sound)
 {
+  TttPeople *people = ttt_awards_get_people (awards);
   TttCourse *course = ttt_tutor_get_course (tutor);
   TttLesson lesson;
 
   self->tutor = g_object_ref (tutor);
+  ttt_prize_button_follow (self->prize, awards, sound);
   ttt_player_face_set_people (self->face, people);
   ttt_player_face_set_player (self->face, ttt_course_get_player (course));
   if (ttt_course_get_lesson (course, &lesson))
