@@ -131,7 +131,8 @@ static void
 check_speaker (void)
 {
   GtkButton *button = see_a (GTK_TYPE_TOGGLE_BUTTON, "Read Aloud");
-  float share = bounds_of (gtk_button_get_child (button)).size.width / bounds_of (button).size.width;
+  GtkWidget *icon = gtk_button_get_child (button);
+  float share = bounds_of (icon).size.width / bounds_of (button).size.width;
 
   g_assert_cmpfloat (share, >, 0.4);
   g_assert_cmpfloat (share, <, 0.75);
