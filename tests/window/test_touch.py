@@ -2,8 +2,10 @@
 
 import time
 
-from case import CURRENT, ENTRY, TRAP, X_WINS, WindowTest, board_after, containing, main
-from desktop import wait_for
+from accessibility import read_extents
+from case import (CURRENT, ENTRY, LABEL, MENU_ITEM, TRAP, X_WINS, WindowTest, board_after,
+                  containing, main)
+from desktop import run, wait_for
 from driver import BUTTON
 from pixels import Picture
 from test_learn import finishing_cell
@@ -38,11 +40,30 @@ class Touch(WindowTest):
     def tap(self, button, role=BUTTON):
         self.desktop.tap(self.game.centre(self.see(button, role)))
 
+    def tap_item(self, item):
+        """GTK 4.8 knows where an item is within its menu, but not where the menu is."""
+        _, item_y, _, item_height = read_extents(self.game.bus_name, self.see(item, MENU_ITEM).path)
+        _, menu_y, _, menu_height = read_extents(self.game.bus_name,
+                                                 self.see(containing(""), ["menu"]).path)
+        main_window = self.game.window("Tic-Tac-Toe")
+        popup = wait_for(lambda: set(run("xdotool", "search", "--onlyvisible", "--pid",
+                                         self.game.process.pid).split()) - {main_window},
+                         "the menu's window").pop()
+        x, y, width, height = self.game.geometry(popup)
+        top = y + (height - menu_height) // 2
+        self.desktop.tap((x + width // 2, top + item_y - menu_y + item_height // 2))
+
     def play(self, moves):
         for move in moves.split():
             wait_for(lambda: move in self.playable(), f"{move} to be playable")
             self.desktop.tap(self.middle(move))
             wait_for(lambda: move not in self.squares_called(": empty"), f"a mark on {move}")
+
+    def see_no_entry_focused(self):
+        """A focused entry is what calls up the on-screen keyboard."""
+        self.wait_for_keyboard()
+        self.assertEqual([each.name for each in self.game.widgets(role=ENTRY)
+                          if each.has("focused")], [])
 
     def is_bare(self, square):
         """Whether it has no ring and no mark, however faint."""
@@ -104,6 +125,23 @@ class Board(Touch):
         self.play("12")
         self.see_stored(CURRENT, "11 22 33 12")
 
+    def test_a_resting_finger_blocks_nothing_across_the_boards_edge(self):
+        self.resume("11")
+        self.desktop.land(self.middle("33"), finger=2)
+        time.sleep(REST)
+        self.tap("Undo")
+        self.see_stored(CURRENT, "")
+        self.desktop.lift(finger=2)
+
+        self.desktop.land((2, self.middle("21")[1]), finger=2)
+        time.sleep(REST)
+        self.play("22")
+        self.tap("Undo")
+        self.see_marks(board_after(""))
+        self.play("12")
+        self.desktop.lift(finger=2)
+        self.see_stored(CURRENT, "12")
+
     def test_the_mark_and_its_destination_show_clear_of_the_finger(self):
         # X is to play in the middle board. Its bottom row sends O to where the hand is.
         self.resume("11 22", board="ultimate")
@@ -144,12 +182,6 @@ class Board(Touch):
 
 
 class Controls(Touch):
-    def see_no_entry_focused(self):
-        """A focused entry is what calls up the on-screen keyboard."""
-        self.wait_for_keyboard()
-        self.assertEqual([each.name for each in self.game.widgets(role=ENTRY)
-                          if each.has("focused")], [])
-
     def test_a_button_of_the_replay_is_44_px_to_hit(self):
         self.resume(TRAP)
         self.tap("Replay")
@@ -172,15 +204,25 @@ class Controls(Touch):
     def test_new_game_explains_the_level_and_the_helper_in_sight(self):
         self.game.launch()
         self.tap("Easy")
-        self.see("Plays anywhere. Good for learning.", ["label"])
+        self.see("Plays anywhere. Good for learning.", LABEL)
         self.tap(containing("Helper"))
-        self.see(containing("Look again"), ["label"])
+        self.see(containing("Look again"), LABEL)
 
     def test_a_dialog_that_a_finger_opened_focuses_no_entry(self):
         self.resume(x="Player 1", o="Player 2")
         self.tap("New Game")
         self.see("Start")
         self.see_no_entry_focused()
+        self.tap("Two Players")
+        self.tap("Choose player two")
+        self.see("Add Player", BUTTON)
+        self.see_no_entry_focused()
+        self.tap("Add Player")
+        self.see_windows("Tic-Tac-Toe", "New Game")
+        self.see_no_entry_focused()
+
+        self.tap("Player one", ENTRY)
+        self.see_focus("Player one")
 
     def test_the_first_launch_focuses_no_entry(self):
         self.game.launch()
@@ -242,6 +284,58 @@ class ByTouchAlone(Touch):
             self.see("You found it!")
             self.tap("Next")
         self.see("Block, 3 of 3 stars", BUTTON)
+
+    def test_a_players_page_and_the_match_that_waits(self):
+        self.resume("11 22", x="Leo", o="easy")
+        self.tap("Leo’s page")
+        self.tap("Blocker, not yet")
+        self.see(containing("Blocker"), LABEL)
+        self.tap("Add")
+        self.see("Add Player", BUTTON)
+        self.see_no_entry_focused()
+        self.tap("Owl")
+        self.tap("Add Player")
+        self.see_windows("Tic-Tac-Toe")
+        self.tap("Play")
+        self.see(containing("Score: Owl 0"))
+
+        self.tap("Owl’s page")
+        self.tap("Leo")
+        self.tap("Play")
+        self.see_marks(board_after("11 22"))
+        self.tap("New Game")
+        self.tap("Continue")
+        self.see_windows("Tic-Tac-Toe")
+        self.play("33")
+
+    def test_the_menu_and_for_grown_ups(self):
+        self.resume(X_WINS)
+        self.tap("Main Menu")
+        self.tap_item("For Grown-Ups")
+        self.tap("Ben")
+        self.tap("Change Name or Picture…")
+        self.see("Save", BUTTON)
+        self.see_no_entry_focused()
+        self.tap("Close")
+        self.see_windows("Tic-Tac-Toe")
+        self.tap("Remove Player…")
+        self.tap("Remove")
+        self.see(containing("Player removed: Ben"))
+        self.tap("Undo")
+        self.see("Ben", BUTTON)
+
+    def test_a_finger_scrolls_learn_without_opening_a_lesson(self):
+        self.resume()
+        self.tap("Learn")
+        first = self.see("Block, 0 of 3 stars", BUTTON)
+        x, y = self.game.centre(first)
+        self.desktop.land((x, y))
+        for up in range(20, 120, 20):
+            self.desktop.slide((x, y - up))
+        wait_for(lambda: self.game.centre(first)[1] < y - 40, "the path to scroll")
+        self.desktop.lift()
+        self.tap("Back")
+        self.see("Hint", BUTTON)
 
 
 if __name__ == "__main__":
