@@ -7,6 +7,7 @@ ui_tests = [
   'grown-ups',
   'history',
   'home',
+  'languages',
   'layout',
   'learn',
   'narrator',
