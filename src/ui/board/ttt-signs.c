@@ -144,11 +144,14 @@ trace_arrow (cairo_t *cr, graphene_point_t from, graphene_point_t to, float squa
 static void
 paint_link (cairo_t *cr, const TttScene *scene, const TttGeometry *geometry, int side)
 {
-  int middle = ttt_geometry_get_middle_cell (geometry, scene->link_block);
+  /* Within one small board, an arrow to its middle would seem to say where to play. */
+  int end = ttt_position_get_block_of (scene->position, scene->link_cell) == scene->link_block
+                ? scene->link_cell
+                : ttt_geometry_get_middle_cell (geometry, scene->link_block);
 
   paint_frame (cr, ttt_geometry_get_square (geometry, scene->link_cell), scene->link_side, side);
   trace_arrow (cr, ttt_geometry_get_middle (geometry, scene->link_cell),
-               ttt_geometry_get_middle (geometry, middle), (float) geometry->square, side);
+               ttt_geometry_get_middle (geometry, end), (float) geometry->square, side);
 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   use_color (cr, "square");
