@@ -61,7 +61,7 @@ find_plain_hint (const TttAdvice *hint)
       /* Translators: a hint on Ultimate. It points at a square. */
       return _ ("Win this small board!");
     case TTT_REASON_TWO_IN_BOARD:
-      /* Translators: a hint on Ultimate. It points at a square. */
+      /* Translators: a hint. It points at a square or a line. */
       return _ ("Make two in a row.");
     case TTT_REASON_THREAT:
       /* Translators: a hint. It points at a square, on a line that is nearly full. */
@@ -92,7 +92,7 @@ name_opponent (TttMatch *match)
 {
   TttSide turn = ttt_position_get_turn (ttt_match_get_position (match));
 
-  return ttt_phrases_short_name (ttt_match_get_player (match, ttt_side_other (turn)));
+  return ttt_phrases_short_caption (ttt_match_get_player (match, ttt_side_other (turn)));
 }
 
 char *

@@ -125,10 +125,7 @@ ttt_course_get_title (TttCourse *course)
 static char *
 name_opponent (TttCourse *course)
 {
-  TttPlayer *opponent = ttt_course_get_opponent (course);
-
-  return ttt_player_is_computer (opponent) ? ttt_phrases_caption (opponent)
-                                           : ttt_phrases_short_name (opponent);
+  return ttt_phrases_short_caption (ttt_course_get_opponent (course));
 }
 
 char *
@@ -493,6 +490,7 @@ describe_miss (TttGoal goal, const char *name)
 static const char *
 point_to_hint (TttExercise *exercise)
 {
+  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
   const TttClue *hint = ttt_exercise_get_hint (exercise);
 
   if (hint == NULL)
@@ -503,6 +501,10 @@ point_to_hint (TttExercise *exercise)
   if (hint->point == TTT_POINT_SENDS)
     /* Translators: a puzzle’s hint, after its goal. */
     return _ ("Look at the arrow.");
+  /* Nothing else says why a trap's hint shows the player's own line. */
+  if (puzzle->goal == TTT_GOAL_DODGE && hint->point == TTT_POINT_THREATENS &&
+      ttt_position_get_traits (puzzle->position)->run == 3)
+    return _ ("Make two in a row.");
   if (hint->lines.count == 1)
     /* Translators: a puzzle’s hint, after its goal. A line is drawn on the board. */
     return _ ("Look at this line.");
@@ -514,9 +516,17 @@ point_to_hint (TttExercise *exercise)
 static char *
 describe_task (TttExercise *exercise, const char *name)
 {
-  g_autofree char *goal = describe_goal (ttt_exercise_get_puzzle (exercise), name);
+  const TttPuzzle *puzzle = ttt_exercise_get_puzzle (exercise);
+  const char *hint = point_to_hint (exercise);
+  g_autofree char *goal = describe_goal (puzzle, name);
 
-  return ttt_phrases_join (goal, point_to_hint (exercise));
+  /* These goals can be two sentences already. */
+  if (hint != NULL && puzzle->goal == TTT_GOAL_WIN)
+    return ttt_phrases_join (_ ("Win now."), hint);
+  if (hint != NULL && puzzle->goal == TTT_GOAL_HOLD)
+    return g_strdup (hint);
+
+  return ttt_phrases_join (goal, hint);
 }
 
 char *

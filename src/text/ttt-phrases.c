@@ -163,6 +163,13 @@ ttt_phrases_caption (TttPlayer *player)
   return g_strdup (_ (levels[ttt_player_get_level (player)]));
 }
 
+char *
+ttt_phrases_short_caption (TttPlayer *player)
+{
+  return ttt_player_is_computer (player) ? ttt_phrases_caption (player)
+                                         : ttt_phrases_short_name (player);
+}
+
 const char *
 ttt_phrases_variant (TttVariant variant)
 {

@@ -24,6 +24,8 @@ char *ttt_phrases_short_name (TttPlayer *player);
 char *ttt_phrases_name_in_match (TttMatch *match, TttSide side);
 /* The name to put beside a face, where "Easy" is enough for "Easy Computer". */
 char *ttt_phrases_caption (TttPlayer *player);
+/* The same, cut short for a sentence that stands near that face. */
+char *ttt_phrases_short_caption (TttPlayer *player);
 /* @text without those invisible marks, for a screen reader. */
 char *ttt_phrases_spoken (const char *text);
 /* Two sentences in a row, as the language joins them. Either may be NULL. */

@@ -2,8 +2,10 @@
  * is checked by tests/desktop/test_wording.py. */
 
 #include "helpers.h"
+#include "model/learn/ttt-lesson-run.h"
 #include "text/ttt-coaching.h"
 #include "text/ttt-commentary.h"
+#include "text/ttt-lesson-text.h"
 #include "text/ttt-rules.h"
 
 #define MAX_WORDS 10
@@ -115,6 +117,28 @@ test_each_rule_shows_what_it_says (void)
       }
 }
 
+/* A lesson's goal alone, and with each step of its hint. */
+static void
+test_lessons (void)
+{
+  g_autoptr (TttPeople) people = ttt_people_new ();
+  g_autoptr (TttPlayer) player = ttt_player_new_unnamed (1);
+
+  for (TttLesson lesson = 0; lesson < TTT_N_LESSONS; lesson++)
+    {
+      g_autoptr (TttCourse) course =
+          ttt_lesson_run_new (lesson, people, player, g_rand_new_with_seed (1));
+      g_autoptr (TttTutor) tutor = ttt_tutor_new (course);
+
+      ttt_tutor_move_on (tutor);
+      for (TttHintStage stage = TTT_HINT_NONE; stage <= TTT_HINT_SQUARE; stage++)
+        {
+          assert_short (ttt_tutor_describe (tutor));
+          ttt_tutor_request_hint (tutor);
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -122,5 +146,6 @@ main (int argc, char **argv)
   g_test_add_func ("/length/random-matches", test_random_matches);
   g_test_add_func ("/length/hints", test_hints);
   g_test_add_func ("/length/rules", test_each_rule_shows_what_it_says);
+  g_test_add_func ("/length/lessons", test_lessons);
   return g_test_run ();
 }

@@ -101,6 +101,8 @@ UI_TEST (practice_leads_to_a_real_match)
   RESUME ("11 22 33 13 31 21 32", .x = "Leo", .o = "Mia");
   click ("Find a Better Move");
   see ("Your move");
+  click ("Hint");
+  see ("Stop Leo’s trap. Make two in a row.");
   click_square (1, 2);
   see ("Now Leo has no time for the trap!");
   click ("Play On");
@@ -122,7 +124,7 @@ UI_TEST (a_deciding_move_is_played_out_with_words)
   see ("You have to block.");
   click ("Skip");
 
-  see ("Find a better move.");
+  see ("Find a better move. Look at this line.");
   g_assert_cmpstr (squares_called ("suggested"), ==, "");
   click_square (1, 3);
   see ("Watch what can happen next.");

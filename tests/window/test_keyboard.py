@@ -128,7 +128,7 @@ class ScreenReader(WindowTest):
         self.press("8")
         self.hear(listener, "Hard Computer played row 1, column 3.")
         self.press("ctrl+h")
-        self.hear(listener, "Stop Hard Computer’s line here. Row 3, column 1")
+        self.hear(listener, "Stop Hard’s line here. Row 3, column 1")
         self.press("3")
         self.hear(listener, "Hard Computer played row 3, column 1. Hard Computer wins!")
 
