@@ -2,7 +2,7 @@
 
 import shutil
 
-from case import APP_ID, CURRENT, LAST, MENU_ITEM, TRAP, WindowTest, containing, harness, main
+from case import APP_ID, CURRENT, LAST, MENU_ITEM, TRAP, WindowTest, harness, main
 from desktop import run, wait_for
 from driver import BUTTON, SQUARE, make_match
 from pixels import Picture, contrast, luminance
