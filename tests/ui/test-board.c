@@ -127,10 +127,12 @@ UI_TEST (ultimate_says_where_to_play)
 UI_TEST (a_loss_with_no_single_mistake_offers_the_replay)
 {
   RESUME (SLOW_LOSS, .board = "ultimate");
-  see ("See Where It Turned");
+  /* Judging every move outlasts see ()'s patience on a busy machine. */
+  while (find ("See Where It Turned") == NULL && find ("Find a Better Move") == NULL)
+    g_main_context_iteration (NULL, TRUE);
   see_no ("Find a Better Move");
   click ("See Where It Turned");
-  see_a (GTK_TYPE_RANGE, "Move");
+  see ("Move 20 of 37");
 }
 
 UI_TEST (a_loss_that_was_decided_in_the_opening_offers_the_replay)

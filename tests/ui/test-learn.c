@@ -1,6 +1,7 @@
 /* The exercise page: lessons, Find a Better Move and From Your Matches. */
 
 #include "harness.h"
+#include "ui/frame/ttt-bubble.h"
 
 /* Two steps of the hint show the square. */
 static void
@@ -115,6 +116,8 @@ UI_TEST (practice_leads_to_a_real_match)
 
 UI_TEST (a_deciding_move_is_played_out_with_words)
 {
+  GtkWidget *bubble;
+
   RESUME (TRAP, .x = "Leo", .o = "Mia");
   click ("Find a Better Move");
   see ("This was your move.*");
@@ -124,7 +127,10 @@ UI_TEST (a_deciding_move_is_played_out_with_words)
   see ("You have to block.");
   click ("Skip");
 
-  see ("Find a better move. Look at this line.");
+  bubble =
+      gtk_widget_get_ancestor (see ("Find a better move. Look at this line."), TTT_TYPE_BUBBLE);
+  g_assert_cmpstr (ttt_bubble_get_news (TTT_BUBBLE (bubble)).detail, ==,
+                   "Look at the line from row 1, column 1 to row 3, column 3.");
   g_assert_cmpstr (squares_called ("suggested"), ==, "");
   click_square (1, 3);
   see ("Watch what can happen next.");

@@ -73,8 +73,11 @@ describe_places (TttExercise *exercise)
   g_autofree char *flag = ttt_exercise_describe_target (exercise);
   g_autofree char *where =
       ttt_coaching_where_to_play (ttt_exercise_get_puzzle (exercise)->position);
+  g_autofree char *places = ttt_phrases_join (flag, where);
+  g_autofree char *hint =
+      ttt_exercise_get_hint (exercise) != NULL ? ttt_exercise_describe_hint (exercise) : NULL;
 
-  return ttt_phrases_join (flag, where);
+  return ttt_phrases_join (places, hint);
 }
 
 static void
