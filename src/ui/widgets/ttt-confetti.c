@@ -76,6 +76,7 @@ is_solid (GtkWidget *widget)
 {
   return gtk_widget_get_first_child (widget) == NULL || GTK_IS_BUTTON (widget) ||
          gtk_widget_has_css_class (widget, "card") || gtk_widget_has_css_class (widget, "bubble") ||
+         g_str_equal (gtk_widget_get_css_name (widget), "pips") ||
          (g_str_equal (gtk_widget_get_css_name (widget), "bubble") &&
           !gtk_widget_has_css_class (widget, "plain"));
 }
