@@ -37,9 +37,19 @@ struct _TttHeader
 
 G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_WIDGET)
 
+/* A menu that is wider than the screen would lose its edge. */
+static void
+wrap_words (GtkWidget *item)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (item); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_LABEL (child) && g_str_equal (gtk_widget_get_css_name (child), "label"))
+      g_object_set (child, "wrap", TRUE, "xalign", 0.0, NULL);
+}
+
 /* Some versions of GTK leave a menu's items without names for a screen reader. */
 static void
-name_menu_items (GtkWidget *widget)
+prepare_menu_items (GtkWidget *widget)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
 
@@ -50,12 +60,13 @@ name_menu_items (GtkWidget *widget)
       g_object_get (widget, "text", &text, NULL);
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       ttt_widget_set_accessible_name (widget, text);
+      wrap_words (widget);
       return;
     }
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    name_menu_items (child);
+    prepare_menu_items (child);
 }
 
 /* An open menu keeps every key from the window. */
@@ -79,7 +90,7 @@ create_menu (TttHeader *self)
   GtkMenuButton *button = self->menu_button;
 
   gtk_menu_button_set_menu_model (button, self->menu);
-  name_menu_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
+  prepare_menu_items (GTK_WIDGET (gtk_menu_button_get_popover (button)));
   ttt_keys_connect (gtk_menu_button_get_popover (button), on_menu_key);
 
   /* With no compositor, the corners beside the arrow would be black. */

@@ -303,12 +303,18 @@ check_page (const char *name)
   g_hash_table_add (checked, read_words ());
 }
 
-void
-check_if_new (const char *name)
+gboolean
+shows_new_words (void)
 {
   g_autofree char *words = read_words ();
 
-  if (!g_hash_table_contains (checked, words))
+  return !g_hash_table_contains (checked, words);
+}
+
+void
+check_if_new (const char *name)
+{
+  if (shows_new_words ())
     check_page (keep (g_strdup_printf ("%s %03u", name, g_hash_table_size (checked))));
 }
 

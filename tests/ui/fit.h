@@ -35,8 +35,11 @@ void run_tour (void (*walk) (void));
 /* Checks the main window, and any open menu, in every setting. */
 void check_page (const char *name);
 /* The same for each new set of words that it shows, until @condition holds. */
-#define CHECK_PAGES_UNTIL(name, condition) WAIT_FOR ((check_if_new (name), condition), #condition)
+#define CHECK_PAGES_UNTIL(name, condition)                                                         \
+  while (check_if_new (name), !(condition))                                                        \
+  WAIT_FOR ((condition) || shows_new_words (), #condition)
 void check_if_new (const char *name);
+gboolean shows_new_words (void);
 
 /* A dialog takes its size as it opens, so @visit opens it anew in every setting, and calls
  * check_dialog() for each of its states. Whatever is then still open is closed. */

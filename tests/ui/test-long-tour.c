@@ -315,10 +315,13 @@ visit_tasks (void)
   check_dialog ("merge players");
 }
 
+/* It is scrolled out of sight in some settings. */
+static GtkWidget *clear_button;
+
 static void
 visit_clearing (void)
 {
-  press (see_id ("clear_button"));
+  press (clear_button);
   check_dialog ("clear history");
 }
 
@@ -339,8 +342,15 @@ TOUR (grown_ups)
 
   press (see_id ("history_button"));
   see_a (TTT_TYPE_HISTORY_ROW, "*");
+  clear_button = see_id ("clear_button");
   check_at_rest ("edit history");
   visit_dialogs (visit_clearing);
+
+  /* Only the rows in sight are there to check. */
+  gtk_widget_activate_action (
+      see_id ("list"), "list.scroll-to-item", "u",
+      g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (see_id ("list")))) - 1);
+  check_at_rest ("edit history, end");
   press (see_id ("bin"));
   check_at_rest ("edit history, deleted");
 }

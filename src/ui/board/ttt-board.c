@@ -27,10 +27,13 @@
 /* As a fraction of a square. */
 #define SHAKE_REACH 0.07
 
+#define SMALL_PERCENT 80
+
 struct _TttBoard
 {
   GtkWidget parent_instance;
 
+  gboolean may_be_small;
   TttScene scene;
   TttInput *input;
   TttTouch *touch;
@@ -350,6 +353,8 @@ ttt_board_measure (GtkWidget *widget,
   TttPosition *position = TTT_BOARD (widget)->scene.position;
 
   *minimum = *natural = position != NULL ? ttt_geometry_get_min_side (position) : 0;
+  if (TTT_BOARD (widget)->may_be_small)
+    *minimum = *minimum * SMALL_PERCENT / 100;
 }
 
 /* Places a square or a block at @area within @tray, and its mark on it. */
@@ -623,4 +628,13 @@ ttt_board_get_square (TttBoard *self, int cell)
   g_return_val_if_fail (cell >= 0 && cell < (int) self->squares->len, NULL);
 
   return g_ptr_array_index (self->squares, cell);
+}
+
+void
+ttt_board_allow_small_squares (TttBoard *self)
+{
+  g_return_if_fail (TTT_IS_BOARD (self));
+
+  self->may_be_small = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

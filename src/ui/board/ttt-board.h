@@ -28,5 +28,7 @@ void ttt_board_refuse (TttBoard *self, int cell);
 gboolean ttt_board_activate_digit (TttBoard *self, int digit);
 /* For pointing at it. It lasts until a scene of another variant is shown. */
 GtkWidget *ttt_board_get_square (TttBoard *self, int cell);
+/* For a board that is mostly watched, and gives way to the controls in a small window. */
+void ttt_board_allow_small_squares (TttBoard *self);
 
 G_END_DECLS

@@ -14,7 +14,7 @@
 /* The part of a column that goes to controls that expand. */
 #define CONTROLS_SHARE 0.6
 /* The part of a row that a prize may take from a long heading. */
-#define PRIZE_SHARE 0.42
+#define PRIZE_SHARE 0.48
 
 typedef enum
 {

@@ -75,8 +75,7 @@ static void
 fit_names (GtkWidget *widget, gboolean wide)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  gboolean has_room = wide ? !gtk_widget_has_css_class (window, "compact")
-                           : gtk_widget_has_css_class (window, "roomy");
+  gboolean has_room = gtk_widget_has_css_class (window, "roomy");
 
   for (TttSticker sticker = 0; sticker < TTT_N_STICKERS; sticker++)
     gtk_widget_set_visible (TTT_STICKER_GRID (widget)->places[sticker].name, has_room);

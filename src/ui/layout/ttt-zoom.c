@@ -4,7 +4,7 @@
 
 #include "ui/layout/ttt-layout.h"
 
-#define LEAST_SCALE 0.6
+#define LEAST_SCALE 0.5
 #define SCALE_STEP 0.02
 
 struct _TttZoom

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (TttZoom, ttt_zoom, TTT, ZOOM, GtkWidget)
 
 GtkWidget *ttt_zoom_new (GtkWidget *child);
 
-/* A child that at @scale needs more than @limit is drawn smaller still, down to three fifths. */
+/* A child that at @scale needs more than @limit is drawn smaller still, down to half. */
 void ttt_zoom_set (TttZoom *self, double scale, GtkRequisition limit);
 
 G_END_DECLS

@@ -495,6 +495,7 @@ ttt_replay_page_init (TttReplayPage *self)
 
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  ttt_board_allow_small_squares (self->board);
 
   self->autoplay = ttt_autoplay_new (TTT_PAGE (self));
   ttt_follow (self, self->autoplay, "due", G_CALLBACK (play_next_move));

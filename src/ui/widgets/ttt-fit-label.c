@@ -105,7 +105,7 @@ get_least_percent (TttFitLabel *self)
 static double
 get_extra_lines (TttFitLabel *self)
 {
-  return self->lines > 1 ? 0.4 : 0;
+  return self->lines > 1 ? 0.25 : 0;
 }
 
 /* The largest size down to @least at which @layout fits on @most_lines of the full size. */
