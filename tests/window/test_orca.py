@@ -38,8 +38,9 @@ class Heard(WindowTest):
     def test_a_launch_a_move_and_the_computers_win(self):
         self.resume("11 22 12 13", o="hard")
         self.hear("Row 2, column 2", "Ann’s turn.")
-        self.press("5")
-        self.hear("That square is taken.")
+        for _ in range(2):
+            self.press("5")
+            self.hear("That square is taken.")
         self.press("3")
         self.hear("Play Again", "Hard Computer played row 3, column 1. Hard Computer wins!")
 

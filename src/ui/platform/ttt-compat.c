@@ -49,8 +49,9 @@ announce (GtkRoot *root, const char *text)
 
 #else
 
-/* Long enough for a screen reader to have taken it. */
-#define DESCRIPTION_MS 400
+/* Orca skips a change that is undone by the time it gets to it, and it can be seconds behind. */
+#define DESCRIPTION_MS 3000
+#define ANNOUNCED_KEY "ttt-announced"
 
 static gboolean
 forget_announcement (gpointer root)
@@ -66,14 +67,22 @@ end_source (gpointer source)
   g_source_unref (source);
 }
 
-/* There are no announcements yet, but a newer Orca reads a change in the window's description. */
+/* There are no announcements yet, but Orca 43 reads a change in the focused widget's description,
+ * and Orca 48 one in the window's. Neither reads both. */
 static void
 announce (GtkRoot *root, const char *text)
 {
   GSource *source = g_timeout_source_new (DESCRIPTION_MS);
+  /* The same news again must be a change too. */
+  gboolean is_same = g_strcmp0 (text, g_object_get_data (G_OBJECT (root), ANNOUNCED_KEY)) == 0;
+  char *description = g_strconcat (text, is_same ? " " : "", NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  if (gtk_root_get_focus (root) != NULL)
+    ttt_widget_flash_description (gtk_root_get_focus (root), text);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (root), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description, -1);
+  g_object_set_data_full (G_OBJECT (root), ANNOUNCED_KEY, description, g_free);
   g_source_set_callback (source, forget_announcement, root, NULL);
   g_source_attach (source, NULL);
   g_object_set_data_full (G_OBJECT (root), "ttt-announcement", source, end_source);
@@ -81,20 +90,13 @@ announce (GtkRoot *root, const char *text)
 
 #endif
 
-/* Orca 43 hears neither of those, but reads each change in the focused widget's description. Orca
- * 48 reads only the last of two that come together, so neither says the news twice. */
 void
 ttt_compat_announce (GtkWidget *widget, const char *text)
 {
   g_autofree char *spoken = ttt_phrases_spoken (text);
-  GtkRoot *root = gtk_widget_get_root (widget);
 
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  if (gtk_root_get_focus (root) != NULL)
-    ttt_widget_flash_description (gtk_root_get_focus (root), spoken);
-  announce (root, spoken);
+  if (gtk_widget_get_mapped (widget))
+    announce (gtk_widget_get_root (widget), spoken);
 }
 
 #if !GTK_CHECK_VERSION(4, 10, 0)

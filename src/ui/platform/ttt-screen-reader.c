@@ -7,6 +7,8 @@
 
 /* A window's own name and focus are read first. */
 #define ACTIVATION_MS 500
+/* Orca 48 loses news that comes before it has begun to read a new focus. */
+#define AFTER_FOCUS_MS 1200
 #define REPORTED_KEY "ttt-focus-reported"
 
 typedef struct
@@ -21,6 +23,7 @@ struct _TttScreenReader
 
   GPtrArray *waiting;
   guint turn_id;
+  gint64 focus_time;
   GtkWidget *first_focus; /* in the main window; weak */
 };
 
@@ -69,6 +72,7 @@ on_turn (gpointer user_data)
 {
   TttScreenReader *self = user_data;
   g_autoptr (TttInput) input = ttt_input_dup ();
+  gint64 since_focus = (g_get_monotonic_time () - self->focus_time) / G_TIME_SPAN_MILLISECOND;
   const News *newest;
   GtkWidget *window;
 
@@ -85,6 +89,8 @@ on_turn (gpointer user_data)
 
   if (ttt_input_awaits_lull (input))
     self->turn_id = ttt_input_add_lull (input, on_turn, self);
+  else if (since_focus < AFTER_FOCUS_MS)
+    self->turn_id = g_timeout_add_once ((guint) (AFTER_FOCUS_MS - since_focus), on_turn, self);
   else
     announce (self, window);
 }
@@ -96,7 +102,10 @@ report_focus (GtkWindow *window)
   GtkWidget *focus = gtk_window_get_focus (window);
 
   gtk_window_set_focus (window, NULL);
-  gtk_window_set_focus (window, focus);
+  if (GTK_IS_TEXT (focus))
+    gtk_text_grab_focus_without_selecting (GTK_TEXT (focus));
+  else
+    gtk_window_set_focus (window, focus);
 }
 
 /* While the game starts it may be too busy to answer, and a screen reader then drops all that it is
@@ -122,11 +131,18 @@ on_drawn (gpointer user_data)
 }
 
 static void
+on_focus_moved (TttScreenReader *self)
+{
+  self->focus_time = g_get_monotonic_time ();
+}
+
+static void
 on_active_changed (TttScreenReader *self, GParamSpec *pspec, GtkWindow *window)
 {
   if (!gtk_window_is_active (window))
     return;
 
+  on_focus_moved (self);
   g_clear_handle_id (&self->turn_id, g_source_remove);
   self->turn_id = g_idle_add_once (on_drawn, self);
   if (g_object_get_data (G_OBJECT (window), REPORTED_KEY) != NULL)
@@ -150,6 +166,7 @@ on_windows_changed (TttScreenReader *self,
       g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
 
       ttt_follow (self, window, "notify::is-active", G_CALLBACK (on_active_changed));
+      ttt_follow (self, window, "notify::focus-widget", G_CALLBACK (on_focus_moved));
     }
 }
 

@@ -1,6 +1,6 @@
 /* Gives news to a screen reader at a moment when it will be heard. A change of focus cuts short
  * whatever is being read, so news waits for its window to be active, and for a focus that is about
- * to move. */
+ * to move or has just moved. */
 
 #pragma once
 
