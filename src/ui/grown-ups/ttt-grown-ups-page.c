@@ -36,7 +36,6 @@ struct _TttGrownUpsPage
   TttWaiting *waiting;
   GFile *folder;
   GAppLaunchContext *launcher;
-  GCancellable *closed;
 
   TttPlayer *asked_about; /* in the dialog that is open, or was last */
   GQueue changes;         /* the latest at the head */
@@ -225,35 +224,25 @@ on_history_clicked (TttGrownUpsPage *self)
   g_signal_emit (self, edit_history_signal, 0);
 }
 
-static void
-on_files_shown (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  TttGrownUpsPage *self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *message = NULL;
-
-  if (g_app_info_launch_default_for_uri_finish (result, &error) ||
-      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  path = g_file_get_parse_name (self->folder);
-  /* Translators: %s is the path of a folder. */
-  message = g_strdup_printf (_ ("No file manager could be started. The folder is %s"), path);
-  ttt_toast_show (ttt_page_get_toast (TTT_PAGE (self)), TTT_TOAST_LONG, message);
-}
-
-/* In a sandbox, GIO asks the desktop's portal. */
+/* In a sandbox, GIO asks the desktop's portal. Its asynchronous call would crash on an answer that
+ * comes at once. */
 static void
 on_files_clicked (TttGrownUpsPage *self)
 {
   g_autofree char *uri = g_file_get_uri (self->folder);
+  g_autofree char *path = g_file_get_parse_name (self->folder);
+  g_autofree char *message = NULL;
   g_autoptr (TttInput) input = ttt_input_dup ();
 
   ttt_input_spend_press (input);
   /* Until something is saved there is no folder. */
   g_mkdir_with_parents (g_file_peek_path (self->folder), 0700);
-  g_app_info_launch_default_for_uri_async (uri, self->launcher, self->closed, on_files_shown, self);
+  if (g_app_info_launch_default_for_uri (uri, self->launcher, NULL))
+    return;
+
+  /* Translators: %s is the path of a folder. */
+  message = g_strdup_printf (_ ("No file manager could be started. The folder is %s"), path);
+  ttt_toast_show (ttt_page_get_toast (TTT_PAGE (self)), TTT_TOAST_LONG, message);
 }
 
 static gboolean
@@ -266,23 +255,12 @@ ttt_grown_ups_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ttt_grown_ups_page_dispose (GObject *object)
-{
-  TttGrownUpsPage *self = TTT_GROWN_UPS_PAGE (object);
-
-  g_cancellable_cancel (self->closed);
-
-  G_OBJECT_CLASS (ttt_grown_ups_page_parent_class)->dispose (object);
-}
-
-static void
 ttt_grown_ups_page_finalize (GObject *object)
 {
   TttGrownUpsPage *self = TTT_GROWN_UPS_PAGE (object);
 
   g_queue_clear_full (&self->changes, change_free);
   g_clear_object (&self->asked_about);
-  g_clear_object (&self->closed);
   g_clear_object (&self->launcher);
   g_clear_object (&self->folder);
   g_clear_object (&self->history);
@@ -296,7 +274,6 @@ ttt_grown_ups_page_class_init (TttGrownUpsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ttt_grown_ups_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ttt_grown_ups_page_finalize;
   widget_class->grab_focus = ttt_grown_ups_page_grab_focus;
 
@@ -336,7 +313,6 @@ ttt_grown_ups_page_init (TttGrownUpsPage *self)
   static const GActionEntry actions[] = { { "undo", undo_action } };
 
   ttt_page_add_actions (TTT_PAGE (self), actions, G_N_ELEMENTS (actions));
-  self->closed = g_cancellable_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   offer_undo (self);
 }

@@ -24,7 +24,7 @@ add_words (GtkBox *box, const char *text, const char *css_class)
 static void
 show_license (GAppLaunchContext *context)
 {
-  g_app_info_launch_default_for_uri_async (LICENSE_URI, context, NULL, NULL, NULL);
+  g_app_info_launch_default_for_uri (LICENSE_URI, context, NULL);
 }
 
 static GtkWidget *
