@@ -284,7 +284,7 @@ def skip_without_tools() -> None:
 def main(needs_desktop: bool = True, screen: tuple[int, int] = (1280, 1024),
          accessible: bool = True, kind: type[Desktop] = Desktop) -> NoReturn:
     # ./dev check passes on its NAME, which may as well be that of a whole file or suite.
-    named = os.environ.get("TTT_CASES")
+    named = os.environ.get("TTT_CASES", "")
     has_case = named and re.search(rf"def (?=test_)\w*{re.escape(named)}",
                                    Path(sys.argv[0]).read_text())
     words = [named] if has_case else sys.argv[2:]

@@ -451,11 +451,13 @@ class Monkey(Masher):
             self.press(sight, "Play On")
 
     def try_own_mistake(self) -> None:
-        """Player one's, whose puzzles Learn shows first: X leaves O's line open."""
-        self.start("classic", "Two Players")
-        self.play_these(self.expect("play"), {"x": "11 21 12 22 33 23", "o": "21 11 22 12 23"}[
-            self.current()["first"]])
+        """A newcomer's, who has solved none, and as X leaves O's line open."""
+        name = self.new_name()
         self.make_room()
+        self.play_these(self.start("classic", "Two Players", player_one=name),
+                        {"x": "11 21 12 22 33 23", "o": "21 11 22 12 23"}[self.current()["first"]])
+        self.press(self.expect("play", lambda sight: sight.has("Play Again")), f"{name}’s page")
+        self.expect("home")
         self.go("ctrl+l", "learn")
         self.press(self.expect("learn", lambda sight: any(
             name.startswith(OWN_MISTAKES) and has_state(node, "sensitive")

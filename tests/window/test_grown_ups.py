@@ -83,6 +83,7 @@ class GrownUps(WindowTest):
 
         other = self.enterContext(Game(self.game.binary))
         shutil.copytree(self.game.data, other.data)
+        other.env["LSAN_OPTIONS"] = self.game.env["LSAN_OPTIONS"]
         self.game = other
         self.game.launch()
         self.see(containing("Score: Mia 0, Medium Computer 0"))
