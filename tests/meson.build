@@ -10,6 +10,9 @@ test_env = {
 subdir('desktop')
 engine_probe = executable('engine-probe', 'engine-probe.c', dependencies: engine_dep)
 
+# What ./dev build makes: all that the game needs to run from the build folder, and no test.
+alias_target('playable', game, speaker_module, compiled_schemas, catalogues, engine_probe)
+
 # The floor of the desktop benchmark.
 executable('empty-window', 'bench/empty-window.c', dependencies: gtk_dep, build_by_default: false)
 
@@ -26,6 +29,8 @@ test_ui = executable('test-ui', ui_test_sources,
     '-DBUILD_DIR="@0@"'.format(meson.project_build_root()),
     '-DSOURCE_DIR="@0@"'.format(meson.project_source_root()),
   ],
+  c_pch: '../src/ui/platform/ttt-precompiled.h',
+  include_directories: precompiled_inc,
   # For the check of fit, which pretends to have screens of several sizes.
   link_args: '-Wl,--wrap=gdk_monitor_get_geometry',
   dependencies: app_dep,

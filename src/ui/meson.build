@@ -38,6 +38,13 @@ subdir('new-game')
 subdir('play')
 subdir('replay')
 
-ui_lib = static_library('ttt-ui', ui_sources, dependencies: ui_deps)
+# So that clang's tools, which cannot read the precompiled header, find its source.
+precompiled_inc = include_directories('platform')
+
+ui_lib = static_library('ttt-ui', ui_sources,
+  c_pch: 'platform/ttt-precompiled.h',
+  include_directories: precompiled_inc,
+  dependencies: ui_deps,
+)
 
 ui_dep = declare_dependency(link_with: ui_lib, sources: ui_resources, dependencies: ui_deps)

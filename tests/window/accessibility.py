@@ -7,8 +7,9 @@ machine. The program's cache gives most of the answers at once.
 import functools
 import os
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any, Iterator, Optional
+from typing import Any, Iterator, NamedTuple, Optional
 
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 TIMEOUT_MS = 30000
@@ -65,7 +66,6 @@ class Widget:
     description: str = ""
     states: int = 0
     index: int = 0
-    n_children: int = 0
     parent: Optional["Widget"] = field(default=None, repr=False)
     children: list["Widget"] = field(default_factory=list, repr=False)
 
@@ -82,19 +82,53 @@ class Widget:
         return self if self.parent.parent is None else self.parent.window()
 
 
-def _read_cache(program: str) -> dict[str, Widget]:
+class Item(NamedTuple):
+    """What the program's cache says of a widget."""
+
+    path: str
+    parent: str
+    place: int
+    n_children: int
+    name: str
+    role: str
+    description: str
+    states: int
+
+
+# Little changes from one look to the next, so these spare most of the unpacking and the questions.
+_items: dict[bytes, Item] = {}
+_families: dict[str, tuple[object, list[str]]] = {}
+
+
+@functools.cache
+def _watch_families() -> None:
+    """GTK 4.8's cache does not show that one child has been hidden and another shown."""
+    bus().signal_subscribe(None, "org.a11y.atspi.Event.Object", "ChildrenChanged", None, None, 0,
+                           lambda _bus, _sender, path, *_: _families.pop(path, None))
+
+
+def _unpack(variant: Any) -> Item:
+    key = variant.get_data_as_bytes().get_data()
+    if key not in _items:
+        # Field by field, which is three times as fast as unpack().
+        part = variant.get_child_value
+        _items[key] = Item(
+            part(0).get_child_value(1).get_string(), part(2).get_child_value(1).get_string(),
+            part(3).get_int32(), part(4).get_int32(), part(6).get_string(),
+            role_name(part(7).get_uint32()), part(8).get_string(),
+            part(9).get_child_value(0).get_uint32())
+    return _items[key]
+
+
+def _read_cache(program: str) -> list[Item]:
+    from gi.repository import GLib
+
+    _watch_families()
     items = call(bus(), program, "/org/a11y/atspi/cache",
                  "org.a11y.atspi.Cache.GetItems").get_child_value(0)
-    widgets = {}
-    for number in range(items.n_children()):
-        # Field by field, which is three times as fast as unpack().
-        item = items.get_child_value(number).get_child_value
-        path = item(0).get_child_value(1).get_string()
-        widgets[path] = Widget(
-            path, name=item(6).get_string(), role=role_name(item(7).get_uint32()),
-            description=item(8).get_string(), states=item(9).get_child_value(0).get_uint32(),
-            n_children=item(4).get_int32())
-    return {**widgets, ROOT_PATH: Widget(ROOT_PATH, n_children=1)}
+    while GLib.MainContext.default().iteration(False):
+        pass
+    return [_unpack(items.get_child_value(number)) for number in range(items.n_children())]
 
 
 def _read_children(program: str, parents: list[str]) -> dict[str, list[str]]:
@@ -117,26 +151,46 @@ def _read_children(program: str, parents: list[str]) -> dict[str, list[str]]:
     return children
 
 
+def _find_children(program: str, items: list[Item], known: dict[str, list[str]]) -> list[str]:
+    """Adds to what is known, and returns the children that it added. A parent is asked only if it
+    or what names it as its parent has changed."""
+    claims = defaultdict(list)
+    for item in items:
+        claims[item.parent].append(item)
+    states = {item.path: (item, frozenset(claims[item.path]))
+              for item in items if item.n_children and item.path not in known}
+    found = {path: children for path, (state, children) in _families.items()
+             if path in states and state == states[path]}
+    asked = [path for path in (*states, ROOT_PATH) if path not in found and path not in known]
+
+    # One that changes while it is being asked loses its entry, and is not remembered.
+    _families.update((path, (None, [])) for path in asked)
+    for path, children in _read_children(program, asked).items():
+        found[path] = children
+        if path in _families and path in states and len(children) == states[path][0].n_children:
+            _families[path] = (states[path], children)
+    known.update(found)
+    return [child for children in found.values() for child in children]
+
+
 def read_tree(program: str) -> Widget:
     """Returns the application with this name on the bus, and under it all its visible widgets."""
-    def link(parent: Widget) -> None:
+    def link(parent: Widget) -> Widget:
         for index, path in enumerate(children.get(parent.path, [])):
-            if path in widgets and widgets[path].has("visible"):
-                widgets[path].parent, widgets[path].index = parent, index
-                parent.children.append(widgets[path])
-                link(widgets[path])
+            if item := items.get(path):
+                child = Widget(path, item.name, item.role, item.description, item.states, index,
+                               parent)
+                if child.has("visible"):
+                    parent.children.append(link(child))
+        return parent
 
     # The cache keeps widgets that have been hidden, and lacks those that nobody has asked their
     # parent for. So the parents have the last word, and what they add is read in a further round.
     children: dict[str, list[str]] = {}
     while True:
-        widgets = _read_cache(program)
-        answers = _read_children(program, [path for path, widget in widgets.items()
-                                           if widget.n_children and path not in children])
-        children.update(answers)
-        if all(path in widgets for paths in answers.values() for path in paths):
-            link(widgets[ROOT_PATH])
-            return widgets[ROOT_PATH]
+        items = {item.path: item for item in _read_cache(program) if item.path != ROOT_PATH}
+        if all(path in items for path in _find_children(program, [*items.values()], children)):
+            return link(Widget(ROOT_PATH))
 
 
 def read_extents(program: str, path: str) -> Rectangle:
