@@ -214,6 +214,25 @@ test_undo_in_two_copies (gconstpointer is_removal)
 }
 
 static void
+test_undo_before_a_copy_has_heard (void)
+{
+  g_autoptr (Folder) folder = make_family ();
+  g_auto (Table) first = sit_down (folder);
+  g_auto (Table) second = sit_down (folder);
+  g_autoptr (TttErasure) erasure = reset_mia (&first);
+  g_autoptr (Copy) next = NULL;
+
+  ttt_erasure_undo (erasure);
+  ttt_store_flush (first.copy->store);
+  ttt_people_award_stars (second.people, person ("Mia"), "trap", 3);
+  ttt_store_flush (second.copy->store);
+
+  next = copy_launch (folder);
+  assert_progress (next->people, TRUE);
+  g_assert_cmpint (ttt_people_get_stars (next->people, person ("Mia"), "trap"), ==, 3);
+}
+
+static void
 test_names_are_freed (void)
 {
   g_autoptr (Folder) folder = make_family ();
@@ -243,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/erasure/removal-in-two-copies", test_removal_in_two_copies);
   g_test_add_data_func ("/erasure/undo-reset", NULL, test_undo_in_two_copies);
   g_test_add_data_func ("/erasure/undo-removal", "removal", test_undo_in_two_copies);
+  g_test_add_func ("/erasure/undo-before-a-copy-has-heard", test_undo_before_a_copy_has_heard);
   g_test_add_func ("/erasure/names-are-freed", test_names_are_freed);
 
   return g_test_run ();

@@ -146,7 +146,7 @@ choose_opener (GRand *coin, const TttSetup *setup, TttMatch *ended)
 static TttMatch *
 create_match (TttSeries *self, TttSetup setup, int n_falls)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) now = ttt_people_date_new_match (self->people, &setup);
   g_autoptr (TttPlayer) stepped = NULL;
   TttPlayer **buddy = find_buddy (&setup);
 

@@ -63,6 +63,13 @@ ttt_gains_reset (TttGains *self)
   reset_at (self, ttt_stamp_after (self->began));
 }
 
+void
+ttt_gains_withdraw_reset (TttGains *self, const TttGains *unreset)
+{
+  self->reset = unreset->reset;
+  self->began = unreset->began;
+}
+
 static gboolean
 add_bests (TttGains *self, TttBest best, GHashTable *others)
 {

@@ -48,6 +48,8 @@ void ttt_gains_clear (TttGains *self);
 
 /* Empties it, so that no other copy of the game can bring back what it held. */
 void ttt_gains_reset (TttGains *self);
+/* Dates it as @unreset is, a version that was never reset or has had that undone. */
+void ttt_gains_withdraw_reset (TttGains *self, const TttGains *unreset);
 /* Both return whether anything changed. The first takes in all of @other, whoever's it is. The
  * second is for another version of the same, and heeds resets. */
 gboolean ttt_gains_add (TttGains *self, const TttGains *other);

@@ -282,9 +282,11 @@ put_back (TttPeopleEdit *self, const TttPerson *old)
   g_set_object (&person->name, old->name);
   ttt_person_set_became (person, old->became, old->link);
   copy_choices (person, old);
-  ttt_person_set_restart (person, old->restart.progress, old->restart.player);
   if (old->progress.reset != person->progress.reset)
     ttt_gains_add (&person->progress, &old->progress);
+  if (old->restart.progress != person->restart.progress)
+    ttt_gains_withdraw_reset (&person->progress, &old->progress);
+  ttt_person_set_restart (person, old->restart.progress, old->restart.player);
 }
 
 void

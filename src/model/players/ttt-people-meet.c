@@ -45,7 +45,8 @@ meet_side (TttPeople *self, const TttSetup *setup, TttSide side, gint64 time)
 void
 ttt_people_meet (TttPeople *self, TttMatch *match)
 {
-  gint64 now = ttt_people_stamp_after_everyone (self);
+  gint64 now = ttt_stamp_latest (ttt_people_stamp_after_everyone (self),
+                                 ttt_stamp_from_time (ttt_match_get_setup (match)->started));
 
   for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
     {

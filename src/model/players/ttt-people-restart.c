@@ -28,6 +28,31 @@ ttt_people_counts_match (TttPeople *self, TttPlayer *name, const TttSetup *setup
   return person == NULL || !started_before (setup, person->restart.progress);
 }
 
+/* Later than their reset and their last match, if the clock has been set back to before the reset.
+ */
+static gint64
+find_start (TttPeople *self, TttPlayer *name, gint64 now)
+{
+  const TttPerson *person = ttt_people_find (self, name);
+  gint64 reset;
+
+  if (person == NULL)
+    return now;
+
+  reset = ttt_stamp_latest (person->restart.progress, person->progress.reset);
+  return ttt_stamp_is_later (reset, now) ? ttt_stamp_latest (reset, person->played) + 1 : now;
+}
+
+GDateTime *
+ttt_people_date_new_match (TttPeople *self, const TttSetup *setup)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_now_local ();
+  gint64 now = ttt_stamp_from_time (time);
+  gint64 start = MAX (find_start (self, setup->x, now), find_start (self, setup->o, now));
+
+  return g_date_time_add (time, (start - now) * G_TIME_SPAN_MILLISECOND);
+}
+
 static gboolean
 has_ended_for (TttPeople *self, const TttSetup *setup, TttPlayer *name, TttPlayer *opponent)
 {

@@ -82,6 +82,9 @@ void ttt_people_add (TttPeople *self, TttPlayer *person, TttAnimal animal);
 gboolean ttt_people_is_removed (TttPeople *self, TttPlayer *name);
 /* FALSE for a match that began before the progress of @name, as the match has it, was emptied. */
 gboolean ttt_people_counts_match (TttPeople *self, TttPlayer *name, const TttSetup *setup);
+/* When a match of these players starts: now, unless that would make it one from before a reset.
+ * Owned by the caller. */
+GDateTime *ttt_people_date_new_match (TttPeople *self, const TttSetup *setup);
 /* Whether a match must leave the board, and may not wait. */
 gboolean ttt_people_has_ended_match (TttPeople *self, const TttSetup *setup);
 /* Whether a finished match is a removed player's against the computer, and must go with them. */

@@ -59,10 +59,30 @@ ttt_person_free (TttPerson *self)
   g_free (self);
 }
 
+static gboolean
+has_undone_reset_of (const TttPerson *self, const TttPerson *other)
+{
+  return ttt_stamp_is_later (self->restart.stamp, other->restart.stamp) &&
+         ttt_stamp_is_later (other->restart.progress, self->restart.progress);
+}
+
+static gboolean
+join_progress (TttPerson *self, const TttPerson *other)
+{
+  TttGains theirs = other->progress;
+
+  if (has_undone_reset_of (self, other))
+    ttt_gains_withdraw_reset (&theirs, &self->progress);
+  else if (has_undone_reset_of (other, self))
+    ttt_gains_withdraw_reset (&self->progress, &theirs);
+
+  return ttt_gains_join (&self->progress, &theirs);
+}
+
 gboolean
 ttt_person_join (TttPerson *self, const TttPerson *other, gboolean other_is_stored)
 {
-  gboolean is_news = ttt_gains_join (&self->progress, &other->progress);
+  gboolean is_news = join_progress (self, other);
 
   if (ttt_stamp_is_later (other->name_stamp, self->name_stamp) ||
       (other_is_stored && self->name_stamp == TTT_STAMP_NEVER && self->became == NULL &&
