@@ -129,6 +129,15 @@ ttt_player_new_unnamed (int number)
   return ttt_player_new_person (default_names[number - 1], NULL);
 }
 
+gboolean
+ttt_player_is_unnamed (TttPlayer *self)
+{
+  g_autoptr (TttPlayer) one = ttt_player_new_unnamed (1);
+  g_autoptr (TttPlayer) two = ttt_player_new_unnamed (2);
+
+  return ttt_player_equal (self, one) || ttt_player_equal (self, two);
+}
+
 TttPlayer *
 ttt_player_new_computer (TttLevel level)
 {

@@ -33,6 +33,8 @@ TttPlayer *ttt_player_new_unnamed (int number);
 TttPlayer *ttt_player_new_computer (TttLevel level);
 TttPlayer *ttt_player_new_buddy (int step);
 
+/* Whether it is Player 1 or Player 2. */
+gboolean ttt_player_is_unnamed (TttPlayer *self);
 gboolean ttt_player_is_computer (TttPlayer *self);
 /* Only for the computer. */
 TttLevel ttt_player_get_level (TttPlayer *self);

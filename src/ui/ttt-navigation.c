@@ -45,10 +45,44 @@ create_play_page (TttNavigation *self, TttGame *game)
   return page;
 }
 
-/* Goes on with the match on the board, or starts the next if that is over. */
+static TttPlayer *
+dup_solo (TttNavigation *self)
+{
+  return ttt_options_get_solo (self->context->settings, self->context->people);
+}
+
+static void
+play_alone (TttNavigation *self)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+
+  ttt_options_play_alone (self->context->settings, self->context->game, solo);
+  ttt_page_stack_go_home (self->stack);
+}
+
+static gboolean
+is_solo_on_board (TttNavigation *self)
+{
+  g_autoptr (TttPlayer) solo = dup_solo (self);
+  const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (self->context->game));
+
+  return ttt_player_equal (solo, ttt_people_resolve (self->context->people, setup->x)) ||
+         ttt_player_equal (solo, ttt_people_resolve (self->context->people, setup->o));
+}
+
+/* Goes on with the match on the board, or starts the next if that is over. A child who came by
+ * their own page or by Learn gets their own match instead of somebody else's. */
 static void
 play_for_real (TttNavigation *self)
 {
+  if ((ttt_page_stack_holds (self->stack, TTT_TYPE_HOME_PAGE) ||
+       ttt_page_stack_holds (self->stack, TTT_TYPE_LEARN_PAGE)) &&
+      !is_solo_on_board (self))
+    {
+      play_alone (self);
+      return;
+    }
+
   ttt_page_stack_go_home (self->stack);
   g_action_group_activate_action (ttt_page_get_actions (TTT_PAGE (self->home)), "play-again", NULL);
 }
@@ -124,6 +158,9 @@ retry_from_replay (TttNavigation *self,
   g_autoptr (TttCourse) course = ttt_better_move_new (match, teaching, count);
   TttExercise *exercise = ttt_course_get_exercise (course);
 
+  if (ttt_replay_page_shows_answer (replay))
+    ttt_exercise_count_as_hinted (exercise);
+
   ttt_follow (replay, exercise, "missed", G_CALLBACK (ttt_replay_page_show_answer));
   ttt_follow (replay, exercise, "solved", G_CALLBACK (ttt_replay_page_show_answer));
   show_course (self, course);
@@ -178,12 +215,6 @@ show_last_match (TttNavigation *self)
     ttt_navigation_show_replay (self, match);
   else
     ttt_toast_show (self->toast, TTT_TOAST_BRIEF, _ ("No match found."));
-}
-
-static TttPlayer *
-dup_solo (TttNavigation *self)
-{
-  return ttt_options_get_solo (self->context->settings, self->context->people);
 }
 
 static void
@@ -248,15 +279,6 @@ show_history (TttNavigation *self)
 }
 
 /* A player's page, and where it leads */
-
-static void
-play_alone (TttNavigation *self)
-{
-  g_autoptr (TttPlayer) solo = dup_solo (self);
-
-  ttt_options_play_alone (self->context->settings, self->context->game, solo);
-  ttt_page_stack_go_home (self->stack);
-}
 
 static void
 show_own_lesson (TttNavigation *self, int lesson)

@@ -129,6 +129,17 @@ ttt_page_stack_get_top (TttPageStack *self)
 }
 
 gboolean
+ttt_page_stack_holds (TttPageStack *self, GType type)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (G_OBJECT_TYPE (page) == type)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 ttt_page_stack_is_home (TttPageStack *self)
 {
   return gtk_widget_get_first_child (GTK_WIDGET (self)) ==

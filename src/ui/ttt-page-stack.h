@@ -17,6 +17,7 @@ G_DECLARE_FINAL_TYPE (TttPageStack, ttt_page_stack, TTT, PAGE_STACK, GtkWidget)
 TttPage *ttt_page_stack_get_top (TttPageStack *self);
 /* Whether the first page is the only one. */
 gboolean ttt_page_stack_is_home (TttPageStack *self);
+gboolean ttt_page_stack_holds (TttPageStack *self, GType type);
 /* The position of the highest page that shows a board, or NULL. */
 const TttPosition *ttt_page_stack_find_position (TttPageStack *self);
 

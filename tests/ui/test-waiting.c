@@ -280,3 +280,55 @@ UI_TEST (no_run_of_clicks_on_green_buttons_and_faces_loses_anything_of_anybody_e
   g_assert_nonnull (
       strstr (stored_value (PLAYERS, "$.players[*].buddy.classic"), "`step`:4,`highest`:6"));
 }
+
+UI_TEST (the_green_button_after_her_own_old_match_does_not_lead_to_his)
+{
+  GtkListView *list;
+
+  store ("matches/mia.json", MATCH (O_WINS, .x = "Mia", .o = "hard"));
+  launch_as_leo ();
+  activate ("win.players");
+  click ("Mia");
+  click ("Matches");
+  see ("Hard Computer beat Mia, *");
+  list = see_a (GTK_TYPE_LIST_VIEW, "*");
+  g_signal_emit_by_name (list, "activate",
+                         g_list_model_get_n_items (G_LIST_MODEL (gtk_list_view_get_model (list))) -
+                             1);
+  go_to_step (4);
+  click ("Try From Here");
+  play ("13");
+  click ("Play Again");
+  see ("Score:*Mia*");
+  quit ();
+  g_assert_true (is_kept ("Leo", 4, 0));
+}
+
+UI_TEST (a_clock_set_back_to_before_a_reset_costs_no_match_and_no_sticker)
+{
+  gint64 reset = (g_get_real_time () + 2 * G_TIME_SPAN_HOUR) / G_TIME_SPAN_MILLISECOND;
+  const char *first;
+
+  store (PLAYERS,
+         keep (g_strdup_printf ("{`version`:2,`players`:[{`name`:`Ann`,`reset`:%1$" G_GINT64_FORMAT
+                                ",`restart`:{`progress`:%1$" G_GINT64_FORMAT
+                                ",`player`:%1$" G_GINT64_FORMAT "}},{`name`:`Ben`}]}",
+                                reset)));
+  g_settings_set_boolean (get_settings (), "two-players", TRUE);
+  g_settings_set_string (get_settings (), "name-one", "Ann");
+  g_settings_set_string (get_settings (), "name-two", "Ben");
+  g_settings_set_string (get_settings (), "starter", "turns");
+  launch ();
+  leave_by ("Start");
+  play ("11 21");
+  quit ();
+
+  launch ();
+  see_marks ("X..O.....");
+  first = stored_value (CURRENT, "$.started");
+  play ("12 22 13");
+  see ("New sticker: First Win");
+  click ("Play Again");
+  see_stored (CURRENT, "");
+  g_assert_cmpstr (stored_value (CURRENT, "$.started"), >, first);
+}

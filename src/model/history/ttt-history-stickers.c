@@ -23,6 +23,8 @@ ttt_history_find_sticker (TttHistory *self,
                           int *move)
 {
   TttMoment moment = ttt_people_get_moment (people, person, sticker);
+  /* The sticker may have been copied from Player 1, when the child first typed a name. */
+  TttHistoryEntry *unnamed = NULL;
 
   *move = moment.move;
   if (moment.match == TTT_STAMP_NEVER)
@@ -31,15 +33,22 @@ ttt_history_find_sticker (TttHistory *self,
   for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self)); i > 0; i--)
     {
       g_autoptr (TttHistoryEntry) entry = g_list_model_get_item (G_LIST_MODEL (self), i - 1);
+      const TttSetup *setup = ttt_history_entry_get_setup (entry);
 
-      if (ttt_stamp_from_time (ttt_history_entry_get_setup (entry)->started) != moment.match)
+      if (ttt_stamp_from_time (setup->started) != moment.match)
         continue;
 
       for (TttSide side = TTT_SIDE_X; side <= TTT_SIDE_O; side++)
-        if (holds_moment (entry, side, sticker, moment.move) &&
-            ttt_history_entry_has_player (entry, side, people, ttt_people_resolve (people, person)))
-          return entry;
+        {
+          if (!holds_moment (entry, side, sticker, moment.move))
+            continue;
+          if (ttt_history_entry_has_player (entry, side, people,
+                                            ttt_people_resolve (people, person)))
+            return entry;
+          if (ttt_player_is_unnamed (side == TTT_SIDE_X ? setup->x : setup->o))
+            unnamed = entry;
+        }
     }
 
-  return NULL;
+  return unnamed;
 }

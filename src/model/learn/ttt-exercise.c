@@ -234,6 +234,12 @@ ttt_exercise_was_hinted (TttExercise *self)
   return self->was_hinted;
 }
 
+void
+ttt_exercise_count_as_hinted (TttExercise *self)
+{
+  self->was_hinted = TRUE;
+}
+
 int
 ttt_exercise_get_tried_cell (TttExercise *self)
 {

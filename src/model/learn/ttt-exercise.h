@@ -42,6 +42,8 @@ gboolean ttt_exercise_is_solved (TttExercise *self);
 TttPoint ttt_exercise_get_point (TttExercise *self);
 gboolean ttt_exercise_is_lost (TttExercise *self);
 gboolean ttt_exercise_was_hinted (TttExercise *self);
+/* For a player who has seen the answer elsewhere. */
+void ttt_exercise_count_as_hinted (TttExercise *self);
 /* The attempt that is being judged, or TTT_NO_CELL. */
 int ttt_exercise_get_tried_cell (TttExercise *self);
 

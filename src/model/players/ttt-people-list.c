@@ -116,14 +116,11 @@ ttt_people_dup_stand_in (TttPeople *self)
 gboolean
 ttt_people_is_unnamed_at_play (TttPeople *self, TttPlayer *person)
 {
-  g_autoptr (TttPlayer) one = ttt_player_new_unnamed (1);
-  g_autoptr (TttPlayer) two = ttt_player_new_unnamed (2);
   g_autoptr (GPtrArray) everyone = NULL;
   TttPlayer *today = ttt_people_resolve (self, person);
   TttPlayer *solo = ttt_people_get_solo (self);
 
-  if (!ttt_people_knows (self, person) ||
-      !(ttt_player_equal (today, one) || ttt_player_equal (today, two)))
+  if (!ttt_people_knows (self, person) || !ttt_player_is_unnamed (today))
     return FALSE;
   if (solo != NULL && ttt_player_equal (today, solo))
     return TRUE;

@@ -555,3 +555,11 @@ ttt_replay_page_show_answer (TttReplayPage *self)
   self->has_asked[self->step] = TRUE;
   update (self);
 }
+
+gboolean
+ttt_replay_page_shows_answer (TttReplayPage *self)
+{
+  g_return_val_if_fail (TTT_IS_REPLAY_PAGE (self), FALSE);
+
+  return get_answer (self) != TTT_NO_CELL;
+}

@@ -30,5 +30,6 @@ void ttt_replay_page_seek_deciding_move (TttReplayPage *self);
 /* A person's better move stays hidden until this is called at its step: they have tried or asked.
  */
 void ttt_replay_page_show_answer (TttReplayPage *self);
+gboolean ttt_replay_page_shows_answer (TttReplayPage *self);
 
 G_END_DECLS
