@@ -44,7 +44,7 @@ wrap_words (GtkWidget *item)
   for (GtkWidget *child = gtk_widget_get_first_child (item); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     if (GTK_IS_LABEL (child) && g_str_equal (gtk_widget_get_css_name (child), "label"))
-      g_object_set (child, "wrap", TRUE, "xalign", 0.0, NULL);
+      g_object_set (child, "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
 }
 
 /* Some versions of GTK leave a menu's items without names for a screen reader. */
@@ -52,6 +52,10 @@ static void
 prepare_menu_items (GtkWidget *widget)
 {
   GtkAccessibleRole role = gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget));
+
+  /* Or else every item would wrap. */
+  if (GTK_IS_SCROLLED_WINDOW (widget))
+    gtk_scrolled_window_set_propagate_natural_width (GTK_SCROLLED_WINDOW (widget), TRUE);
 
   if (role == GTK_ACCESSIBLE_ROLE_MENU_ITEM || role == GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX)
     {

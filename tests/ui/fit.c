@@ -370,6 +370,8 @@ run_tour (void (*walk) (void))
 
   assert_language ();
   walk ();
+  if (in_force < 0)
+    g_error ("No setting matches %s", g_getenv ("TTT_FIT_ONLY"));
 
   for (guint i = 0; i < findings->len; i++)
     {

@@ -94,6 +94,40 @@ UI_TEST (right_to_left_mirrors_the_interface_and_its_arrows_but_no_board)
   g_assert_cmpint (thumbnail[TRUE], >, 0);
 }
 
+/* "Win of Layla over Omar", read from the right. */
+UI_TEST (in_arabic_the_winner_comes_first_in_either_script)
+{
+  static const char *const names[][2] = { { "Layla", "Omar" },
+                                          { "ليلى", "Omar" },
+                                          { "Layla", "عمر" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (PangoLayout) layout = NULL;
+      PangoRectangle places[2];
+      GtkLabel *label;
+
+      start_afresh ();
+      set_languages ("ar");
+      store ("matches/1.json", MATCH (O_WINS, .x = names[i][1], .o = names[i][0]));
+      RESUME ("");
+      activate ("win.history");
+      label = see_a (GTK_TYPE_LABEL, "فوز * على *");
+      layout = gtk_widget_create_pango_layout (GTK_WIDGET (label), gtk_label_get_text (label));
+      for (int j = 0; j < 2; j++)
+        {
+          const char *text = pango_layout_get_text (layout);
+
+          pango_layout_index_to_pos (layout, (int) (strstr (text, names[i][j]) - text), &places[j]);
+        }
+
+      g_assert_cmpint (places[0].x, >, places[1].x);
+      quit ();
+    }
+
+  set_languages ("en");
+}
+
 static const char *
 untimed (const char *file)
 {

@@ -285,7 +285,8 @@ visit_progress_question (void)
 TOUR (choosing_a_player)
 {
   store (PLAYERS, "{`version`:2,`solo`:{`name`:`Player 1`},`players`:[{`name`:`Player 1`,"
-                  "`face`:`fox`,`played`:1600000000000,`stars`:{`block`:2}}]}");
+                  "`face`:`fox`,`played`:1600000000000,`stars`:{`block`:2},"
+                  "`stickers`:{`first-win`:{},`better-move`:{},`two-ways`:{}}}]}");
   RESUME ("", .x = "Player 1", .o = "easy");
   visit_dialogs (visit_progress_question);
   quit ();

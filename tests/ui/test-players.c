@@ -2,6 +2,7 @@
 
 #include "harness.h"
 #include "model/ttt-player.h"
+#include "ui/players/ttt-sticker-view.h"
 
 #define NOBODY "No player has that name"
 /* As long as a name can be. */
@@ -302,6 +303,23 @@ UI_TEST (a_first_name_keeps_the_animal_and_is_asked_once_about_the_stars)
   g_assert_cmpstr (stored_face ("Mia"), ==, "`fox`");
   g_assert_cmpstr (stored_face ("Gran"), !=, "`fox`");
   g_assert_cmpstr (stored_face ("Player 1"), ==, "`frog`");
+}
+
+UI_TEST (a_copied_sticker_is_shown_in_the_question_and_opens_its_match)
+{
+  store ("matches/1.json",
+         MATCH (X_WINS, .x = "Player 1", .o = "Gran", .more = "`started`:`2020-01-02T10:00:00Z`"));
+  launch_unnamed ();
+  type_into ("Your name", "Mia");
+  WAIT_UNTIL (strstr (stored (PLAYERS), "first-win") != NULL);
+  click ("Start");
+  see_a (TTT_TYPE_STICKER_VIEW, "*");
+  click ("Yes");
+  see_step_of ("Mia", "5");
+
+  activate ("win.players");
+  click ("First Win, earned");
+  see_marks (board_after (X_WINS, 3));
 }
 
 UI_TEST (no_leaves_the_stars_to_player_1)

@@ -111,6 +111,21 @@ UI_TEST (a_better_move_with_no_hint_brings_its_sticker)
   see ("You found it!");
 }
 
+UI_TEST (a_better_move_that_the_replay_has_shown_brings_none)
+{
+  RESUME ("11 21 12");
+  play ("33 13");
+  click ("Replay");
+  go_to_step (4);
+  click ("Hint");
+  click ("Find a Better Move");
+  play ("13");
+  see ("You found it!");
+  quit ();
+  g_assert_nonnull (strstr (stored (PLAYERS), "first-win"));
+  g_assert_null (strstr (stored (PLAYERS), "better-move"));
+}
+
 /* The sun's rays fill half of the page's edge, where confetti leaves a speck or two. */
 static gboolean
 has_rays (void)
@@ -209,5 +224,8 @@ UI_TEST (the_second_players_offer_stands_under_them_on_a_laptop)
   RESUME (BEFORE_X_WINS);
   play ("13");
   g_assert_true (is_left_of_board ("New sticker: First Win"));
+  g_assert_false (is_left_of_board ("Find a Better Move"));
+
+  resize (800, 480);
   g_assert_false (is_left_of_board ("Find a Better Move"));
 }

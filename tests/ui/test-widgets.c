@@ -71,9 +71,11 @@ UI_TEST (a_button_with_no_room_keeps_its_picture_and_its_name)
   graphene_rect_t button;
   graphene_rect_t picture;
 
-  use_three_window_buttons ("Cantarell 22");
-  RESUME ("");
-  resize (320, 700);
+  use_three_window_buttons ("Cantarell 20");
+  /* The others' faces take their share of the header. */
+  store_household ();
+  RESUME ("", .x = CHILD, .o = "easy");
+  resize (360, 700);
   check_words ();
   learn = see_a (GTK_TYPE_BUTTON, "Learn");
   g_assert_cmpuint (count_drawn_lines (learn), ==, 0);

@@ -25,7 +25,7 @@ typedef struct
 } Steps;
 
 static const Steps narrow_steps = { { 25, 42.5 }, { 40, 56 }, { 54, 76 } };
-static const Steps wide_steps = { { 46, 32 }, { 68, 42 }, { 96, 60 } };
+static const Steps wide_steps = { { 46, 38 }, { 68, 42 }, { 96, 60 } };
 
 static gboolean
 reaches (Size size, Size step)
