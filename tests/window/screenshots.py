@@ -9,6 +9,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, Iterator
 
+from case import APP_ID
 from desktop import Desktop, run
 from driver import Game, make_match
 
@@ -37,7 +38,8 @@ LOOKS: dict[str, Look] = {
     "german": ({}, SMALLEST, {"LANGUAGE": "de", "LC_ALL": "de_DE.UTF-8"}, NAMES),
     "french": ({}, {}, {"LANGUAGE": "fr", "LC_ALL": "fr_FR.UTF-8"}, NAMES),
     "spanish": ({}, {}, {"LANGUAGE": "es", "LC_ALL": "es_ES.UTF-8"}, NAMES),
-    "right-to-left": ({}, {}, {"LANGUAGE": "he", "LC_ALL": "he_IL.UTF-8"}, ("שרה", "Ben")),
+    "arabic": ({}, {}, {"LANGUAGE": "ar", "LC_ALL": "ar_EG.UTF-8"}, ("ليلى", "Leo")),
+    "japanese": ({}, {}, {"LANGUAGE": "ja", "LC_ALL": "ja_JP.UTF-8"}, ("はな", "Leo")),
 }
 
 
@@ -60,6 +62,9 @@ def playing(build: Path, look: Look, moves: str, board: str = "classic") -> Iter
             started = datetime.now().astimezone() - timedelta(hours=5 * number + 1)
             game.store(f"matches/{number}.json",
                        make_match(played, x=first, o=second, started=started.isoformat()))
+        game.store("players.json", {"version": 2, "solo": {"name": x}, "players": [
+            {"name": x, "face": "fox", "stars": {"three-in-a-row": 3, "block": 2},
+             "buddy": {"classic": {"step": 6}}}, {"name": o, "face": "frog"}]})
         game.store("current-match.json",
                    make_match(moves, board, x, o, score={"x": 2, "o": 1, "draws": 1}))
         run("xdotool", "mousemove", 0, 0)
@@ -83,6 +88,11 @@ def take_set(build: Path, name: str) -> None:
         shoot(game, "5-learn", "ctrl+l")
         shoot(game, "6-exercise", "Return", settle=4)
         shoot(game, "7-dialog", "ctrl+n")
+        game.key("Escape")
+        run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
+            f"/{APP_ID.replace('.', '/')}/window/1", "--method", "org.gtk.Actions.Activate",
+            "players", "[]", "{}")
+        shoot(game, "11-player")
     with playing(build, LOOKS[name], FIVE, "five") as game:
         shoot(game, "8-five")
     with playing(build, LOOKS[name], ULTIMATE, "ultimate") as game:
@@ -99,7 +109,7 @@ def main(build: Path, names: list[str]) -> None:
 
     if not names or {"light", "dark"} <= set(names):
         DOCS.mkdir(exist_ok=True)
-        scenes = ("light-2-end", "light-3-replay", "light-5-learn", "dark-9-ultimate")
+        scenes = ("light-2-end", "light-3-replay", "light-11-player", "dark-9-ultimate")
         run("montage", *(folder / f"{scene}.png" for scene in scenes), "-tile", "x1",
             "-geometry", "+8+0", "-background", "none", "-depth", "8", "-strip", DOCS / "game.png")
     print(f"The screenshots are in {folder}")
