@@ -132,10 +132,11 @@ ttt_player_new_unnamed (int number)
 gboolean
 ttt_player_is_unnamed (TttPlayer *self)
 {
-  g_autoptr (TttPlayer) one = ttt_player_new_unnamed (1);
-  g_autoptr (TttPlayer) two = ttt_player_new_unnamed (2);
+  for (gsize i = 0; !ttt_player_is_computer (self) && i < G_N_ELEMENTS (default_names); i++)
+    if (g_ascii_strcasecmp (self->name, default_names[i]) == 0)
+      return TRUE;
 
-  return ttt_player_equal (self, one) || ttt_player_equal (self, two);
+  return FALSE;
 }
 
 TttPlayer *

@@ -322,6 +322,23 @@ UI_TEST (a_copied_sticker_is_shown_in_the_question_and_opens_its_match)
   see_marks (board_after (X_WINS, 3));
 }
 
+UI_TEST (player_1_does_not_take_the_animal_of_a_child)
+{
+  launch ();
+  click ("Two Players");
+  type_into ("Player one", "Mia");
+  type_into ("Player two", "Leo");
+  click ("Start");
+  see_windows ("Tic-Tac-Toe");
+  activate ("win.players");
+  click ("Play");
+  see ("Score:*Player 1*");
+  quit ();
+  g_assert_cmpstr (stored_face ("Mia"), ==, "`fox`");
+  g_assert_cmpstr (stored_face ("Player 1"), !=, "`fox`");
+  g_assert_cmpstr (stored_face ("Player 1"), !=, stored_face ("Leo"));
+}
+
 UI_TEST (no_leaves_the_stars_to_player_1)
 {
   launch_unnamed ();

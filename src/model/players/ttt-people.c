@@ -265,6 +265,18 @@ ttt_people_find (TttPeople *self, TttPlayer *name)
   return entry != NULL ? entry->person : NULL;
 }
 
+/* Player 1 is not to be mistaken for the child who has chosen the fox. */
+static TttAnimal
+find_first_animal (TttPeople *self, TttPlayer *stranger)
+{
+  TttAnimal animal = ttt_animal_for_name (stranger);
+
+  if (ttt_player_is_unnamed (stranger) && ttt_people_count_animal (self, animal) > 0)
+    return ttt_people_suggest_animal (self, (int) animal);
+
+  return animal;
+}
+
 TttPerson *
 ttt_people_ensure (TttPeople *self, TttPlayer *name)
 {
@@ -274,7 +286,10 @@ ttt_people_ensure (TttPeople *self, TttPlayer *name)
 
   if (entry == NULL)
     {
-      entry = add_entry (self, ttt_person_new (name));
+      TttPerson *person = ttt_person_new (name);
+
+      person->choices[TTT_PREFERENCE_FACE].value = (int) find_first_animal (self, name);
+      entry = add_entry (self, person);
       find_family (self, entry);
     }
 
@@ -455,7 +470,7 @@ ttt_people_get_animal (TttPeople *self, TttPlayer *person)
   TttPerson *current = find_current (self, person);
 
   return current != NULL ? (TttAnimal) current->choices[TTT_PREFERENCE_FACE].value
-                         : ttt_animal_for_name (person);
+                         : find_first_animal (self, person);
 }
 
 TttAnimal
