@@ -170,6 +170,16 @@ get_solo_setup (TttNewGameDialog *self, TttPlayer *person)
   return self->newcomer;
 }
 
+/* The first line, until a choice is made. */
+static void
+explain_opponent (TttNewGameDialog *self)
+{
+  TttChoice *choice = read_options (self).two_players ? self->mode : self->level;
+  GtkWidget *tile = gtk_grid_get_child_at (GTK_GRID (choice), ttt_choice_get_selected (choice), 0);
+
+  ttt_tile_explain (TTT_TILE (tile));
+}
+
 /* Shows what belongs to those who are seated: their match if they have one, or else their set-up.
  * Their match may be read only later, and then leaves alone what they have picked meanwhile. */
 static void
@@ -179,6 +189,7 @@ follow_people (TttNewGameDialog *self)
   gboolean two = options.two_players;
   TttPlayer *person = ttt_seats_get_person (self->seats, two ? TTT_PLACE_ONE : TTT_PLACE_SOLO);
   TttPlayer *other = two ? ttt_seats_get_person (self->seats, TTT_PLACE_TWO) : NULL;
+  TttLevel level = options.level;
 
   g_clear_object (&self->match);
   if (person == NULL || (two && other == NULL))
@@ -202,6 +213,8 @@ follow_people (TttNewGameDialog *self)
 
   show_options (self, &options);
   show_match (self);
+  if (options.level != level)
+    explain_opponent (self);
 }
 
 /* Returns whether the choice that has just changed was made by the player. */
@@ -314,16 +327,6 @@ explain_action (GtkWidget *widget, const char *name, GVariant *parameter)
   g_variant_get (parameter, "(&s&s)", &news.headline, &news.words);
   if (g_strcmp0 (news.words, ttt_bubble_get_news (self->bubble).words) != 0)
     ttt_bubble_tell (self->bubble, &news);
-}
-
-/* The first line, until a choice is made. */
-static void
-explain_opponent (TttNewGameDialog *self)
-{
-  TttChoice *choice = read_options (self).two_players ? self->mode : self->level;
-  GtkWidget *tile = gtk_grid_get_child_at (GTK_GRID (choice), ttt_choice_get_selected (choice), 0);
-
-  ttt_tile_explain (TTT_TILE (tile));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "text/ttt-phrases.h"
 #include "ui/board/ttt-thumbnail.h"
+#include "ui/frame/ttt-narrator.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
@@ -104,6 +105,10 @@ ttt_new_game_footer_show (TttNewGameFooter *self, TttMatch *match, gboolean is_p
       ttt_thumbnail_set_position (self->thumbnail, ttt_match_get_position (match));
       describe (self->continue_button, spoken);
     }
+
+  /* The green button is pressed unread. */
+  if (match != NULL && !is_preferred && !gtk_widget_has_css_class (self->start_button, "primary"))
+    ttt_narrate (self, &(TttNews){ .words = loss });
 
   gtk_label_set_text (self->warning, loss);
   describe (self->start_button, loss);
