@@ -26,7 +26,7 @@ static const struct
     /* Translators: a lesson's title. */
     N_ ("Two Ways to Win"),
     /* Translators: said to a child as the lesson shows its idea. */
-    N_ ("Buddy can’t block two lines at once."),
+    N_ ("Get two in a row on two lines. Buddy can’t block both."),
   },
   [TTT_LESSON_SPOT_THE_TRAP] = {
     /* Translators: a lesson's title. A trap is a move that makes two ways to win. */

@@ -248,6 +248,19 @@ UI_TEST (new_game_shows_and_speaks_what_a_choice_means)
   g_assert_null (strstr (spoken (), "goes first"));
 }
 
+UI_TEST (new_game_speaks_the_chosen_childs_opponent_and_what_start_would_end)
+{
+  store (PLAYERS, "{`version`:2,`solo`:{`name`:`Ann`},`players`:[{`name`:`Ann`,`opponent`:`hard`},"
+                  "{`name`:`Mia`,`opponent`:`medium`}]}");
+  start_reading (SPEECH_QUICK);
+  RESUME ("11 22", .o = "hard");
+  activate ("app.new-game");
+  click ("Easy");
+  hear ("*Start ends the match that is under way.*");
+  type_into ("Your name", "Mia");
+  hear ("Medium. Spots a win*");
+}
+
 UI_TEST (how_to_play_is_read)
 {
   start_reading (SPEECH_QUICK);
@@ -289,7 +302,7 @@ UI_TEST (the_first_lessons_say_what_to_do)
       "Your move. Win now. Make three in a row.", "You found it! That wins the match!" },
     { "Block, *", "Watch. Buddy has two in a row. Take the third square!",
       "Your move. Stop Buddy’s line.", "You found it! You stopped the line!" },
-    { "Two Ways to Win, *", "Watch. Buddy can’t block two lines at once.",
+    { "Two Ways to Win, *", "Watch. Get two in a row on two lines. Buddy can’t block both.",
       "Your move. Make two ways to win.", "You found it! Now you have two ways to win!" },
   };
 

@@ -1,6 +1,7 @@
 /* Words that have little room. */
 
 #include "fit.h"
+#include "ui/widgets/ttt-kana.h"
 
 #define LONG_NAME "Wolfeschlegelsteinhausenberger"
 
@@ -91,6 +92,17 @@ UI_TEST (a_button_with_no_room_keeps_its_picture_and_its_name)
   wait_for_frame ();
   g_assert_cmpuint (count_drawn_lines (learn), ==, 1);
   g_assert_null (gtk_widget_get_tooltip_text (learn));
+}
+
+UI_TEST (kana_breaks_only_at_spaces)
+{
+  g_autoptr (GtkLabel) label = g_object_ref_sink (GTK_LABEL (gtk_label_new ("はじめての かち")));
+  const PangoLogAttr *places;
+
+  ttt_kana_keep_whole (label);
+  places = pango_layout_get_log_attrs_readonly (gtk_label_get_layout (label), NULL);
+  for (int i = 1; i < 8; i++)
+    g_assert_cmpint (places[i].is_line_break, ==, i == 6);
 }
 
 UI_TEST (a_name_too_wide_for_a_line_is_cut_short)

@@ -72,8 +72,8 @@ class Learn(WindowTest):
         self.resume("22 11")
         stored = self.game.stored(CURRENT)
         self.game.click("Learn")
-        self.assertEqual(len(self.game.widgets(containing(", 0 of 3 stars"), BUTTON)), 12)
         self.see(containing("No puzzles now"))
+        self.assertEqual(len(self.game.widgets(containing(", 0 of 3 stars"), BUTTON)), 12)
 
         # The demonstration ends by itself.
         self.game.click("Block, 0 of 3 stars")

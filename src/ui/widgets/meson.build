@@ -5,5 +5,6 @@ ui_sources += files(
   'ttt-face.c',
   'ttt-fit-label.c',
   'ttt-icon.c',
+  'ttt-kana.c',
   'ttt-pips.c',
 )

@@ -7,6 +7,7 @@
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
+#include "ui/widgets/ttt-kana.h"
 
 /* Text shrinks this far before it takes another line, and what is cut short has this size. */
 #define EASY_PERCENT 75
@@ -134,8 +135,11 @@ shrink (TttFitLabel *self, PangoLayout *layout, GtkRequisition room, double most
 static PangoLayout *
 create_layout (TttFitLabel *self)
 {
-  return gtk_widget_create_pango_layout (GTK_WIDGET (self->label),
-                                         gtk_label_get_text (self->label));
+  PangoLayout *layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->label), gtk_label_get_text (self->label));
+
+  pango_layout_set_attributes (layout, gtk_label_get_attributes (self->label));
+  return layout;
 }
 
 static Fit
@@ -403,6 +407,7 @@ ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase)
   g_return_if_fail (TTT_IS_FIT_LABEL (self));
 
   ttt_label_set_phrase (self->label, phrase != NULL ? phrase : "");
+  ttt_kana_keep_whole (self->label);
   ttt_widget_set_class (self, "blank", phrase == NULL || *phrase == '\0');
 }
 
