@@ -25,6 +25,8 @@ NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Bud
 PAGES = ("play", "replay", "practice", "history", "learn", "exercise", "grown-ups", "home")
 
 WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
+# Too narrow for dialogs to grow.
+NARROW = 560
 CHANGE = "Change Name or Picture"
 BETTER_MOVE = "Find a Better Move"
 OWN_MISTAKES = "From Your Matches"
@@ -109,6 +111,8 @@ class Monkey(Masher):
 
     def go(self, key: str, view: str) -> Sight:
         self.back_to(*PAGES)
+        if self.size[0] > NARROW and self.misplaces_zoomed_widgets():
+            self.make_room()
         # For a popover that the accessibility tree does not show.
         self.key("Escape")
         self.key(key)
@@ -126,8 +130,15 @@ class Monkey(Masher):
     def make_room(self) -> None:
         """For a page whose buttons may otherwise be scrolled out of sight."""
         self.back_to(*PAGES)
-        if self.size[0] < 600 or self.size[1] < 850:
+        if self.misplaces_zoomed_widgets():
+            if self.size[0] != NARROW or self.size[1] < 850:
+                self.resize(NARROW, 900)
+        elif self.size[0] < 600 or self.size[1] < 850:
             self.resize(640, 900)
+
+    def misplaces_zoomed_widgets(self) -> bool:
+        """Newer GTK gives places as if a dialog had not grown with the window."""
+        return self.game.toolkit_version() > (4, 8)
 
     def start(self, board: str, *choices: str, helper: bool = False, player_one: str = "") -> Sight:
         before = self.game.stored("current-match.json")

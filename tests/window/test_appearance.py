@@ -186,4 +186,4 @@ class Style(WindowTest):
 
 
 if __name__ == "__main__":
-    main(screen=(1000, 1300))
+    main(screen=(1000, 1700))

@@ -29,7 +29,10 @@ arrange (GtkWindow *dialog, GtkWidget *halves, int columns, int max_width)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (halves), columns == 1
                                                                ? GTK_ORIENTATION_VERTICAL
                                                                : GTK_ORIENTATION_HORIZONTAL);
-  gtk_box_set_homogeneous (GTK_BOX (halves), columns > 1);
+  gtk_grid_set_column_homogeneous (GTK_GRID (halves), TRUE);
+  g_object_set (gtk_layout_manager_get_layout_child (gtk_widget_get_layout_manager (halves),
+                                                     gtk_widget_get_last_child (halves)),
+                "column", columns - 1, "row", 2 - columns, NULL);
 
   gtk_widget_measure (GTK_WIDGET (dialog), GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL,
                       NULL);

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* @halves is the GtkBox that holds them. */
+/* @halves is the GtkGrid that holds them. A box would ask each for its width at a height, which a
+ * grid of tiles cannot answer. */
 void ttt_columns_fit (GtkWindow *dialog, GtkWidget *halves);
 
 G_END_DECLS
