@@ -9,6 +9,7 @@
 #include "ui/frame/ttt-bubble.h"
 #include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
@@ -143,6 +144,7 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
 static void
 ttt_rules_window_init (TttRulesWindow *self)
 {
+  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -9,6 +9,7 @@
 #include "ui/new-game/ttt-new-game-footer.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
@@ -419,6 +420,7 @@ static void
 ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
   self->newcomer = TTT_FIRST_SOLO_SETUP;
+  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* The template has a tile for each board. */

@@ -11,6 +11,14 @@
 #define CONTRAST_MORE 2
 #define REDUCED_MOTION_REDUCE 1
 
+void
+ttt_compat_expose_dialog (GtkWindow *dialog)
+{
+#if !GTK_CHECK_VERSION(4, 10, 0)
+  g_object_set (dialog, "accessible-role", GTK_ACCESSIBLE_ROLE_WINDOW, NULL);
+#endif
+}
+
 gboolean
 ttt_compat_is_hidden (GdkToplevel *toplevel)
 {

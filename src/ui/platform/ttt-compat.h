@@ -13,6 +13,9 @@ void ttt_compat_announce (GtkWidget *widget, const char *text);
 /* Before GTK 4.10 a toggle button is a push button to a screen reader, which gives no state for
  * one. This puts the state in its description. One that is no switch is one of a choice. */
 void ttt_compat_expose_state (GtkToggleButton *button, gboolean is_switch);
+/* Before GTK 4.10 a dialog loses its role, and is then not showing to a screen reader, which takes
+ * no news from it. Call in its instance init. */
+void ttt_compat_expose_dialog (GtkWindow *dialog);
 
 /* Whether the window is minimised, or the desktop says that it is out of sight. */
 gboolean ttt_compat_is_hidden (GdkToplevel *toplevel);

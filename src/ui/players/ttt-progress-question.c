@@ -7,6 +7,7 @@
 #include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-access.h"
+#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-sticker-view.h"
@@ -71,6 +72,7 @@ ttt_progress_question_class_init (TttProgressQuestionClass *klass)
 static void
 ttt_progress_question_init (TttProgressQuestion *self)
 {
+  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
