@@ -59,11 +59,15 @@ def clang_tidy(build: Path) -> str:
         "-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000",
     ]
     options = [f"--extra-arg={option}" for option in compiler_options]
+
+    def check(path: Path) -> str:
+        # No header may come before a feature macro.
+        has_macro = "_GNU_SOURCE" in (ROOT / path).read_text()
+        prelude = [] if has_macro else [f"--extra-arg-before=-include{ROOT}/tests/lint/prelude.h"]
+        return findings("clang-tidy", "--quiet", "-p", build, *prelude, *options, path)
+
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        reports = pool.map(
-            lambda path: findings("clang-tidy", "--quiet", "-p", build, *options, path),
-            sources(".c"),
-        )
+        reports = pool.map(check, sources(".c"))
     return re.sub(r"(?m)^\d+ warnings? generated\.\n", "", "".join(reports))
 
 
