@@ -54,6 +54,8 @@ if find_program('Xvfb', required: false).found() and find_program('openbox', req
       args: ['-p', '/' + name],
       depends: [window_depends, fake_speaker],
       env: ui_env,
+      # These mostly wait for the game's own pauses, so they start early.
+      priority: 1,
       protocol: 'tap',
       suite: 'ui',
       timeout: 300,

@@ -19,6 +19,8 @@ engine_tests = [
   'training',
 ]
 
+more_suites = {'coach': 'slow', 'lessons': 'slow', 'threads': 'threads'}
+
 foreach name : engine_tests
   test('engine-' + name,
     executable('test-' + name, 'test-@0@.c'.format(name),
@@ -28,7 +30,7 @@ foreach name : engine_tests
     depends: engine_probe,
     env: test_env,
     protocol: 'tap',
-    suite: name == 'threads' ? ['engine', 'threads'] : ['engine'],
+    suite: ['engine', more_suites.get(name, [])],
     timeout: 180,
   )
 endforeach

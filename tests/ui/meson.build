@@ -1,6 +1,7 @@
 # One program holds every case, so that a change to the game costs one link.
 ui_tests = [
   'appearance',
+  'better-move',
   'board',
   'fit',
   'frame',

@@ -52,6 +52,7 @@ foreach name : window_tests
     args: ['-B', files('test_@0@.py'.format(name)), game],
     depends: window_depends,
     env: window_env,
+    priority: name == 'monkey' ? 2 : 0,
     protocol: 'tap',
     suite: 'window',
     timeout: 600,
