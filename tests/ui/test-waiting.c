@@ -332,3 +332,16 @@ UI_TEST (a_clock_set_back_to_before_a_reset_costs_no_match_and_no_sticker)
   see_stored (CURRENT, "");
   g_assert_cmpstr (stored_value (CURRENT, "$.started"), >, first);
 }
+
+UI_TEST (a_late_press_of_continue_does_nothing_for_somebody_with_no_match)
+{
+  GtkWidget *button;
+
+  launch_as_leo ();
+  open_new_game ();
+  button = see_a (GTK_TYPE_BUTTON, "Continue");
+  type_into ("Your name", "Mia");
+  g_signal_emit_by_name (button, "clicked");
+  g_assert_cmpstr (main_button (), ==, "Start");
+  see_stored (CURRENT, ULTIMATE);
+}

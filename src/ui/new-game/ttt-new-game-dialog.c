@@ -305,7 +305,11 @@ static void
 on_continue (TttNewGameDialog *self)
 {
   g_auto (TttOptions) options = read_options (self);
-  g_autoptr (TttMatch) match = g_object_ref (self->match);
+  g_autoptr (TttMatch) match = NULL;
+
+  /* A key presses a button a moment late, by when somebody else may be seated. */
+  if (!g_set_object (&match, self->match))
+    return;
 
   /* A name can clash with an opponent that was picked here, and is now passed over. */
   ttt_options_apply_match (&options, match);
