@@ -406,8 +406,13 @@ ttt_fit_label_set_phrase (TttFitLabel *self, const char *phrase)
 {
   g_return_if_fail (TTT_IS_FIT_LABEL (self));
 
-  ttt_label_set_phrase (self->label, phrase != NULL ? phrase : "");
-  ttt_kana_keep_whole (self->label);
+  /* New attributes would have the same words laid out again. */
+  if (g_strcmp0 (phrase, gtk_label_get_text (self->label)) != 0)
+    {
+      ttt_label_set_phrase (self->label, phrase != NULL ? phrase : "");
+      ttt_kana_keep_whole (self->label);
+    }
+
   ttt_widget_set_class (self, "blank", phrase == NULL || *phrase == '\0');
 }
 
