@@ -1,5 +1,5 @@
 /* Read by clang-tidy before each file. GIO and GTK define a dozen inline functions for each of
- * their types, for g_autoptr (), and checking those again for every file is a third of the lint's
+ * their types, for g_autoptr (), and checking those again for every file is a fifth of the lint's
  * time. */
 
 #include <glib.h>
