@@ -20,7 +20,6 @@
 #include "ui/ttt-sharing.h"
 #include "ui/ttt-window-size.h"
 
-#define MOUSE_BUTTON_BACK 8
 #define TOAST_MARGIN 10
 #define TOAST_MAX_WIDTH 660
 
@@ -182,21 +181,10 @@ on_toast_hidden (TttWindow *self)
 }
 
 static void
-on_back_pressed (GtkGesture *click, int n_presses, double x, double y, TttWindow *self)
+on_back_pressed (TttWindow *self, GtkWidget *native)
 {
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
-}
-
-static void
-listen_to_back_button (TttWindow *self)
-{
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), MOUSE_BUTTON_BACK);
-  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_back_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  if (native == GTK_WIDGET (self) && ttt_dialog_stack_is_empty (self->dialogs))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "back", NULL);
 }
 
 static void
@@ -304,10 +292,11 @@ ttt_window_init (TttWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ttt_keys_connect (self, on_key);
-  listen_to_back_button (self);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->input = ttt_input_dup ();
+  g_signal_connect_object (self->input, "back", G_CALLBACK (on_back_pressed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->stack, "notify::top", G_CALLBACK (ttt_input_spend_press),
                            self->input, G_CONNECT_SWAPPED);
 

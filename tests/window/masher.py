@@ -23,6 +23,8 @@ KEYS = ("Tab Tab shift+Tab Up Down Left Right Home End Prior Next Return Return 
         "Delete BackSpace 1 2 3 4 5 6 7 8 9 KP_5 d percent less ampersand").split()
 SHORTCUTS = ("Escape Escape F1 F10 ctrl+n ctrl+z ctrl+z ctrl+h ctrl+h ctrl+r ctrl+y ctrl+c ctrl+v "
              "ctrl+a ctrl+question ctrl+shift+z ctrl+shift+z ctrl+l").split()
+# As X numbers them: 4 and 5 are the wheel, and 8 is Back.
+BUTTONS = (1, 1, 1, 1, 1, 1, 1, 2, 3, 4, 5, 8)
 
 
 class Astray(Exception):
@@ -122,15 +124,15 @@ class Masher:
                 *(max(0, min(value, limit - 1)) for value, limit in zip(point, self.size))]
 
     def click(self, point: tuple[int, int], button: int = 1, times: int = 1) -> None:
-        self.send("scroll" if button > 3 else "click", *self.to(point),
+        self.send("scroll" if button in (4, 5) else "click", *self.to(point),
                   "click", "--delay", 0, "--repeat", times, button)
 
-    def drag(self, *points: tuple[int, int]) -> None:
+    def drag(self, *points: tuple[int, int], button: int = 1) -> None:
         try:
-            self.send("drag", *self.to(points[0]), "mousedown", 1,
+            self.send("drag", *self.to(points[0]), "mousedown", button,
                       *(word for point in points[1:] for word in (*self.to(point), "sleep", 0.005)))
         finally:
-            self.xdotool("mouseup", 1)
+            self.xdotool("mouseup", button)
 
     def middle(self, node: Node) -> Optional[tuple[int, int]]:
         """Within its window. A new widget has none until the next frame."""
@@ -179,8 +181,8 @@ class Masher:
                     point = self.middle(pick(buttons)) or point
                 self.click(point, 1, times)
             elif chance < 0.87:
-                self.click(self.anywhere(), pick((1, 1, 1, 1, 1, 1, 2, 3, 4, 5)), pick((1, 1, 2)))
+                self.click(self.anywhere(), pick(BUTTONS), pick((1, 1, 2)))
             elif chance < 0.94:
-                self.drag(*(self.anywhere() for _ in range(4)))
+                self.drag(*(self.anywhere() for _ in range(4)), button=pick((1, 1, 3)))
             else:
                 self.resize(self.random.randint(200, 1200), self.random.randint(300, 900))

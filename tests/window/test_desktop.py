@@ -95,6 +95,18 @@ class Clicks(WindowTest):
         run("xdotool", "click", 8)
         self.see("Play Again")
 
+    def test_the_back_button_leaves_no_page_that_is_under_a_dialog(self):
+        self.game.set_preferences(window_width=1200, window_height=900)
+        self.resume(TRAP)
+        self.game.click("Replay")
+        back = self.game.centre(self.see("Back", BUTTON))
+        self.press("F1")
+        self.see_windows("Tic-Tac-Toe", "How to Play")
+        run("xdotool", "mousemove", *back, "click", 8)
+        self.game.click("Ultimate")
+        self.eventually(self.chosen, ["Ultimate"])
+        self.see("Move", ["slider"])
+
     def test_a_double_click_on_start_plays_no_move(self):
         self.set_gtk_settings(gtk_double_click_time=30000)
         self.game.set_preferences(two_players="true", window_width=900, window_height=1000)

@@ -6,7 +6,7 @@ After an echo, each case does something else and waits for that, by when the ech
 import signal
 from contextlib import contextmanager
 
-from case import CURRENT, X_WINS, WindowTest, containing, main
+from case import CURRENT, MENU_ITEM, X_WINS, WindowTest, containing, main
 from desktop import run
 from driver import BUTTON
 from test_learn import DIGITS, finishing_cell
@@ -148,6 +148,28 @@ class Input(WindowTest):
         self.hold("Return")
         self.tab_to("Copy as Text", "Down")
         self.see_windows("Tic-Tac-Toe")
+
+    def test_the_mouses_further_buttons_cost_no_click(self):
+        self.resume()
+        for button, move in ((8, "11"), (9, "33")):
+            self.game.point_at(self.game.square(2, 2))
+            run("xdotool", "click", button)
+            self.game.play(move)
+
+    def test_a_menu_that_opens_under_a_held_button_leaves_no_warning(self):
+        self.resume()
+        for button in (1, 8):
+            elsewhere = self.game.centre(self.game.square(3, 1))
+            self.game.point_at(self.game.square(2, 1))
+            run("xdotool", "mousedown", button, "key", "F10")
+            try:
+                self.see("Copy as Text", MENU_ITEM)
+            finally:
+                run("xdotool", "mousemove", *elsewhere, "mouseup", button, *PAUSE, "key", "Escape")
+            self.game.wait_until_gone("Copy as Text", MENU_ITEM)
+
+        self.game.play("13")
+        self.see_marks("..X......")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ ui_sources += files(
   'ttt-fingers.c',
   'ttt-input.c',
   'ttt-keys.c',
+  'ttt-pointer-guard.c',
   'ttt-press.c',
   'ttt-screen-reader.c',
   'ttt-touch.c',

@@ -1,9 +1,11 @@
 #include "ui/platform/ttt-input.h"
 
 #include "ui/platform/ttt-follow.h"
+#include "ui/platform/ttt-pointer-guard.h"
 
 #define LULL_MS 750
 #define STILL_MS 400
+#define BUTTON_BACK 8
 #define GATE_KEY "ttt-input-gate"
 
 struct _TttInput
@@ -31,6 +33,7 @@ typedef struct
 } Lull;
 
 static GParamSpec *device_property;
+static guint back_signal;
 
 static void
 set_device (TttInput *self, TttDevice device)
@@ -195,6 +198,8 @@ on_click (TttInput *self, GdkEvent *event, GtkWidget *native, TttDevice device)
   set_device (self, device);
   if (ttt_press_run_add (&self->clicks, &press, &limits) != TTT_PRESS_COUNTS)
     drop_within (self, native);
+  else if (press.code == BUTTON_BACK)
+    g_signal_emit (self, back_signal, 0, native);
 }
 
 /* After a layout, GTK makes up a motion from the state of the pointer right now. In a very quick
@@ -236,6 +241,8 @@ on_surface_event (GSignalInvocationHint *hint, guint n_values, const GValue *val
   native = GTK_WIDGET (gtk_native_get_for_surface (g_value_get_object (&values[0])));
   if (native == NULL)
     return TRUE;
+
+  ttt_pointer_guard_screen (GTK_NATIVE (native), event);
 
   if (type == GDK_KEY_PRESS && !gdk_key_event_is_modifier (event))
     on_key_press (self, event, native);
@@ -282,6 +289,9 @@ ttt_input_class_init (TttInputClass *klass)
       g_param_spec_int ("device", NULL, NULL, TTT_DEVICE_POINTER, TTT_DEVICE_TOUCH,
                         TTT_DEVICE_POINTER, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (G_OBJECT_CLASS (klass), 1, device_property);
+
+  back_signal = g_signal_new ("back", TTT_TYPE_INPUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, GTK_TYPE_WIDGET);
 }
 
 static void

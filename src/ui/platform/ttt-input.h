@@ -8,6 +8,9 @@
  *
  * Read-only properties:
  *   device  the TttDevice that was last used; before any is, touch where there is a touch screen
+ *
+ * Signals:
+ *   back (GtkWidget *native)  the mouse's back button was pressed over that window or menu
  */
 
 #pragma once
