@@ -63,6 +63,7 @@ if find_program('Xvfb', required: false).found() and find_program('openbox', req
   endforeach
 endif
 
-if get_option('b_sanitize') == 'thread'
-  shared_module('threads-preload', 'threads-preload.c', dependencies: gio_dep)
-endif
+shared_module('threads-preload', 'threads-preload.c',
+  dependencies: gio_dep,
+  build_by_default: get_option('b_sanitize') == 'thread',
+)

@@ -1,10 +1,15 @@
-"""The project's own checks can fail: the layer rules, and the count that ends ./dev test."""
+"""The project's own checks can fail: the lint, the choice of tests, and the count at the end."""
 
 import json
+import shutil
 import sys
+import unittest
 
 import harness
 from harness import ROOT, attempt
+
+sys.path.append(str(ROOT / "tests" / "lint"))
+import tidy  # noqa: E402
 
 
 class LayerRules(harness.TestCase):
@@ -42,6 +47,36 @@ class LayerRules(harness.TestCase):
             files = {"model/a.h": "typedef struct\n{\n  int n;\n} TttTally;\n", "ui/b.h": other}
             self.assertEqual(self.violations(files),
                              "TttTally names a type in each of src/model/a, src/ui/b\n")
+
+
+@unittest.skipUnless(shutil.which("clang-tidy"), "clang-tidy is not installed")
+class Tidy(harness.TestCase):
+    def project(self, **bodies):
+        """Each file defines one function, of its own name."""
+        flags = attempt("pkg-config", "--cflags", "glib-2.0").stdout.strip()
+        commands = [{"file": f"{name}.c", "command": f"cc {flags} -MD -c {name}.c"}
+                    for name in bodies]
+        folder = self.folder_with({
+            "compile_commands.json": json.dumps(commands),
+            **{f"{name}.c": f"int\n{name} (int n)\n{{\n  {body}\n}}\n"
+               for name, body in bodies.items()}}).resolve()
+        return folder, [folder / f"{name}.c" for name in bodies]
+
+    def test_a_fault_in_one_file_of_a_unit_is_reported(self):
+        for body, finding in (("int *none = 0; return *none;", "core.NullDereference"),
+                              ("return n - n;", "misc-redundant-expression")):
+            project = self.project(first="return n;", second=body, third="return n;")
+            self.assertEqual(len(tidy.gather(*project)), 1)
+            self.assertRegex(tidy.check(*project), rf"second\.c:4:\d+: error: .*{finding}")
+
+    def test_a_clean_unit_needs_no_second_look(self):
+        build, files = self.project(first="return n;", second="return -n;")
+        self.assertTrue(tidy.is_clean_together(build, *tidy.gather(build, files)))
+
+    def test_a_file_is_not_read_with_one_that_it_calls(self):
+        project = self.project(first="return n;", second="return first (n);", third="return n;")
+        self.assertEqual([[path.stem for path in unit.files] for unit in tidy.gather(*project)],
+                         [["first", "third"], ["second"]])
 
 
 class Choice(harness.TestCase):

@@ -5,13 +5,13 @@ Usage: lint.py BUILD_FOLDER [--only FILE...]
 The project must have been built in that folder, for clang-tidy's sake.
 """
 
-import os
 import re
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Callable
+
+import tidy
 
 ROOT = Path(__file__).resolve().parents[2]
 FILES = [Path("dev")] + sorted(
@@ -51,24 +51,10 @@ def findings(*command: str | Path) -> str:
 
 
 def clang_tidy(build: Path) -> str:
-    compiler_options = [
-        # The commands are GCC's, and GCC has already judged the warnings.
-        "-Wno-unknown-warning-option",
-        "-Wno-error",
-        # Bounds the paths explored in each function. The default takes minutes over the tests.
-        "-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000",
-    ]
-    options = [f"--extra-arg={option}" for option in compiler_options]
-
-    def check(path: Path) -> str:
-        # No header may come before a feature macro.
-        has_macro = "_GNU_SOURCE" in (ROOT / path).read_text()
-        prelude = [] if has_macro else [f"--extra-arg-before=-include{ROOT}/tests/lint/prelude.h"]
-        return findings("clang-tidy", "--quiet", "-p", build, *prelude, *options, path)
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        reports = pool.map(check, sources(".c"))
-    return re.sub(r"(?m)^\d+ warnings? generated\.\n", "", "".join(reports))
+    try:
+        return tidy.check(build, [ROOT / path for path in sources(".c")])
+    except (FileNotFoundError, LookupError) as error:
+        return f"{error}\n"
 
 
 def mypy(build: Path) -> str:
