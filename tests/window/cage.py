@@ -6,19 +6,22 @@ import subprocess
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Optional
+from typing import Optional
 
 from gi.repository import GLib
 
+from accessibility import Rectangle, Widget, atspi, read_extents, read_tree
 from desktop import Desktop
-from driver import BUTTON, Game, Node, atspi
+from driver import BUTTON, SQUARE, Game
 
 MAIN = "Tic-Tac-Toe"
+SCREEN = (1280, 1024)
+UNMAXIMISE = "F12"
 
-# With no menus and no key bindings, a click that misses a closing window can start nothing.
-OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+# With no menus and no other key binding, a click that misses a closing window can start nothing.
+OPENBOX_CONFIG = f"""<openbox_config xmlns="http://openbox.org/3.4/rc">
   <desktops><number>1</number></desktops>
-  <keyboard/>
+  <keyboard><keybind key="{UNMAXIMISE}"><action name="Unmaximize"/></keybind></keyboard>
   <mouse><context name="Client">
     <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
   </context></mouse>
@@ -32,7 +35,7 @@ def bare_desktop() -> Desktop:
     GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
     # The desktop's programs have sessions of their own, and would outlive a plain SIGTERM.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    desktop = Desktop()
+    desktop = Desktop(*SCREEN)
     (desktop.folder / "config/openbox").mkdir(parents=True)
     (desktop.folder / "config/openbox/rc.xml").write_text(OPENBOX_CONFIG)
     return desktop
@@ -40,35 +43,27 @@ def bare_desktop() -> Desktop:
 
 @dataclass
 class Sight:
-    """What a screen reader finds in one window. Of the squares, only their parent is kept."""
-    buttons: list[tuple[str, Node]] = field(default_factory=list)
-    others: dict[str, Node] = field(default_factory=dict)
-    board: Node = None
-    content: Any = None  # the extents of the window's child
+    """What a screen reader found in one window, at one moment."""
+    buttons: list[tuple[str, Widget]] = field(default_factory=list)
+    others: dict[str, Widget] = field(default_factory=dict)
+    squares: list[Widget] = field(default_factory=list)
+    content: Rectangle = (0, 0, 0, 0)  # the extents of the window's child
 
-    def add_children(self, parent: Node) -> None:
-        for index in range(parent.childCount):
-            node = parent.getChildAtIndex(index)
-            name = node.name
-            if name.startswith("Row 1, column 1: "):
-                self.board = parent
-                return
-            if name and node.getRoleName() in BUTTON and not name.startswith("Main Menu"):
-                self.buttons.append((name, node))
+    def add_children(self, parent: Widget) -> None:
+        for widget in parent.children:
+            if SQUARE.match(widget.name):
+                self.squares.append(widget)
+            elif widget.name and widget.role in BUTTON and not widget.name.startswith("Main Menu"):
+                self.buttons.append((widget.name, widget))
             else:
-                self.others[name] = node
-                self.add_children(node)
+                self.others[widget.name] = widget
+                self.add_children(widget)
 
     def has(self, start: str) -> bool:
         return any(name.startswith(start) for name in (*dict(self.buttons), *self.others))
 
-    def square_called(self, words: str) -> Optional[Node]:
-        with suppress(Exception):
-            return next(node for node in self.squares() if words in node.name)
-        return None
-
-    def squares(self) -> list[Node]:
-        return [node for node in self.board if node.name.startswith("Row ")]
+    def square_called(self, words: str) -> Optional[Widget]:
+        return next((square for square in self.squares if words in square.name), None)
 
 
 def hide_programs(home: Path) -> None:
@@ -114,13 +109,9 @@ class CagedGame(Game):
     def survey(self, title: str = MAIN) -> Optional[Sight]:
         """Gives None if the window is not there, or changed while it was being read."""
         sight = Sight()
-        with suppress(Exception):
-            window = [top for top in self._application if top.name == title][-1]
+        with suppress(IndexError, GLib.Error):
+            window = [top for top in read_tree(self.bus_name).children if top.name == title][-1]
             sight.add_children(window)
-            sight.content = extents(window[0])
+            sight.content = read_extents(self.bus_name, window.children[0].path)
             return sight
         return None
-
-
-def extents(node: Node) -> Any:
-    return node.queryComponent().getExtents(atspi().WINDOW_COORDS)

@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Callable, Optional
 
-from cage import MAIN, CagedGame, Sight, extents
+from accessibility import Widget, read_extents
+from cage import MAIN, SCREEN, UNMAXIMISE, CagedGame, Sight
 from desktop import run, wait_for
-from driver import Node
 from referee import check_files
 
 # How many seconds an errand waits for what it expects.
@@ -39,6 +39,7 @@ class Masher:
         self.reached: Counter[str] = Counter()
         self.log: list[str] = []
         self.window, self.title, self.size, self.frame = "", "", (0, 0), 0
+        self.place = (0, 0)
 
     def note(self, text: str) -> None:
         self.log.append(text)
@@ -52,10 +53,18 @@ class Masher:
         command = ["xdotool", *map(str, words), "getwindowfocus", "getwindowpid",
                    "getwindowname", "getwindowgeometry"]
         output = subprocess.run(command, capture_output=True, text=True).stdout
-        found = re.match(r"(\d+)\n(.*)\nWindow (\d+)\n.*\n *Geometry: (\d+)x(\d+)", output)
+        found = re.match(r"(\d+)\n(.*)\nWindow (\d+)\n *Position: (-?\d+),(-?\d+).*\n"
+                         r" *Geometry: (\d+)x(\d+)", output)
         self.window = self.title = ""
         if found and self.game.process and int(found[1]) == self.game.process.pid:
-            self.title, self.window, self.size = found[2], found[3], (int(found[4]), int(found[5]))
+            x, y, width, height = map(int, found.groups()[3:])
+            self.title, self.window = found[2], found[3]
+            self.place, self.size = (x, y), (width, height)
+
+    def is_on_screen(self) -> bool:
+        """A drag on the title bar can take most of the window out of the pointer's reach."""
+        return all(0 <= start <= limit - length
+                   for start, length, limit in zip(self.place, self.size, SCREEN))
 
     def revive(self) -> bool:
         """The monkey may close the window, or minimise it. Any other end is a failure."""
@@ -77,15 +86,16 @@ class Masher:
         sight = wait_for(lambda: self.revive() and (
             Sight() if self.title in CHOOSERS else self.game.survey(self.title)) or None,
             "the game to answer", 60)
-        if sight.content is not None and sight.content.width > 0:
+        x, _, width, _ = sight.content
+        if width > 0:
             # Each GTK allows for the frame in its own way, but the content is in the middle.
-            self.frame = (self.size[0] - sight.content.width) // 2 - sight.content.x
+            self.frame = (self.size[0] - width) // 2 - x
         if self.title != MAIN:
             return "About" if self.title.startswith("About") else self.title or "message", sight
         signs = {"Copy as Text": "menu", "Try From Here": "replay", "Practice": "practice",
                  "Score: ": "play", "Three in a Row, ": "learn",
                  "Show Files": "grown-ups", "First Win, ": "home"}
-        other = "history" if sight.board is None else "exercise"
+        other = "exercise" if sight.squares else "history"
         return next((view for sign, view in signs.items() if sight.has(sign)), other), sight
 
     def expect(self, view: str, test: Callable[[Sight], object] = bool,
@@ -134,13 +144,12 @@ class Masher:
         finally:
             self.xdotool("mouseup", button)
 
-    def middle(self, node: Node) -> Optional[tuple[int, int]]:
+    def middle(self, node: Widget) -> Optional[tuple[int, int]]:
         """Within its window. A new widget has none until the next frame."""
-        box = extents(node)
-        return (self.frame + box.x + box.width // 2,
-                self.frame + box.y + box.height // 2) if box.width > 0 else None
+        x, y, width, height = read_extents(self.game.bus_name, node.path)
+        return (self.frame + x + width // 2, self.frame + y + height // 2) if width > 0 else None
 
-    def locate(self, node: Node) -> tuple[int, int]:
+    def locate(self, node: Widget) -> tuple[int, int]:
         try:
             return wait_for(partial(self.middle, node), "a place", 2)
         except Exception:
@@ -160,7 +169,9 @@ class Masher:
         self.type(text)
 
     def resize(self, width: int, height: int) -> None:
-        self.send("resize", "windowmove", "WINDOW", 20, 20, "windowsize", "WINDOW", width, height)
+        """A double click on the title bar may have maximised it, and then it would stay so."""
+        self.send("resize", "key", "--delay", 0, UNMAXIMISE, "windowmove", "WINDOW", 20, 20,
+                  "windowsize", "WINDOW", width, height)
 
     def anywhere(self) -> tuple[int, int]:
         return self.random.randint(0, self.size[0]), self.random.randint(0, self.size[1])

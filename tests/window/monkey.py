@@ -13,10 +13,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Callable, Optional
 
-from cage import CagedGame, Sight
+from cage import SCREEN, CagedGame, Sight
 from case import APP_ID
 from desktop import run, wait_for
-from driver import has_state, make_match
+from driver import make_match
 from masher import CHOOSERS, Astray, Masher
 from referee import SIZES, Cell, Match, Position, check_files, list_waiting
 
@@ -111,7 +111,7 @@ class Monkey(Masher):
 
     def go(self, key: str, view: str) -> Sight:
         self.back_to(*PAGES)
-        if self.size[0] > NARROW and self.misplaces_zoomed_widgets():
+        if not self.is_on_screen() or (self.size[0] > NARROW and self.misplaces_zoomed_widgets()):
             self.make_room()
         # For a popover that the accessibility tree does not show.
         self.key("Escape")
@@ -130,11 +130,10 @@ class Monkey(Masher):
     def make_room(self) -> None:
         """For a page whose buttons may otherwise be scrolled out of sight."""
         self.back_to(*PAGES)
-        if self.misplaces_zoomed_widgets():
-            if self.size[0] != NARROW or self.size[1] < 850:
-                self.resize(NARROW, 900)
-        elif self.size[0] < 600 or self.size[1] < 850:
-            self.resize(640, 900)
+        least, most = (NARROW, NARROW) if self.misplaces_zoomed_widgets() else (640, SCREEN[0])
+        if not (least <= self.size[0] <= most and self.size[1] >= 850 and self.is_on_screen()):
+            self.resize(least, 900)
+            self.expect(self.look()[0], lambda sight: sight.content[2] <= least)
 
     def misplaces_zoomed_widgets(self) -> bool:
         """Newer GTK gives places as if a dialog had not grown with the window."""
@@ -154,11 +153,11 @@ class Monkey(Masher):
         if sight.has("The two players need different names"):
             self.fill(sight, "Player two", self.new_name())
         for name, node in sight.buttons:
-            if name.startswith("Helper") and has_state(node, "pressed") != helper:
+            if name.startswith("Helper") and node.has("pressed") != helper:
                 self.press(sight, name)
 
         def is_as_chosen(sight: Sight) -> bool:
-            pressed = {name for name, node in sight.buttons if has_state(node, "pressed")}
+            pressed = {name for name, node in sight.buttons if node.has("pressed")}
             return {*choices, BOARD_NAMES[board]} <= pressed and all(
                 (name in pressed) == helper
                 for name, _ in sight.buttons if name.startswith("Helper"))
@@ -178,12 +177,10 @@ class Monkey(Masher):
     def aim(self, sight: Sight) -> Callable[[Cell], tuple[int, int]]:
         """Finds two corners, and from them any square of the stored match's board."""
         size = SIZES[self.current()["board"]]
-        try:
-            squares = sight.squares()
-            left, top = self.locate(squares[0])
-            right, bottom = self.locate(squares[size * size - 1])
-        except Exception:
-            raise Astray("the board has changed") from None
+        if len(sight.squares) != size * size:
+            raise Astray("the board has changed")
+        left, top = self.locate(sight.squares[0])
+        right, bottom = self.locate(sight.squares[-1])
         return lambda cell: (left + (right - left) * cell[1] // (size - 1),
                              top + (bottom - top) * cell[0] // (size - 1))
 
@@ -243,8 +240,10 @@ class Monkey(Masher):
     def is_hinting(self, sight: Sight) -> bool:
         if "Skip" in dict(sight.buttons):
             self.press(sight, "Skip")
+        if sight.square_called("suggested") is not None:
+            return True
         self.key("ctrl+h")
-        return sight.square_called("suggested") is not None
+        return False
 
     def redo(self) -> None:
         self.play_these(self.start("classic", "Two Players"), "22 11")
@@ -353,7 +352,7 @@ class Monkey(Masher):
             sight = self.expect("grown-ups", lambda sight: player in dict(sight.buttons))
             self.press(sight, player)
         self.press(self.expect("grown-ups", lambda sight: any(
-            name == task and has_state(node, "sensitive") for name, node in sight.buttons)), task)
+            name == task and node.has("sensitive") for name, node in sight.buttons)), task)
 
     def erase(self, task: str, answer: str) -> str:
         """Of somebody who has just won a match, and has begun the next. Returns their name."""
@@ -433,9 +432,10 @@ class Monkey(Masher):
         for _ in range(6):
             sight = self.expect("exercise", lambda sight: then in dict(sight.buttons)
                                 or self.is_hinting(sight))
-            if then in dict(sight.buttons):
+            square = sight.square_called("suggested")
+            if then in dict(sight.buttons) or square is None:
                 return sight
-            self.click(self.locate(sight.square_called("suggested")))
+            self.click(self.locate(square))
         raise Astray("the hints do not solve it")
 
     def take_lesson(self) -> None:
@@ -471,7 +471,7 @@ class Monkey(Masher):
         self.expect("home")
         self.go("ctrl+l", "learn")
         self.press(self.expect("learn", lambda sight: any(
-            name.startswith(OWN_MISTAKES) and has_state(node, "sensitive")
+            name.startswith(OWN_MISTAKES) and node.has("sensitive")
             for name, node in sight.buttons)), OWN_MISTAKES)
         self.expect("exercise", self.is_hinting)
         self.reached["own mistake"] += 1
@@ -508,7 +508,8 @@ class Monkey(Masher):
 
     def scrub(self) -> None:
         self.need_history()
-        slider = self.go("ctrl+r", "replay").others.get("Move")
+        self.go("ctrl+r", "replay")
+        slider = self.expect("replay", lambda sight: "Move" in sight.others).others["Move"]
         height = self.locate(slider)[1]
         self.drag(*((self.anywhere()[0], height) for _ in range(8)))
 

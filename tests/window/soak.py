@@ -14,7 +14,7 @@ from typing import Callable
 
 from cage import CagedGame, bare_desktop
 from desktop import run, wait_for
-from driver import BUTTON, Node, make_match
+from driver import BUTTON, SQUARE, Node, make_match
 from masher import Astray, Masher
 from monkey import Monkey
 from referee import SIZES, Cell, Match, Position, check_files, list_waiting
@@ -60,11 +60,7 @@ class Series:
         self.find_board()
 
     def find_board(self) -> None:
-        def find_squares() -> list[Node]:
-            sight = self.game.survey()
-            return sight.squares() if sight and sight.board else []
-
-        self.squares = wait_for(find_squares, "the board")
+        self.squares = wait_for(lambda: self.game.nodes(SQUARE, BUTTON), "the board")
         self.window = self.game.window()
 
     def score(self) -> dict[str, int]:
