@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
@@ -11,7 +10,7 @@
 
 struct _TttUnsavedDialog
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   TttStore *store;
   GPtrArray *unsaved; /* as it was when the file chooser opened */
@@ -19,7 +18,7 @@ struct _TttUnsavedDialog
   GtkLabel *cause;
 };
 
-G_DEFINE_FINAL_TYPE (TttUnsavedDialog, ttt_unsaved_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttUnsavedDialog, ttt_unsaved_dialog, TTT_TYPE_DIALOG)
 
 static guint confirmed_signal;
 

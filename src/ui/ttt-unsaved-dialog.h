@@ -6,14 +6,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "storage/ttt-store.h"
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_UNSAVED_DIALOG (ttt_unsaved_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (TttUnsavedDialog, ttt_unsaved_dialog, TTT, UNSAVED_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttUnsavedDialog, ttt_unsaved_dialog, TTT, UNSAVED_DIALOG, TttDialog)
 
 /* Borrows @store. */
 GtkWindow *ttt_unsaved_dialog_new (GtkWindow *parent, TttStore *store);

@@ -43,6 +43,7 @@ def ancestry(type_name):
 def deprecations(interface):
     for instance in [*interface.iter("template"), *interface.iter("object")]:
         type_name = instance.get("parent") or instance.get("class")
+        type_name = "GtkWindow" if type_name == "TttDialog" else type_name
         # Of the game's own types, all that GTK's data can judge is what every widget has.
         lineage = list(ancestry(type_name)) or list(ancestry("GtkWidget"))
         if lineage[0].get("deprecated"):

@@ -146,6 +146,9 @@ class ScreenReader(WindowTest):
         unnamed = [(each.role, each.name, [child.name for child in each.descendants()])
                    for each in controls if re.match(r"$|Gtk[A-Z]|Ttt[A-Z]", each.name)]
         self.assertEqual(unnamed, [])
+        # A screen reader takes no news from a window that has no role.
+        self.assertEqual([(each.name, each.role) for each in self.game.look().children
+                          if each.role not in ("frame", "dialog", "alert")], [])
 
     def test_every_control_everywhere_has_a_name(self):
         self.game.store(LAST, make_match(TRAP))

@@ -1,6 +1,5 @@
 #include "ui/frame/ttt-confirm-dialog.h"
 
-#include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-resources.h"
@@ -12,7 +11,7 @@
 
 struct _TttConfirmDialog
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   GtkWidget *scroller;
   GtkWidget *words;
@@ -23,7 +22,7 @@ struct _TttConfirmDialog
   GtkWidget *answer_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttConfirmDialog, ttt_confirm_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttConfirmDialog, ttt_confirm_dialog, TTT_TYPE_DIALOG)
 
 static guint confirmed_signal;
 

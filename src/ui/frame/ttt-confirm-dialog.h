@@ -6,12 +6,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_CONFIRM_DIALOG (ttt_confirm_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (TttConfirmDialog, ttt_confirm_dialog, TTT, CONFIRM_DIALOG, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttConfirmDialog, ttt_confirm_dialog, TTT, CONFIRM_DIALOG, TttDialog)
 
 /* @text says what would go. Give it a title and an answer before it is presented. */
 GtkWindow *ttt_confirm_dialog_new (GtkWindow *parent, const char *text);

@@ -16,6 +16,8 @@
 /* How much of the game's height a dialog may grow to cover. */
 #define MOST_COVER 0.94
 
+G_DEFINE_TYPE (TttDialog, ttt_dialog, GTK_TYPE_WINDOW)
+
 GtkRequisition
 ttt_dialog_get_room (GtkWindow *dialog)
 {
@@ -155,6 +157,24 @@ on_key (GtkWidget *dialog, GdkEvent *event)
   return GDK_EVENT_STOP;
 }
 
+static void
+ttt_dialog_class_init (TttDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+ttt_dialog_init (TttDialog *self)
+{
+  gtk_window_set_modal (GTK_WINDOW (self), TRUE);
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (self), TRUE);
+  ttt_compat_expose_dialog (GTK_WINDOW (self));
+  ttt_keys_connect (self, on_key);
+}
+
 /* An entry with the focus calls up the on-screen keyboard, which would cover the dialog. */
 static void
 spare_fingers_the_keyboard (GtkWindow *dialog)
@@ -169,15 +189,8 @@ spare_fingers_the_keyboard (GtkWindow *dialog)
 void
 ttt_dialog_present (GtkWindow *dialog)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  g_return_if_fail (TTT_IS_DIALOG (dialog));
 
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (controller),
-      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_named_action_new ("window.close")));
-  gtk_widget_add_controller (GTK_WIDGET (dialog), controller);
-
-  ttt_keys_connect (dialog, on_key);
   ttt_dialog_stack_push (ttt_dialog_stack_get (dialog), dialog);
   gtk_window_present (dialog);
   spare_fingers_the_keyboard (dialog);

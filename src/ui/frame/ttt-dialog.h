@@ -1,4 +1,6 @@
-/* What every dialog needs. Dialogs are modal GtkWindows, which no version of GTK deprecates. */
+/* What every dialog is: a modal GtkWindow, which no version of GTK deprecates. Escape or Ctrl+W
+ * closes it and Ctrl+Q quits, though the application's accelerators do not reach it.
+ */
 
 #pragma once
 
@@ -10,6 +12,14 @@ G_BEGIN_DECLS
 
 /* In pixels: what GTK draws at both sides of a window where it can draw no shadow. */
 #define TTT_DIALOG_FRAME 10
+
+#define TTT_TYPE_DIALOG (ttt_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (TttDialog, ttt_dialog, TTT, DIALOG, GtkWindow)
+
+struct _TttDialogClass
+{
+  GtkWindowClass parent_class;
+};
 
 /* The most that @dialog may take of its parent's screen. */
 GtkRequisition ttt_dialog_get_room (GtkWindow *dialog);
@@ -23,8 +33,7 @@ void ttt_dialog_set_size (GtkWindow *dialog, GtkRequisition size);
 int ttt_dialog_measure_height (gpointer widget, int width);
 
 /* Shows @dialog over its transient parent, in place of any dialog that lay there. The page pauses
- * under it, and if the page is left it is destroyed. Escape or Ctrl+W closes it and Ctrl+Q quits,
- * though the application's accelerators do not reach it. */
+ * under it, and if the page is left it is destroyed. */
 void ttt_dialog_present (GtkWindow *dialog);
 /* Shows the desktop's file chooser in the same way. It asks for a file to open or, given a
  * @save_name to suggest, for one to save to. @callback is called only if one is chosen. @filter may

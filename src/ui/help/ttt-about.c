@@ -61,9 +61,8 @@ GtkWindow *
 ttt_about_new (GtkWindow *parent, const char *version, GAppLaunchContext *browser_context)
 {
   GtkWindow *about = g_object_new (
-      GTK_TYPE_WINDOW, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "title",
-      _ ("About Tic-Tac-Toe"), "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-      "titlebar", g_object_new (GTK_TYPE_HEADER_BAR, "decoration-layout", ":close", NULL), "child",
+      TTT_TYPE_DIALOG, "title", _ ("About Tic-Tac-Toe"), "transient-for", parent, "titlebar",
+      g_object_new (GTK_TYPE_HEADER_BAR, "decoration-layout", ":close", NULL), "child",
       create_content (version, browser_context), NULL);
 
   ttt_dialog_fit_to_screen (about, (int) (WIDTH_EM * ttt_widget_get_em (parent)));

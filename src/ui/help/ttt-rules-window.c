@@ -7,9 +7,7 @@
 #include "ui/board/ttt-story-board.h"
 #include "ui/board/ttt-story-scene.h"
 #include "ui/frame/ttt-bubble.h"
-#include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
-#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-input.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/widgets/ttt-button.h"
@@ -26,7 +24,7 @@
 
 struct _TttRulesWindow
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   int index;
 
@@ -38,7 +36,7 @@ struct _TttRulesWindow
   GtkWidget *next_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttRulesWindow, ttt_rules_window, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttRulesWindow, ttt_rules_window, TTT_TYPE_DIALOG)
 
 static TttStory
 make_story (TttVariant variant, const TttRule *rule)
@@ -131,7 +129,6 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("help/ttt-rules-window"));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, grid);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, choice);
   gtk_widget_class_bind_template_child (widget_class, TttRulesWindow, bubble);
@@ -144,7 +141,6 @@ ttt_rules_window_class_init (TttRulesWindowClass *klass)
 static void
 ttt_rules_window_init (TttRulesWindow *self)
 {
-  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

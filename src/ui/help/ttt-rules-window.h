@@ -2,14 +2,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "engine/rules/ttt-position.h"
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_RULES_WINDOW (ttt_rules_window_get_type ())
-G_DECLARE_FINAL_TYPE (TttRulesWindow, ttt_rules_window, TTT, RULES_WINDOW, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttRulesWindow, ttt_rules_window, TTT, RULES_WINDOW, TttDialog)
 
 GtkWindow *ttt_rules_window_new (GtkWindow *parent, TttVariant variant);
 

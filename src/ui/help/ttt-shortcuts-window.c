@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/frame/ttt-dialog.h"
 #include "ui/help/ttt-shortcuts.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-resources.h"
@@ -11,12 +10,12 @@
 
 struct _TttShortcutsWindow
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   GtkBox *list;
 };
 
-G_DEFINE_FINAL_TYPE (TttShortcutsWindow, ttt_shortcuts_window, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttShortcutsWindow, ttt_shortcuts_window, TTT_TYPE_DIALOG)
 
 static GtkWidget *
 create_keycap (const char *accelerator)
@@ -66,7 +65,6 @@ ttt_shortcuts_window_class_init (TttShortcutsWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("help/ttt-shortcuts-window"));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttShortcutsWindow, list);
 }
 

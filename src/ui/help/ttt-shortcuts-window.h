@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_SHORTCUTS_WINDOW (ttt_shortcuts_window_get_type ())
-G_DECLARE_FINAL_TYPE (TttShortcutsWindow, ttt_shortcuts_window, TTT, SHORTCUTS_WINDOW, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttShortcutsWindow, ttt_shortcuts_window, TTT, SHORTCUTS_WINDOW, TttDialog)
 
 GtkWindow *ttt_shortcuts_window_new (GtkWindow *parent);
 

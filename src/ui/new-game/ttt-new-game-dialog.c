@@ -9,7 +9,6 @@
 #include "ui/new-game/ttt-new-game-footer.h"
 #include "ui/new-game/ttt-seats.h"
 #include "ui/new-game/ttt-tile.h"
-#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-follow.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-columns.h"
@@ -20,7 +19,7 @@
 
 struct _TttNewGameDialog
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   TttGame *game;
   TttPeople *people;
@@ -55,7 +54,7 @@ struct _TttNewGameDialog
   TttNewGameFooter *footer;
 };
 
-G_DEFINE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttNewGameDialog, ttt_new_game_dialog, TTT_TYPE_DIALOG)
 
 /* What the options of a choice stand for, where that is not the order of an enum. */
 static const int levels[] = { TTT_LEVEL_BUDDY, TTT_LEVEL_EASY, TTT_LEVEL_MEDIUM, TTT_LEVEL_HARD };
@@ -392,7 +391,6 @@ ttt_new_game_dialog_class_init (TttNewGameDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("new-game/ttt-new-game-dialog"));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, columns);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, who);
   gtk_widget_class_bind_template_child (widget_class, TttNewGameDialog, mode);
@@ -424,7 +422,6 @@ static void
 ttt_new_game_dialog_init (TttNewGameDialog *self)
 {
   self->newcomer = TTT_FIRST_SOLO_SETUP;
-  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* The template has a tile for each board. */

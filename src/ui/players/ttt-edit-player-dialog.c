@@ -18,7 +18,7 @@
 
 struct _TttEditPlayerDialog
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   TttPeople *people;
   TttPlayer *person;
@@ -43,7 +43,7 @@ struct _TttEditPlayerDialog
   GtkWidget *back_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttEditPlayerDialog, ttt_edit_player_dialog, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttEditPlayerDialog, ttt_edit_player_dialog, TTT_TYPE_DIALOG)
 
 static guint saved_signal;
 
@@ -275,7 +275,6 @@ ttt_edit_player_dialog_class_init (TttEditPlayerDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("players/ttt-edit-player-dialog"));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, editing);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, form);
   gtk_widget_class_bind_template_child (widget_class, TttEditPlayerDialog, hats);

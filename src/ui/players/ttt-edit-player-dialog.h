@@ -7,9 +7,8 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "model/players/ttt-people-edit.h"
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +17,7 @@ G_DECLARE_FINAL_TYPE (TttEditPlayerDialog,
                       ttt_edit_player_dialog,
                       TTT,
                       EDIT_PLAYER_DIALOG,
-                      GtkWindow)
+                      TttDialog)
 
 /* For a child: it does nothing that touches another player. */
 GtkWindow *ttt_edit_player_dialog_new (GtkWindow *parent, TttPeople *people, TttPlayer *person);

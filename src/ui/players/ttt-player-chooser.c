@@ -4,7 +4,6 @@
 
 #include "model/players/ttt-animal-name.h"
 #include "model/players/ttt-name.h"
-#include "ui/frame/ttt-dialog.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-access.h"
 #include "ui/platform/ttt-compat.h"
@@ -20,7 +19,7 @@
 
 struct _TttPlayerChooser
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   TttPeople *people;
   TttPlayer *current;
@@ -38,7 +37,7 @@ struct _TttPlayerChooser
   TttNameQuestion *question;
 };
 
-G_DEFINE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT_TYPE_DIALOG)
 
 static guint chosen_signal;
 
@@ -286,7 +285,6 @@ ttt_player_chooser_class_init (TttPlayerChooserClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                TTT_TEMPLATE ("players/ttt-player-chooser"));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, known);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, search);
   gtk_widget_class_bind_template_child (widget_class, TttPlayerChooser, columns);

@@ -6,14 +6,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "model/players/ttt-people.h"
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_PLAYER_CHOOSER (ttt_player_chooser_get_type ())
-G_DECLARE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT, PLAYER_CHOOSER, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttPlayerChooser, ttt_player_chooser, TTT, PLAYER_CHOOSER, TttDialog)
 
 /* @current is shown as chosen, and may be NULL. */
 GtkWindow *ttt_player_chooser_new (GtkWindow *parent, TttPeople *people, TttPlayer *current);

@@ -4,10 +4,8 @@
 
 #include "model/players/ttt-people-stickers.h"
 #include "ui/frame/ttt-bubble.h"
-#include "ui/frame/ttt-dialog.h"
 #include "ui/layout/ttt-layout.h"
 #include "ui/platform/ttt-access.h"
-#include "ui/platform/ttt-compat.h"
 #include "ui/platform/ttt-resources.h"
 #include "ui/players/ttt-player-face.h"
 #include "ui/players/ttt-sticker-view.h"
@@ -19,7 +17,7 @@
 
 struct _TttProgressQuestion
 {
-  GtkWindow parent_instance;
+  TttDialog parent_instance;
 
   TttPlayerFace *face;
   GtkLabel *name;
@@ -29,7 +27,7 @@ struct _TttProgressQuestion
   GtkWidget *yes_button;
 };
 
-G_DEFINE_FINAL_TYPE (TttProgressQuestion, ttt_progress_question, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE (TttProgressQuestion, ttt_progress_question, TTT_TYPE_DIALOG)
 
 static guint answered_signal;
 
@@ -72,7 +70,6 @@ ttt_progress_question_class_init (TttProgressQuestionClass *klass)
 static void
 ttt_progress_question_init (TttProgressQuestion *self)
 {
-  ttt_compat_expose_dialog (GTK_WINDOW (self));
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

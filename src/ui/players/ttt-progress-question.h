@@ -6,14 +6,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "model/players/ttt-people.h"
+#include "ui/frame/ttt-dialog.h"
 
 G_BEGIN_DECLS
 
 #define TTT_TYPE_PROGRESS_QUESTION (ttt_progress_question_get_type ())
-G_DECLARE_FINAL_TYPE (TttProgressQuestion, ttt_progress_question, TTT, PROGRESS_QUESTION, GtkWindow)
+G_DECLARE_FINAL_TYPE (TttProgressQuestion, ttt_progress_question, TTT, PROGRESS_QUESTION, TttDialog)
 
 /* Whether to ask a newcomer who takes the place of @former, who may be NULL. */
 gboolean ttt_progress_question_is_due (TttPeople *people, TttPlayer *former);
