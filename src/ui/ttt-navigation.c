@@ -60,16 +60,6 @@ play_alone (TttNavigation *self)
   ttt_page_stack_go_home (self->stack);
 }
 
-static gboolean
-is_solo_on_board (TttNavigation *self)
-{
-  g_autoptr (TttPlayer) solo = dup_solo (self);
-  const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (self->context->game));
-
-  return ttt_player_equal (solo, ttt_people_resolve (self->context->people, setup->x)) ||
-         ttt_player_equal (solo, ttt_people_resolve (self->context->people, setup->o));
-}
-
 /* Goes on with the match on the board, or starts the next if that is over. A child who came by
  * their own page or by Learn gets their own match instead of somebody else's. */
 static void
@@ -77,7 +67,7 @@ play_for_real (TttNavigation *self)
 {
   if ((ttt_page_stack_holds (self->stack, TTT_TYPE_HOME_PAGE) ||
        ttt_page_stack_holds (self->stack, TTT_TYPE_LEARN_PAGE)) &&
-      !is_solo_on_board (self))
+      ttt_options_is_others_match (self->context->settings, self->context->game))
     {
       play_alone (self);
       return;

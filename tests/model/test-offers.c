@@ -362,6 +362,21 @@ test_practice (Table *table, gconstpointer data)
 }
 
 static void
+test_whose_match_goes_on (Table *table, gconstpointer data)
+{
+  TttPeople *people = ttt_game_get_people (table->game);
+  g_autoptr (TttPlayer) ben = make_player ("Ben");
+
+  ttt_people_set_solo (people, ben);
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Ben", "22"), 0);
+  g_assert_false (ttt_options_is_others_match (table->settings, table->game));
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ben", "easy", ""), 0);
+  g_assert_false (ttt_options_is_others_match (table->settings, table->game));
+  resume (table, make_match (TTT_VARIANT_CLASSIC, "Ann", "Cy", "22"), 0);
+  g_assert_true (ttt_options_is_others_match (table->settings, table->game));
+}
+
+static void
 add (const char *path, void (*test) (Table *table, gconstpointer data))
 {
   g_test_add (path, Table, NULL, set_up, test, tear_down);
@@ -384,5 +399,6 @@ main (int argc, char **argv)
   add ("/offers/five-says-that-four-win", test_five_says_that_four_win);
   add ("/offers/buddys-stars", test_buddys_stars);
   add ("/offers/practice", test_practice);
+  add ("/offers/whose-match-goes-on", test_whose_match_goes_on);
   return g_test_run ();
 }

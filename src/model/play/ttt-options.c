@@ -363,6 +363,17 @@ ttt_options_foresee_alone (GSettings *settings, TttGame *game, TttPlayer *person
   return get_solo_setup (&options);
 }
 
+gboolean
+ttt_options_is_others_match (GSettings *settings, TttGame *game)
+{
+  TttPeople *people = ttt_game_get_people (game);
+  const TttSetup *setup = ttt_match_get_setup (ttt_game_get_match (game));
+  g_autoptr (TttPlayer) solo = ttt_options_get_solo (settings, people);
+
+  return !ttt_player_equal (solo, ttt_people_resolve (people, setup->x)) &&
+         !ttt_player_equal (solo, ttt_people_resolve (people, setup->o));
+}
+
 typedef struct
 {
   GSettings *settings;

@@ -63,6 +63,9 @@ void ttt_options_play_alone (GSettings *settings, TttGame *game, TttPlayer *pers
 /* Who is playing alone: TttPeople:solo, or until that is chosen the person in the setting
  * name-solo. Owned by the caller. */
 TttPlayer *ttt_options_get_solo (GSettings *settings, TttPeople *people);
+/* Whether they have no part in the match on the board, under any of their names. To go on from
+ * their page or from Learn is then to play alone. */
+gboolean ttt_options_is_others_match (GSettings *settings, TttGame *game);
 /* Keeps name-solo in step with TttPeople:solo from now on. Call once, before the rest. */
 void ttt_options_keep_solo (GSettings *settings, TttPeople *people);
 /* Until somebody is chosen, only the settings say who is playing alone, and how. This gives both to
