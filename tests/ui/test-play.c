@@ -94,6 +94,8 @@ UI_TEST (a_match_against_each_level)
   play_out ();
   see ("Hard Computer wins!");
   see ("Score: Hard Computer 1, Player 1 0, draws 0");
+  /* Medium may have won by the same moves. */
+  EVENTUALLY (stored_value (LAST, "$.players.x"), "{`computer`:`hard`}");
   see_stored (LAST, "22 11 13 12 31");
   g_assert_true (g_regex_match_simple ("^[^,]+, [^,]+, [^,]+$", stored_history (), 0, 0));
 }
