@@ -14,6 +14,13 @@ subdir('play')
 subdir('learn')
 subdir('awards')
 
-model_lib = static_library('ttt-model', model_sources, dependencies: model_deps)
+# So that clang's tools, which cannot read the precompiled header, find its source.
+precompiled_gio_inc = include_directories('precompiled')
+
+model_lib = static_library('ttt-model', model_sources,
+  c_pch: 'precompiled/ttt-precompiled-gio.h',
+  include_directories: precompiled_gio_inc,
+  dependencies: model_deps,
+)
 
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

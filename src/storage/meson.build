@@ -24,6 +24,8 @@ storage_lib = static_library('ttt-storage',
   'ttt-store.c',
   'ttt-unsaved.c',
   'ttt-waiting-files.c',
+  c_pch: '../model/precompiled/ttt-precompiled-gio.h',
+  include_directories: precompiled_gio_inc,
   dependencies: storage_deps,
 )
 

@@ -15,7 +15,7 @@ LAYERS = [
     ["engine/search"],
     ["engine/coach"],
     ["engine/lessons", "engine/training"],
-    ["model"],
+    ["model", "model/precompiled"],
     ["model/players"],
     ["model/history"],
     ["model/play"],
