@@ -20,7 +20,7 @@ PRELUDE = ROOT / "tests/lint/prelude.h"
 # A unit's files, and the project's headers by whichever way they were reached.
 OWN_FILES = rf"\.c$|(^{re.escape(str(ROOT))}|(^|/)\.\.)/(src|tests)/"
 # Few enough that the cores end together, and that a finding is soon traced.
-MOST_FILES = 12
+MOST_FILES = 20
 
 OPTIONS = (
     # The commands are GCC's, and GCC has already judged the warnings.
@@ -31,7 +31,7 @@ OPTIONS = (
 )
 
 # As clang-format lays them out: functions, macros, variables, enumerators and types.
-DEFINITION = re.compile(r"^([a-z_]\w*) \(|^#define (\w+)|^static [^(=;\n]*?(\w+) ?[\[=;]"
+DEFINITION = re.compile(r"^(\w*[a-z]\w*) \(|^#define (\w+)|^static [^(=;\n]*?(\w+) ?[\[=;]"
                         r"|^  ([A-Z][A-Z0-9_]*)(?:,| =|$)|^\} (\w+);", re.MULTILINE)
 NOT_CODE = re.compile(r'/\*.*?\*/|"(?:\\.|[^"\\\n])*"|^#include[^\n]*', re.DOTALL | re.MULTILINE)
 
@@ -54,12 +54,13 @@ class Unit:
 
 
 def read_flags(build: Path) -> dict[Path, tuple[str, ...]]:
-    """Each file's, less the compiler's name and the output's."""
+    """Each file's, less the compiler's name, the output's, and a program's folder of objects."""
     flags = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         words = shlex.split(entry["command"])
         first = next(place for place, word in enumerate(words) if word.startswith("-"))
-        flags[(build / entry["file"]).resolve()] = tuple(words[first:words.index("-MD")])
+        flags[(build / entry["file"]).resolve()] = tuple(
+            word for word in words[first:words.index("-MD")] if not word.endswith(".p"))
     return flags
 
 
@@ -68,7 +69,7 @@ def read_unit(path: Path, flags: tuple[str, ...]) -> Unit:
     # No header may come before a feature macro.
     prelude = () if "_GNU_SOURCE" in code else ("-include", str(PRELUDE))
     return Unit([path], (*prelude, *flags, *OPTIONS),
-                {"".join(groups) for groups in DEFINITION.findall(code)},
+                {"".join(groups) for groups in DEFINITION.findall(code)} - {"main"},
                 set(re.findall(r"\w+", code)))
 
 
@@ -98,8 +99,9 @@ def run(build: Path, path: Path, flags: tuple[str, ...]) -> str:
 def is_clean_together(build: Path, unit: Unit) -> bool:
     # By this name, the analyser knows that the files which it includes are no headers.
     with tempfile.NamedTemporaryFile("w", prefix="UnifiedSource", suffix=".c") as source:
-        source.writelines(f'#include "{path}" /* NOLINT(bugprone-suspicious-include) */\n'
-                          for path in unit.files)
+        for number, path in enumerate(unit.files):
+            source.write(f"#undef main\n#define main main{number}\n"
+                         f'#include "{path}" /* NOLINT(bugprone-suspicious-include) */\n')
         source.flush()
         return not run(build, Path(source.name), unit.flags)
 
