@@ -8,6 +8,7 @@ import functools
 import os
 import re
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Iterator, NamedTuple, Optional
 
@@ -191,6 +192,18 @@ def read_tree(program: str) -> Widget:
         items = {item.path: item for item in _read_cache(program) if item.path != ROOT_PATH}
         if all(path in items for path in _find_children(program, [*items.values()], children)):
             return link(Widget(ROOT_PATH))
+
+
+def read_titles(program: str) -> list[str]:
+    """Of its windows, oldest first, at a small part of the cost of read_tree()."""
+    from gi.repository import GLib
+
+    titles = []
+    for path in _read_children(program, [ROOT_PATH])[ROOT_PATH]:
+        with suppress(GLib.Error):  # The window has just gone.
+            titles += call(bus(), program, path, "org.freedesktop.DBus.Properties.Get",
+                           GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name")))
+    return titles
 
 
 def read_extents(program: str, path: str) -> Rectangle:

@@ -138,18 +138,23 @@ class WindowTest(harness.TestCase):
         def has_keyboard() -> bool:
             title = subprocess.run(["xdotool", "getwindowfocus", "getwindowname"], text=True,
                                    capture_output=True).stdout.strip()
-            return [title] == [window.name for window in self.game.look().children[-1:]]
+            return [title] == self.game.titles()[-1:]
 
         wait_for(has_keyboard, "the newest window to have the keyboard")
 
     def tab_to(self, name: Name, key: str = "Tab") -> None:
+        focus = self.focus()
         for _ in range(20):
-            before = self.focus()
-            if before.name == name if isinstance(name, str) else name.search(before.name):
+            if focus.name == name if isinstance(name, str) else name.search(focus.name):
                 return
-            self.press(key)
-            wait_for(lambda: self.focus().path != before.path, f"the focus to leave {before.name}")
+            focus = self.move_focus(focus, key)
         self.fail(f"{key} does not reach {name!r}")
+
+    def move_focus(self, before: Widget, key: str) -> Widget:
+        """Returns the widget that the key takes it to."""
+        self.press(key)
+        return wait_for(lambda: now if (now := self.focus()).path != before.path else None,
+                        f"{key} to leave {before.name}")
 
     def choose(self, *options: str) -> None:
         for option in options:
@@ -203,7 +208,7 @@ class WindowTest(harness.TestCase):
         self.eventually(self.game.marks, marks)
 
     def see_windows(self, *titles: str) -> None:
-        self.eventually(lambda: tuple(each.name for each in self.game.look().children), titles)
+        self.eventually(lambda: tuple(self.game.titles()), titles)
 
     def see_stored(self, name: str, moves: Optional[str]) -> None:
         self.eventually(lambda: moves_of(self.game.stored(name)), moves)

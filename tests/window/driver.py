@@ -17,7 +17,7 @@ import time
 from pathlib import Path
 from typing import Any, Callable, Iterator, Optional, Sequence, TypeVar, Union
 
-from accessibility import ROOT_PATH, Rectangle, Widget, atspi, read_extents, read_tree
+from accessibility import ROOT_PATH, Rectangle, Widget, atspi, read_extents, read_titles, read_tree
 from desktop import run, wait_for
 
 T = TypeVar("T")
@@ -188,6 +188,13 @@ class Game:
             return read_tree(self.bus_name)
         finally:
             assert self.process.poll() is None, f"The game has exited:\n{self.errors()}"
+
+    def titles(self) -> list[str]:
+        """Of its windows, oldest first."""
+        assert self.process is not None
+        titles = read_titles(self.bus_name)
+        assert self.process.poll() is None, f"The game has exited:\n{self.errors()}"
+        return titles
 
     def widgets(self, name: Name = re.compile(""), role: Sequence[str] = ()) -> list[Widget]:
         """The visible widgets with this name. Unlike nodes, they do not follow later changes."""

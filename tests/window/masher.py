@@ -101,6 +101,7 @@ class Masher:
     def expect(self, view: str, test: Callable[[Sight], object] = bool,
                meanwhile: Optional[Callable[[str, Sight], None]] = None) -> Sight:
         deadline = time.monotonic() + PATIENCE
+        pause = 0.01
         while True:
             shown, sight = self.look()
             if shown == view and test(sight):
@@ -109,6 +110,8 @@ class Masher:
                 raise Astray(f"in {shown}, and wanted {view}")
             if meanwhile:
                 meanwhile(shown, sight)
+            time.sleep(pause)
+            pause = min(pause * 2, 0.2)
 
     # Hands
 

@@ -161,8 +161,12 @@ class Input(WindowTest):
         for button in (1, 8):
             elsewhere = self.game.centre(self.game.square(3, 1))
             self.game.point_at(self.game.square(2, 1))
-            run("xdotool", "mousedown", button, "key", "F10")
+            run("xdotool", "mousedown", button)
             try:
+                # The window manager delays the first button, and a key could overtake it.
+                if button == 1:
+                    self.see_focus("Row 2, column 1: empty")
+                self.press("F10")
                 self.see("Copy as Text", MENU_ITEM)
             finally:
                 run("xdotool", "mousemove", *elsewhere, "mouseup", button, *PAUSE, "key", "Escape")

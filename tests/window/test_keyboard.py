@@ -62,9 +62,7 @@ class Keyboard(WindowTest):
         """The controls that this key reaches, which must lead back to where they began."""
         stops = [self.focus()]
         while len(stops) < 2 or stops[-1].path not in [stop.path for stop in stops[:-1]]:
-            self.press(key)
-            stops.append(wait_for(lambda: self.focus().path != stops[-1].path and self.focus(),
-                                  f"{key} to leave {stops[-1].name}"))
+            stops.append(self.move_focus(stops[-1], key))
         self.assertEqual(stops[-1].name, stops[0].name)
         return {stop.name for stop in stops}
 
