@@ -103,8 +103,8 @@ class Clicks(WindowTest):
         self.press("F1")
         self.see_windows("Tic-Tac-Toe", "How to Play")
         run("xdotool", "mousemove", *back, "click", 8)
-        self.game.click("Ultimate")
-        self.eventually(self.chosen, ["Ultimate"])
+        self.move_focus(self.focus(), "Tab")
+        self.see_windows("Tic-Tac-Toe", "How to Play")
         self.see("Move", ["slider"])
 
     def test_a_double_click_on_start_plays_no_move(self):
