@@ -8,7 +8,6 @@ import functools
 import os
 import re
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Iterator, NamedTuple, Optional
 
@@ -200,9 +199,13 @@ def read_titles(program: str) -> list[str]:
 
     titles = []
     for path in _read_children(program, [ROOT_PATH])[ROOT_PATH]:
-        with suppress(GLib.Error):  # The window has just gone.
+        try:
             titles += call(bus(), program, path, "org.freedesktop.DBus.Properties.Get",
                            GLib.Variant("(ss)", ("org.a11y.atspi.Accessible", "Name")))
+        except GLib.Error:
+            # It may just have gone.
+            if path in _read_children(program, [ROOT_PATH])[ROOT_PATH]:
+                raise
     return titles
 
 

@@ -75,6 +75,7 @@ class Game:
                     "GIO_MODULE_DIR": str(self.home / "no-modules"),
                     "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
         self.process: Optional[subprocess.Popen[bytes]] = None
+        self.bus_name = ""  # on the accessibility bus
         self._application: Node = None
         self._nodes: dict[str, Node] = {}
         self._widgets: dict[str, Widget] = {}
@@ -125,6 +126,7 @@ class Game:
     def launch(self, *arguments: object) -> None:
         self.process = self.spawn(*arguments)
         self._application = wait_for(self._find_application, "the game on the accessibility bus")
+        self.bus_name = str(self._application.app.bus_name)
         self._nodes = {ROOT_PATH: self._application}
         self._widgets = {}
         wait_for(self._active_window, "the game's window")
@@ -171,11 +173,6 @@ class Game:
         return found[-1] if found[:1] == [str(self.process.pid)] else None
 
     # Looking
-
-    @property
-    def bus_name(self) -> str:
-        """The game's name on the accessibility bus."""
-        return str(self._application.app.bus_name)
 
     def toolkit_version(self) -> tuple[int, ...]:
         """Such as (4, 8)."""
