@@ -78,6 +78,13 @@ class Tidy(harness.TestCase):
         self.assertEqual([[path.stem for path in unit.files] for unit in tidy.gather(*project)],
                          [["first", "third"], ["second"]])
 
+    def test_nor_with_one_that_it_calls_through_a_header(self):
+        for header in ("#define CALL(n) \\\n  first (n)\n",
+                       "static inline int\nCALL (int n)\n{\n  return first (n);\n}\n"):
+            build, files = self.project(first="return n;", second="return CALL (n);")
+            (build / "call.h").write_text(header)
+            self.assertEqual(len(tidy.gather(build, files)), 2)
+
 
 class Choice(harness.TestCase):
     SUITES = {"model-game": ["model"], "engine-coach": ["engine", "slow"], "ui-play": ["ui"],

@@ -33,6 +33,8 @@ OPTIONS = (
 # As clang-format lays them out: functions, macros, variables, enumerators and types.
 DEFINITION = re.compile(r"^(\w*[a-z]\w*) \(|^#define (\w+)|^static [^(=;\n]*?(\w+) ?[\[=;]"
                         r"|^  ([A-Z][A-Z0-9_]*)(?:,| =|$)|^\} (\w+);", re.MULTILINE)
+# The body of a header's macro or inline function.
+BODY = re.compile(r"^#define \w+(?:\\\n|[^\n])*|\)\n\{\n.*?^\}", re.DOTALL | re.MULTILINE)
 NOT_CODE = re.compile(r'/\*.*?\*/|"(?:\\.|[^"\\\n])*"|^#include[^\n]*', re.DOTALL | re.MULTILINE)
 
 
@@ -64,22 +66,32 @@ def read_flags(build: Path) -> dict[Path, tuple[str, ...]]:
     return flags
 
 
-def read_unit(path: Path, flags: tuple[str, ...]) -> Unit:
+def read_hidden_calls(files: list[Path]) -> set[str]:
+    """The functions that any file may call without naming them."""
+    folders = {ROOT / "src", *(path.parent for path in files)}
+    headers = {header for folder in folders for header in folder.rglob("*.h")}
+    return {name for header in headers
+            for body in BODY.findall(NOT_CODE.sub("", header.read_text()))
+            for name in re.findall(r"(\w+) \(", body)}
+
+
+def read_unit(path: Path, flags: tuple[str, ...], hidden_calls: set[str]) -> Unit:
     code = NOT_CODE.sub("", path.read_text())
     # No header may come before a feature macro.
     prelude = () if "_GNU_SOURCE" in code else ("-include", str(PRELUDE))
     return Unit([path], (*prelude, *flags, *OPTIONS),
                 {"".join(groups) for groups in DEFINITION.findall(code)} - {"main"},
-                set(re.findall(r"\w+", code)))
+                set(re.findall(r"\w+", code)) | hidden_calls)
 
 
 def gather(build: Path, files: list[Path]) -> list[Unit]:
     flags = read_flags(build)
+    hidden_calls = read_hidden_calls(files)
     units: list[Unit] = []
     for path in files:
         if path not in flags:
             raise LookupError(f"{path} is in no meson.build")
-        alone = read_unit(path, flags[path])
+        alone = read_unit(path, flags[path], hidden_calls)
         if not any(unit.take(alone) for unit in units):
             units.append(alone)
     return units
