@@ -1,7 +1,7 @@
 #include "ui/ttt-window.h"
 
+#include "model/play/ttt-offers.h"
 #include "model/play/ttt-options.h"
-#include "model/ttt-keywords.h"
 #include "ui/frame/ttt-dialog-stack.h"
 #include "ui/frame/ttt-dialog.h"
 #include "ui/frame/ttt-narrator.h"
@@ -202,9 +202,7 @@ rules_action (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   TttWindow *self = user_data;
   TttVariant variant = ttt_position_get_variant (ttt_page_stack_find_position (self->stack));
 
-  if (ttt_variant_known_keys[variant] != NULL)
-    g_settings_set_boolean (self->context->settings, ttt_variant_known_keys[variant], TRUE);
-
+  ttt_offers_note_rules_read (self->context->settings, variant);
   ttt_dialog_present (ttt_rules_window_new (GTK_WINDOW (self), variant));
 }
 

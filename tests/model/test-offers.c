@@ -108,7 +108,8 @@ test_a_new_board (Table *table, gconstpointer data)
   g_assert_null (ttt_offers_get_refusal (table->offers));
 
   /* Once the rules are read, the lesson stays for this match. */
-  g_settings_set_boolean (table->settings, "knows-ultimate", TRUE);
+  ttt_offers_note_rules_read (table->settings, TTT_VARIANT_ULTIMATE);
+  g_assert_true (g_settings_get_boolean (table->settings, "knows-ultimate"));
   assert_offers (table, "lesson", TTT_NOTE_NONE);
   resume (table, make_match (TTT_VARIANT_ULTIMATE, "Ann", "Ben", ""), 0);
   assert_offers (table, "", TTT_NOTE_NONE);

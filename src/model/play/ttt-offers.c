@@ -54,6 +54,13 @@ are_rules_unknown (TttOffers *self)
          !g_settings_get_boolean (self->settings, get_known_key (self));
 }
 
+void
+ttt_offers_note_rules_read (GSettings *settings, TttVariant variant)
+{
+  if (ttt_variant_known_keys[variant] != NULL)
+    g_settings_set_boolean (settings, ttt_variant_known_keys[variant], TRUE);
+}
+
 /* Buddy's side in a match that can earn a star, else TTT_SIDE_NONE. */
 static TttSide
 find_buddy (TttOffers *self)

@@ -32,6 +32,9 @@ G_DECLARE_FINAL_TYPE (TttOffers, ttt_offers, TTT, OFFERS, GObject)
 /* @game must have a match. */
 TttOffers *ttt_offers_new (TttGame *game, GSettings *settings);
 
+/* That board's rules are then offered no more, in any game. */
+void ttt_offers_note_rules_read (GSettings *settings, TttVariant variant);
+
 TttGame *ttt_offers_get_game (TttOffers *self);
 /* What is most worth saying now. */
 TttNote ttt_offers_get_note (TttOffers *self);
