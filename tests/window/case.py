@@ -19,6 +19,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "desktop"))
 import harness  # noqa: E402
 
 APP_ID = harness.APP_ID
+WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 SAMPLES = harness.ROOT / "tests" / "matches"
 TOOLS = ("Xvfb", "openbox", "dbus-daemon", "dbus-send", "xdotool", "xprop", "xwininfo", "import",
          "xclip", "localedef", "setxkbmap", "addr2line")

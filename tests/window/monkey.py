@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Callable, Optional
 
 from cage import SCREEN, CagedGame, Sight
-from case import APP_ID
+from case import APP_ID, WINDOW_PATH
 from desktop import run, wait_for
 from driver import make_match
 from masher import CHOOSERS, Astray, Masher
@@ -24,7 +24,6 @@ BOARD_NAMES = {"classic": "Classic", "five": "5×5", "ultimate": "Ultimate"}
 NAMES = ("Ann", "ann", "Ben", " ", "<b>%s&_", "../a/b", "W" * 40, "m" * 41, "Buddy", "Player 1")
 PAGES = ("play", "replay", "practice", "history", "learn", "exercise", "grown-ups", "home")
 
-WINDOW_PATH = "/" + APP_ID.replace(".", "/") + "/window/1"
 # Too narrow for dialogs to grow.
 NARROW = 560
 CHANGE = "Change Name or Picture"

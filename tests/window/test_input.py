@@ -6,8 +6,8 @@ After an echo, each case does something else and waits for that, by when the ech
 import signal
 from contextlib import contextmanager
 
-from case import CURRENT, MENU_ITEM, X_WINS, WindowTest, containing, main
-from desktop import run
+from case import APP_ID, CURRENT, MENU_ITEM, WINDOW_PATH, X_WINS, WindowTest, containing, main
+from desktop import run, wait_for
 from driver import BUTTON
 from test_learn import DIGITS, finishing_cell
 
@@ -156,16 +156,17 @@ class Input(WindowTest):
             run("xdotool", "click", button)
             self.game.play(move)
 
-    def test_a_menu_that_opens_under_a_held_button_leaves_no_warning(self):
+    def test_a_menu_that_opens_under_a_held_button_leaves_nothing_amiss(self):
         self.resume()
+        hint = self.see("Hint", BUTTON)
+        at_rest = self.game.extents(hint)
+        elsewhere = self.game.centre(self.game.square(3, 1))
         for button in (1, 8):
-            elsewhere = self.game.centre(self.game.square(3, 1))
-            self.game.point_at(self.game.square(2, 1))
+            self.game.point_at(hint)
             run("xdotool", "mousedown", button)
             try:
                 # The window manager delays the first button, and a key could overtake it.
-                if button == 1:
-                    self.see_focus("Row 2, column 1: empty")
+                wait_for(lambda: button != 1 or self.game.extents(hint) != at_rest, "Hint to sink")
                 self.press("F10")
                 self.see("Copy as Text", MENU_ITEM)
             finally:
@@ -174,6 +175,22 @@ class Input(WindowTest):
 
         self.game.play("13")
         self.see_marks("..X......")
+        self.eventually(lambda: self.game.extents(hint), at_rest)
+
+    def test_a_click_on_the_desktop_ends_the_title_bars_menu_in_silence(self):
+        self.ignore_leaks("the title bar's menu")
+        self.resume()
+        left, top, width, _ = self.game.geometry(self.game.window())
+        run("xdotool", "mousemove", left + width // 2, top + 20, "click", 3)
+        self.see(containing(""), ("menu",))
+        run("xdotool", "mousemove", 5, 5, "sleep", 0.1, "click", 1)
+        self.game.wait_until_gone(containing(""), ("menu",))
+
+        # A message outlasts GTK's wait for a tooltip, which any key or motion would end.
+        run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", WINDOW_PATH,
+            "--method", "org.gtk.Actions.Activate", "replay", "[]", "{}")
+        self.see("No match found.")
+        self.game.wait_until_gone("No match found.")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
-/* Keeps from GTK the pointer's events that it miscounts.
+/* Keeps from GTK the pointer's events that its version 4.8 mishandles.
  *
- * GTK 4.8 counts the presses on each widget, and sends every click to the pressed one until the
- * button is up. It never sees the release of a mouse's further buttons, such as Back, so the next
- * click would be lost. And where a menu opens while a button is down, it takes a press away from
- * whatever is under the pointer by then, and warns if that had none.
+ * - It sends every click to the pressed widget until the button is up, and never sees the release
+ *   of a mouse's further buttons, such as Back. So the next click would be lost.
+ * - It counts the presses on each widget. Where a menu opens while a button is down, it takes one
+ *   from whatever is under the pointer by then, warns if that had none, and leaves the other sunk.
+ * - A motion beside a menu starts the wait for a tooltip. If a click on the desktop then ends the
+ *   title bar's menu, it prints criticals.
  */
 
 #pragma once
