@@ -1,6 +1,7 @@
 #include "ui/ttt-page-stack.h"
 
 #include "ui/layout/ttt-layout.h"
+#include "ui/platform/ttt-compat.h"
 
 /* The pages are its children, all hidden but the last. A GtkStack would show a screen reader all of
  * them. */
@@ -167,6 +168,7 @@ ttt_page_stack_push (TttPageStack *self, TttPage *page)
     if (G_OBJECT_TYPE (each) == G_OBJECT_TYPE (page))
       last = gtk_widget_get_prev_sibling (each);
 
+  ttt_compat_keep_scrollbars_in_sight (GTK_WIDGET (page));
   change_top (self, last, GTK_WIDGET (page));
 }
 

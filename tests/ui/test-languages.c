@@ -94,6 +94,22 @@ UI_TEST (right_to_left_mirrors_the_interface_and_its_arrows_but_no_board)
   g_assert_cmpint (thumbnail[TRUE], >, 0);
 }
 
+UI_TEST (from_right_to_left_a_scrollbar_is_in_sight)
+{
+  graphene_rect_t bar;
+
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  RESUME ("");
+  activate ("win.learn");
+  bar = bounds_of (see_a (GTK_TYPE_SCROLLBAR, "*"));
+  g_assert_cmpfloat (bar.origin.x, >=, 0);
+  g_assert_cmpfloat (bar.origin.x + bar.size.width, <=,
+                     (float) gtk_widget_get_width (GTK_WIDGET (get_window ())));
+
+  quit ();
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
+}
+
 /* "Win of Layla over Omar", read from the right. */
 UI_TEST (in_arabic_the_winner_comes_first_in_either_script)
 {

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/frame/ttt-dialog-stack.h"
+#include "ui/layout/ttt-layout.h"
 #include "ui/layout/ttt-zoom.h"
 #include "ui/paint/ttt-style.h"
 #include "ui/platform/ttt-input.h"
@@ -21,14 +22,7 @@ G_DEFINE_TYPE (TttDialog, ttt_dialog, GTK_TYPE_WINDOW)
 GtkRequisition
 ttt_dialog_get_room (GtkWindow *dialog)
 {
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_window_get_transient_for (dialog)));
-  GdkMonitor *monitor = NULL;
-  GdkRectangle screen = { 0, 0, G_MAXINT16, G_MAXINT16 };
-
-  if (surface != NULL)
-    monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
-  if (monitor != NULL)
-    gdk_monitor_get_geometry (monitor, &screen);
+  GtkRequisition screen = ttt_widget_get_screen_size (gtk_window_get_transient_for (dialog));
 
   return (GtkRequisition){ screen.width, screen.height - ROOM_FOR_PANELS };
 }
@@ -191,6 +185,7 @@ ttt_dialog_present (GtkWindow *dialog)
 {
   g_return_if_fail (TTT_IS_DIALOG (dialog));
 
+  ttt_compat_keep_scrollbars_in_sight (GTK_WIDGET (dialog));
   ttt_dialog_stack_push (ttt_dialog_stack_get (dialog), dialog);
   gtk_window_present (dialog);
   spare_fingers_the_keyboard (dialog);

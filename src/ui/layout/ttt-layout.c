@@ -33,3 +33,18 @@ ttt_widget_get_em (gpointer widget)
   return pango_units_to_double (
       pango_font_description_get_size (pango_context_get_font_description (context)));
 }
+
+GtkRequisition
+ttt_widget_get_screen_size (gpointer widget)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gtk_widget_get_root (widget)));
+  GdkMonitor *monitor = NULL;
+  GdkRectangle screen = { 0, 0, G_MAXINT16, G_MAXINT16 };
+
+  if (surface != NULL)
+    monitor = gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface);
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+
+  return (GtkRequisition){ screen.width, screen.height };
+}

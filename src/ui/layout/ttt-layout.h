@@ -12,4 +12,7 @@ void ttt_widget_unparent_children (gpointer widget);
 /* The size of its font, in pixels. */
 double ttt_widget_get_em (gpointer widget);
 
+/* Of the monitor that its window is on. Before that is known, it is vast. */
+GtkRequisition ttt_widget_get_screen_size (gpointer widget);
+
 G_END_DECLS

@@ -252,6 +252,21 @@ ttt_compat_keep_on_screen (GtkPopover *popover)
 
 #endif
 
+void
+ttt_compat_keep_scrollbars_in_sight (GtkWidget *widget)
+{
+  if (gtk_widget_get_default_direction () != GTK_TEXT_DIR_RTL)
+    return;
+
+  if (GTK_IS_SCROLLED_WINDOW (widget) &&
+      !gtk_scrolled_window_get_overlay_scrolling (GTK_SCROLLED_WINDOW (widget)))
+    gtk_scrolled_window_set_placement (GTK_SCROLLED_WINDOW (widget), GTK_CORNER_TOP_RIGHT);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    ttt_compat_keep_scrollbars_in_sight (child);
+}
+
 static void
 add_to_variable (const char *variable, const char *flags)
 {

@@ -29,6 +29,10 @@ gboolean ttt_compat_wants_animation (GtkSettings *settings);
  * before it is shown. */
 void ttt_compat_keep_on_screen (GtkPopover *popover);
 
+/* From right to left, GTK 4.8 puts a scrollbar that takes room beyond its window's left edge. This
+ * moves those within @widget to the right. */
+void ttt_compat_keep_scrollbars_in_sight (GtkWidget *widget);
+
 /* Keeps GDK from loading the GL and Vulkan libraries. Call before GTK is initialised. */
 void ttt_compat_disable_gl (void);
 
