@@ -18,6 +18,9 @@
 /* In a narrow window. */
 #define MAX_OWNER_LETTERS 16
 
+/* In pixels: the padding and the border of a popover. */
+#define AROUND_MENU 24
+
 struct _TttHeader
 {
   GtkWidget parent_instance;
@@ -37,14 +40,28 @@ struct _TttHeader
 
 G_DEFINE_FINAL_TYPE (TttHeader, ttt_header, GTK_TYPE_WIDGET)
 
-/* A menu that is wider than the screen would lose its edge. */
 static void
-wrap_words (GtkWidget *item)
+wrap_words (GtkWidget *widget, gboolean wrap)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (item); child != NULL;
+  if (GTK_IS_LABEL (widget) && g_str_equal (gtk_widget_get_css_name (widget), "label"))
+    g_object_set (widget, "wrap", wrap, "xalign", 0.0, "hexpand", TRUE, NULL);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    if (GTK_IS_LABEL (child) && g_str_equal (gtk_widget_get_css_name (child), "label"))
-      g_object_set (child, "wrap", TRUE, "xalign", 0.0, "hexpand", TRUE, NULL);
+    wrap_words (child, wrap);
+}
+
+/* A menu that is wider than the screen would lose its edge. But one that may wrap is made as narrow
+ * as its rows' height allows, so no other may. */
+static void
+fit_menu_to_screen (GtkPopover *menu)
+{
+  GtkWidget *items = gtk_popover_get_child (menu);
+  int width;
+
+  wrap_words (items, FALSE);
+  gtk_widget_measure (items, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+  wrap_words (items, width + AROUND_MENU > ttt_widget_get_screen_size (items).width);
 }
 
 /* Some versions of GTK leave a menu's items without names for a screen reader. */
@@ -64,7 +81,6 @@ prepare_menu_items (GtkWidget *widget)
       g_object_get (widget, "text", &text, NULL);
       gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
       ttt_widget_set_accessible_name (widget, text);
-      wrap_words (widget);
       return;
     }
 
@@ -109,6 +125,7 @@ prepare_menu (GtkMenuButton *button, gpointer user_data)
   if (gtk_menu_button_get_popover (button) == NULL)
     create_menu (user_data);
 
+  fit_menu_to_screen (gtk_menu_button_get_popover (button));
   ttt_compat_keep_on_screen (gtk_menu_button_get_popover (button));
 }
 

@@ -284,6 +284,17 @@ read_words (void)
   return g_strdup (names_of (GTK_TYPE_LABEL, "?*"));
 }
 
+/* A menu is fitted to the screen as it opens. */
+static void
+open_again (GtkWidget *menu)
+{
+  GtkMenuButton *button = GTK_MENU_BUTTON (gtk_widget_get_parent (menu));
+
+  gtk_menu_button_popdown (button);
+  gtk_menu_button_popup (button);
+  see_a (GTK_TYPE_POPOVER, "*");
+}
+
 void
 check_page (const char *name)
 {
@@ -296,6 +307,8 @@ check_page (const char *name)
     if (is_wanted (i))
       {
         put_in_force (i);
+        if (menu != NULL)
+          open_again (menu);
         check (menu != NULL ? menu : GTK_WIDGET (get_window ()), name);
       }
 

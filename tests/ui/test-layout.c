@@ -236,6 +236,25 @@ see_drawn (const char *text)
   g_assert_cmpstr (keep (g_regex_replace_literal (unseen, drawn, -1, 0, "", 0, NULL)), ==, text);
 }
 
+UI_TEST (a_menu_with_room_has_one_line_for_each_item)
+{
+  g_autoptr (GPtrArray) labels = NULL;
+
+  RESUME ("");
+  gtk_menu_button_popup (see_a (GTK_TYPE_MENU_BUTTON, "*"));
+  see_a (GTK_TYPE_LABEL, "Replay Last Match");
+  wait_for_frame ();
+
+  labels = find_all (GTK_TYPE_LABEL, "?*");
+  for (guint i = 0; i < labels->len; i++)
+    if (gtk_widget_get_ancestor (labels->pdata[i], GTK_TYPE_POPOVER) != NULL)
+      {
+        WAIT_UNTIL (gtk_widget_get_width (labels->pdata[i]) > 0);
+        g_assert_cmpint (pango_layout_get_line_count (gtk_label_get_layout (labels->pdata[i])), ==,
+                         1);
+      }
+}
+
 #define MARKUP "<b>_A</b> &amp; %s%n"
 #define HEBREW "שרה/🙂"
 
