@@ -34,9 +34,13 @@ update_name (TttButton *self)
   gboolean shows_words =
       gtk_widget_get_visible (self->label) && gtk_widget_get_child_visible (self->label);
   g_autofree char *text = NULL;
+  const char *tooltip;
 
   g_object_get (self->label, "phrase", &text, NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), shows_words ? NULL : text);
+  tooltip = shows_words ? NULL : text;
+  /* Setting it asks the display where the pointer is. */
+  if (g_strcmp0 (tooltip, gtk_widget_get_tooltip_text (GTK_WIDGET (self))) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
   ttt_widget_set_accessible_name (self, text);
 }
 
