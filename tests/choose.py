@@ -37,7 +37,8 @@ def main() -> None:
 
     chosen = {name for name, suites in tests.items() if suites & QUICK_SUITES
               and "slow" not in suites}
-    chosen |= {f"ui-{page[1] or page[2]}" for page in map(PAGE.match, options.changed) if page}
+    pages = tuple(f"ui-{page[1] or page[2]}-" for page in map(PAGE.match, options.changed) if page)
+    chosen |= {name for name in tests if f"{name}-".startswith(pages)}
 
     if options.name:
         named = ({name for name, suites in tests.items() if options.name in {name, *suites}}

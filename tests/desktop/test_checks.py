@@ -88,6 +88,7 @@ class Tidy(harness.TestCase):
 
 class Choice(harness.TestCase):
     SUITES = {"model-game": ["model"], "engine-coach": ["engine", "slow"], "ui-play": ["ui"],
+              "ui-play-more": ["ui"], "ui-players": ["ui"],
               "ui-replay": ["ui"], "window-disks": ["window"], "window-release": ["window"]}
 
     def choose(self, *arguments):
@@ -101,7 +102,8 @@ class Choice(harness.TestCase):
             ([], []),
             (["src/ui/replay/a.c", "src/ui/paint/b.c", "README.md"], ["ui-replay"]),
             (["--name", "engine-coach"], ["engine-coach"]),
-            (["--name", "ui"], ["ui-play", "ui-replay"]),
+            (["src/ui/play/a.c"], ["ui-play", "ui-play-more"]),
+            (["--name", "ui"], ["ui-play", "ui-play-more", "ui-players", "ui-replay"]),
             (["--name", "matches_print_as_they_did"], ["window-release"]),
         ):
             self.assertCountEqual(self.choose(*arguments).stdout.split(), ["model-game", *more])

@@ -16,6 +16,7 @@ ui_tests = [
   'paint',
   'platform',
   'play',
+  'play-opponent',
   'players',
   'prizes',
   'quitting',
