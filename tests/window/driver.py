@@ -125,8 +125,8 @@ class Game:
 
     def launch(self, *arguments: object) -> None:
         self.process = self.spawn(*arguments)
-        self._application = wait_for(self._find_application, "the game on the accessibility bus")
-        self.bus_name = str(self._application.app.bus_name)
+        found: Node = wait_for(self._find_application, "the game on the accessibility bus")
+        self._application, self.bus_name = found, str(found.app.bus_name)
         self._nodes = {ROOT_PATH: self._application}
         self._widgets = {}
         wait_for(self._active_window, "the game's window")
