@@ -55,7 +55,7 @@ if find_program('Xvfb', required: false).found() and find_program('openbox', req
       depends: [window_depends, fake_speaker],
       env: ui_env,
       # These mostly wait for the game's own pauses, so they start early.
-      priority: 1,
+      priority: 2,
       protocol: 'tap',
       suite: 'ui',
       timeout: 300,

@@ -28,6 +28,7 @@ foreach name : ['reader', 'store', 'history', 'faults', 'unreadable', 'propertie
     ),
     # GIO leaks some of the system's modules as it scans them. This folder holds none.
     env: test_env + {'GIO_MODULE_DIR': meson.current_source_dir()},
+    priority: name == 'faults' ? 1 : 0,
     protocol: 'tap',
     suite: name in ['faults', 'players-file'] ? ['storage', 'slow'] : 'storage',
     timeout: 120,
