@@ -140,7 +140,8 @@ class Board(Touch):
         self.see_marks(board_after(""))
         self.play("12")
         self.desktop.lift(finger=2)
-        self.see_stored(CURRENT, "12")
+        self.play("33")
+        self.see_stored(CURRENT, "12 33")
 
     def test_the_mark_and_its_destination_show_clear_of_the_finger(self):
         # X is to play in the middle board. Its bottom row sends O to where the hand is.
